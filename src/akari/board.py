@@ -1,0 +1,229 @@
+"""Immutable boards and puzzles, in the native alphabet."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NoReturn, Self
+
+from akari.errors import InputError, RequestError
+
+Cell = tuple[int, int]
+"""Row and column, from 0 at the top left."""
+
+WHITE, WALL, BULB, DOT, OUTSIDE = ".", "#", "*", "+", "~"
+CLUES = "01234"
+WHITES = WHITE + BULB + DOT
+MAX_SIDE = 1000
+
+_FOREIGN = re.compile(r"[^.#0-4*+~]")
+
+
+def cell_name(cell: Cell) -> str:
+    """The cell as people read it: (2, 4) is r3c5."""
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse a size before any memory is taken for it."""
+    if width < 1 or height < 1:
+        raise InputError("the board has no cells")
+    if width > MAX_SIDE or height > MAX_SIDE:
+        raise InputError(f"the board is {width}x{height}, and the limit is {MAX_SIDE} cells a side")
+
+
+class Board:
+    """A puzzle with a player's marks.
+
+    One character a cell: `.` white, `#` wall, `0`-`4` clue, `*` bulb, `+` dot, `~` outside.
+    Boards are equal when their grids are; title, author and source do not count.
+    """
+
+    __slots__ = ("_cells", "_credits", "_width")
+    _cells: str
+    _width: int
+    _credits: tuple[str, str, str]
+
+    def __init__(
+        self, grid: str | Iterable[str], *, title: str = "", author: str = "", source: str = ""
+    ) -> None:
+        rows = grid.split() if isinstance(grid, str) else list(grid)
+        for number, row in enumerate(rows, 1):
+            if not isinstance(row, str):
+                raise InputError(f"row {number} is not text")
+            if len(row) != len(rows[0]):
+                raise InputError(f"row {number} has {len(row)} cells, but row 1 has {len(rows[0])}")
+        check_size(len(rows[0]) if rows else 0, len(rows))
+        self._cells, self._width = "".join(rows), len(rows[0])
+        self._credits = (title, author, source)
+        if foreign := _FOREIGN.search(self._cells):
+            self._refuse(foreign.start(), "is not a cell: use . # 0-4 * + ~")
+
+    def _refuse(self, index: int, cause: str) -> NoReturn:
+        raise InputError(f"{cell_name(divmod(index, self._width))}: {self._cells[index]!r} {cause}")
+
+    @classmethod
+    def _unchecked(cls, cells: str, width: int, like: "Board") -> Self:
+        """For cells that we derived from a valid board, which gives its credits."""
+        board = object.__new__(cls)
+        board._cells, board._width, board._credits = cells, width, like._credits
+        return board
+
+    @property
+    def cells(self) -> str:
+        """Every cell, row after row."""
+        return self._cells
+
+    @property
+    def width(self) -> int:
+        return self._width
+
+    @property
+    def height(self) -> int:
+        return len(self._cells) // self._width
+
+    @property
+    def title(self) -> str:
+        return self._credits[0]
+
+    @property
+    def author(self) -> str:
+        return self._credits[1]
+
+    @property
+    def source(self) -> str:
+        return self._credits[2]
+
+    @property
+    def grid(self) -> list[str]:
+        """The rows."""
+        cells, width = self._cells, self._width
+        return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+    @property
+    def puzzle(self) -> "Puzzle":
+        """The board without its marks."""
+        cells = self._cells.replace(BULB, WHITE).replace(DOT, WHITE)
+        return Puzzle._unchecked(cells, self._width, self)
+
+    @property
+    def bulbs(self) -> tuple[Cell, ...]:
+        return self.find(BULB)
+
+    @property
+    def dots(self) -> tuple[Cell, ...]:
+        return self.find(DOT)
+
+    @property
+    def clues(self) -> dict[Cell, int]:
+        return {cell: int(self[cell]) for cell in self.find(CLUES)}
+
+    def find(self, symbols: str) -> tuple[Cell, ...]:
+        """The cells that hold any of these native characters, in reading order."""
+        width = self._width
+        return tuple(divmod(i, width) for i, symbol in enumerate(self._cells) if symbol in symbols)
+
+    def __contains__(self, cell: Cell) -> bool:
+        row, column = cell
+        return 0 <= column < self._width and 0 <= row * self._width < len(self._cells)
+
+    def __getitem__(self, cell: Cell) -> str:
+        """The cell's native character. Beyond the edge, everything is outside."""
+        return self._cells[cell[0] * self._width + cell[1]] if cell in self else OUTSIDE
+
+    def __iter__(self) -> Iterator[Cell]:
+        return (divmod(index, self._width) for index in range(len(self._cells)))
+
+    def mark(
+        self, *, bulbs: Iterable[Cell] = (), dots: Iterable[Cell] = (), clear: Iterable[Cell] = ()
+    ) -> "Board":
+        """A copy with marks put on, or taken off, white cells."""
+        cells = bytearray(self._cells, "ascii")
+        for symbol, marked in ((WHITE, clear), (DOT, dots), (BULB, bulbs)):
+            for cell in marked:
+                if self[cell] not in WHITES:
+                    raise RequestError(f"{cell_name(cell)} is not a white cell: it takes no mark")
+                cells[cell[0] * self._width + cell[1]] = ord(symbol)
+        return Board._unchecked(cells.decode(), self._width, self)
+
+    def edit(self, changes: dict[Cell, str]) -> Self:
+        """A copy with some cells replaced by other native characters."""
+        rows = [list(row) for row in self.grid]
+        for cell, symbol in changes.items():
+            if cell not in self:
+                raise RequestError(f"{cell_name(cell)} is off the board")
+            rows[cell[0]][cell[1]] = symbol
+        return type(self)(
+            map("".join, rows), title=self.title, author=self.author, source=self.source
+        )
+
+    def credited(
+        self, *, title: str | None = None, author: str | None = None, source: str | None = None
+    ) -> Self:
+        """A copy with another title, author or source."""
+        board = self._unchecked(self._cells, self._width, self)
+        board._credits = (
+            self.title if title is None else title,
+            self.author if author is None else author,
+            self.source if source is None else source,
+        )
+        return board
+
+    def turned(self, quarters: int = 1) -> Self:
+        """A copy turned clockwise."""
+        cells, width = self._cells, self._width
+        if quarters % 4 >= 2:
+            cells = cells[::-1]
+        if quarters % 2:
+            cells = "".join([cells[column::width][::-1] for column in range(width)])
+            width = self.height
+        return self._unchecked(cells, width, self)
+
+    def mirrored(self) -> Self:
+        """A copy with left and right swapped."""
+        return self._unchecked("".join(self.grid[::-1])[::-1], self._width, self)
+
+    def orientations(self) -> list[Self]:
+        """The board turned and mirrored in all eight ways, itself first."""
+        mirror = self.mirrored()
+        upright = (self, self.turned(), mirror, mirror.turned())
+        return [way for board in upright for way in (board, board.turned(2))]
+
+    def canonical(self) -> Self:
+        """The one orientation that all turned and mirrored copies share."""
+        return min(self.orientations(), key=lambda board: (-board._width, board._cells))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self._width == other._width and self._cells == other._cells
+
+    def __hash__(self) -> int:
+        return hash((self._width, self._cells))
+
+    def __str__(self) -> str:
+        return "\n".join(self.grid)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.grid!r})"
+
+    def _repr_svg_(self) -> str:
+        from akari import draw
+
+        return draw.notebook_svg(self)
+
+
+class Puzzle(Board):
+    """A board with no marks on it, as the setter made it."""
+
+    __slots__ = ()
+
+    def __init__(
+        self, grid: str | Iterable[str], *, title: str = "", author: str = "", source: str = ""
+    ) -> None:
+        super().__init__(grid, title=title, author=author, source=source)
+        for symbol in (BULB, DOT):
+            if symbol in self._cells:
+                self._refuse(self._cells.index(symbol), "is a mark: use a Board for marks")
+
+
+def cells_json(cells: Iterable[Cell]) -> list[Any]:
+    return [list(cell) for cell in cells]

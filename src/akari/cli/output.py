@@ -1,0 +1,58 @@
+"""Messages, progress and exit status: what every command says besides its results."""
+
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
+_RANKS = (DONE, NO, GAVE_UP, BAD_INPUT)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_WIPE_LINE = "\r\x1b[K"
+
+
+def worst(*statuses: int) -> int:
+    """The exit status of a batch: bad input outranks giving up, which outranks no."""
+    return max(statuses, key=_RANKS.index)
+
+
+def plain(text: str) -> str:
+    """One line that cannot steer the terminal, whatever a title or file name holds."""
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
+
+
+def tell(message: str) -> None:
+    """Write one line to standard error."""
+    wipe = _WIPE_LINE if sys.stderr.isatty() else ""
+    print(f"{wipe}akari: {plain(message)}", file=sys.stderr)
+
+
+def with_progress(items: Iterable[T], total: int | None = None) -> Iterator[T]:
+    """Pass items through, counting them on a terminal once the batch has run for a while.
+
+    A live display would fight with results that stream to the same terminal, so this is one line,
+    wiped before each result.
+    """
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    started = drawn = time.monotonic()
+    shared = sys.stdout.isatty()
+    try:
+        for count, item in enumerate(items, 1):
+            if shared:
+                sys.stderr.write(_WIPE_LINE)
+                sys.stderr.flush()
+            yield item
+            now = time.monotonic()
+            if now - started > 0.5 and (shared or now - drawn > 0.1):
+                drawn = now
+                done = f"{count:,} of {total:,}" if total else f"{count:,}"
+                sys.stderr.write(f"{_WIPE_LINE}{done} puzzles, {count / (now - started):,.0f}/s")
+                sys.stderr.flush()
+    finally:
+        sys.stderr.write(_WIPE_LINE)
+        sys.stderr.flush()

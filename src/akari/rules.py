@@ -1,0 +1,144 @@
+"""The five rules, written plainly. Nothing here uses the engine, so it can judge the engine."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Literal
+
+from akari.board import BULB, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
+
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+_WHITE_RUN = re.compile(f"[{re.escape(WHITES)}]+")
+
+# These two only say that the player has not finished. Every other code needs a mark taken back.
+_UNFINISHED = ("clue-unfinished", "dark")
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    """A rule that the board does not meet, and where."""
+
+    code: Literal["clash", "clue-over", "clue-starved", "no-source", "clue-unfinished", "dark"]
+    cells: tuple[Cell, ...]
+    text: str
+
+    @property
+    def wrong(self) -> bool:
+        """Whether further marks cannot mend it."""
+        return self.code not in _UNFINISHED
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {"code": self.code, "cells": cells_json(self.cells), "text": self.text}
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """How a board stands against the rules."""
+
+    violations: tuple[Violation, ...]
+
+    @property
+    def solved(self) -> bool:
+        return not self.violations
+
+    @property
+    def status(self) -> Literal["solved", "unfinished", "wrong"]:
+        if any(violation.wrong for violation in self.violations):
+            return "wrong"
+        return "unfinished" if self.violations else "solved"
+
+    def __str__(self) -> str:
+        headline = {
+            "solved": "Solved: every cell is lit, and every rule is met.",
+            "unfinished": "Unfinished: no rule is broken so far.",
+            "wrong": "Wrong: a rule is broken.",
+        }[self.status]
+        return "\n".join([headline, *(f"- {violation}" for violation in self.violations)])
+
+    def to_json(self) -> dict[str, Any]:
+        violations = [violation.to_json() for violation in self.violations]
+        return {"solved": self.solved, "status": self.status, "violations": violations}
+
+
+def segments(board: Board) -> Iterator[list[Cell]]:
+    """Every longest run of white cells: those in rows, then those in columns."""
+    for row, line in enumerate(board.grid):
+        for run in _WHITE_RUN.finditer(line):
+            yield [(row, column) for column in range(*run.span())]
+    for column in range(board.width):
+        for run in _WHITE_RUN.finditer(board.cells[column :: board.width]):
+            yield [(row, column) for row in range(*run.span())]
+
+
+def neighbours(board: Board, cell: Cell) -> list[Cell]:
+    """The white cells on the four sides of a cell."""
+    around = ((cell[0] + down, cell[1] + right) for down, right in SIDES)
+    return [other for other in around if board[other] in WHITES]
+
+
+def seen_from(board: Board, cell: Cell) -> Iterator[Cell]:
+    """The other cells that a bulb here would light."""
+    for down, right in SIDES:
+        other = (cell[0] + down, cell[1] + right)
+        while board[other] in WHITES:
+            yield other
+            other = (other[0] + down, other[1] + right)
+
+
+def lit_cells(board: Board) -> set[Cell]:
+    """The cells that the bulbs light, their own included."""
+    return _cells_that_see(board, set(board.bulbs))
+
+
+def check(board: Board) -> Check:
+    """List every rule that the board does not meet. Any valid lighting is solved."""
+    lit = lit_cells(board)
+    free = set(board.find(WHITE)) - lit
+    dark = sorted(free | (set(board.dots) - lit))
+    found = [*_clashes(board), *_clue_violations(board, free), *_darkness(board, dark, free)]
+    return Check(tuple(sorted(found, key=lambda violation: not violation.wrong)))
+
+
+def _cells_that_see(board: Board, cells: set[Cell]) -> set[Cell]:
+    return {cell for run in segments(board) if not cells.isdisjoint(run) for cell in run}
+
+
+def _clashes(board: Board) -> Iterator[Violation]:
+    for run in segments(board):
+        for one, other in pairwise(cell for cell in run if board[cell] == BULB):
+            text = f"The bulbs at {cell_name(one)} and {cell_name(other)} light each other."
+            yield Violation("clash", (one, other), text)
+
+
+def _clue_violations(board: Board, free: set[Cell]) -> Iterator[Violation]:
+    for clue, number in board.clues.items():
+        beside = neighbours(board, clue)
+        bulbs = [cell for cell in beside if board[cell] == BULB]
+        room = len(free.intersection(beside))
+        count = ("no bulb", "one bulb", "two bulbs", "three bulbs", "four bulbs")[len(bulbs)]
+        has = f"The {number} at {cell_name(clue)} has {count} beside it"
+        if len(bulbs) > number:
+            yield Violation("clue-over", (clue, *bulbs), f"{has}, which is too many.")
+        elif len(bulbs) + room < number:
+            text = f"{has}, and too few free neighbours to reach {number}."
+            yield Violation("clue-starved", (clue,), text)
+        elif len(bulbs) < number:
+            text = f"{has}, and needs {number - len(bulbs)} more."
+            yield Violation("clue-unfinished", (clue,), text)
+
+
+def _darkness(board: Board, dark: list[Cell], free: set[Cell]) -> Iterator[Violation]:
+    in_reach = _cells_that_see(board, free)
+    for cell in dark:
+        if board[cell] == DOT and cell not in in_reach:
+            text = f"{cell_name(cell)} is dark, and no free cell is left that could light it."
+            yield Violation("no-source", (cell,), text)
+    if waiting := tuple(cell for cell in dark if cell in in_reach):
+        names = ", ".join(map(cell_name, waiting[:8])) + (", ..." if len(waiting) > 8 else "")
+        many = f"{len(waiting)} cells are still dark: {names}"
+        yield Violation("dark", waiting, f"{names} is still dark." if len(waiting) == 1 else many)

@@ -1,0 +1,1 @@
+"""Steps, the table of techniques, hints, their wording, and the verifier."""
