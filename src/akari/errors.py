@@ -21,6 +21,10 @@ class NotUniqueError(AkariError):
     exit_status = 1
 
 
+class NoSolutionError(NotUniqueError):
+    """The job needs a puzzle that can be solved."""
+
+
 class GaveUpError(AkariError):
     """A limit on time or work ran out. This never means "no solution"."""
 
