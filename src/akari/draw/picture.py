@@ -1,0 +1,69 @@
+"""Takes panels to a file of the size and format that the user asked for."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from akari.draw.figure import figure
+from akari.draw.subjects import Panel
+from akari.draw.svg import Markup, to_svg
+from akari.draw.themes import Theme
+from akari.draw.typeface import Typeface
+from akari.errors import RequestError
+
+PRINT_DPI = 300
+_PER_INCH = {"px": 96, "pt": 72, "mm": 25.4, "cm": 2.54, "in": 1}
+_SIZE = re.compile(rf"(\d+(?:\.\d+)?) ?({'|'.join(_PER_INCH)})?")
+_LONGEST_PNG = 6000  # pixels, unless the user asks for more
+_LONGEST_PAGE = 200  # inches: the most that PDF allows
+
+
+class Size(NamedTuple):
+    """A picture's width."""
+
+    amount: float
+    unit: str = "px"
+
+    @property
+    def inches(self) -> float:
+        return self.amount / _PER_INCH[self.unit]
+
+
+def parse_size(size: float | str) -> Size:
+    match = _SIZE.fullmatch(str(size).strip().lower())
+    if not match:
+        raise RequestError(f"size {size!r} is not a width: use pixels (800), or 120mm, 12cm or 5in")
+    width = Size(float(match[1]), match[2] or "px")
+    if not 16 / _PER_INCH["px"] <= width.inches <= _LONGEST_PAGE:
+        raise RequestError(f"size {size!r} is out of range: use from 16px to {_LONGEST_PAGE}in")
+    return width
+
+
+def picture(
+    panels: Sequence[Panel],
+    format: str,
+    theme: Theme,
+    size: Size | None = None,
+    font: str | os.PathLike[str] | None = None,
+    caption: bool = True,
+) -> bytes:
+    typeface = Typeface(font, for_browser=format == "svg")
+    scene = figure(panels, theme, typeface, caption=caption)
+    longest = max(scene.width, scene.height)
+    if format == "svg":
+        return to_svg(scene, Markup(typeface.cut(scene.shapes)), *size or [scene.width]).encode()
+    if format == "pdf":
+        from akari.draw.pdf import to_pdf
+
+        inches = (size or Size(scene.width)).inches / scene.width
+        if size and inches * longest > _LONGEST_PAGE:
+            raise RequestError(f"a PDF page is at most {_LONGEST_PAGE}in high: give a smaller size")
+        return to_pdf([scene], typeface, _PER_INCH["pt"] * min(inches, _LONGEST_PAGE / longest))
+
+    from akari.draw.png import to_png
+
+    if size and size.unit != "px":
+        return to_png(scene, typeface, round(size.inches * PRINT_DPI), PRINT_DPI)
+    width = size.amount if size else scene.width * min(2, _LONGEST_PNG / longest)
+    return to_png(scene, typeface, max(1, round(width)))

@@ -1,0 +1,112 @@
+"""Decides what a picture of each kind of result shows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from akari import rules
+from akari.board import Board, Cell
+from akari.draw.highlights import Frame, Highlights, frames
+from akari.errors import RequestError
+from akari.tutor.steps import Explanation, Hint, Step
+
+
+class Repair(Protocol):
+    @property
+    def cell(self) -> Cell: ...
+    @property
+    def to(self) -> str: ...
+
+
+@runtime_checkable
+class Findings(Protocol):
+    """What `inspect` found."""
+
+    @property
+    def board(self) -> Board: ...
+    @property
+    def undetermined(self) -> Sequence[Cell]: ...
+    @property
+    def conflict(self) -> Sequence[Cell]: ...
+    @property
+    def redundant(self) -> Sequence[Cell]: ...
+    @property
+    def repairs(self) -> Sequence[Repair]: ...
+    @property
+    def text(self) -> str: ...
+
+
+@runtime_checkable
+class HasPuzzle(Protocol):
+    """What `generate` made."""
+
+    @property
+    def puzzle(self) -> Board: ...
+
+
+Subject = Board | Step | Hint | Explanation | Findings | HasPuzzle
+
+
+class Panel(NamedTuple):
+    board: Board
+    frame: Frame = Frame(Highlights())
+
+
+def panels(subject: Subject) -> list[Panel]:
+    """The boards to draw, side by side."""
+    match subject:
+        case Board():
+            return [_game(subject)]
+        case Step() if subject._before:
+            return step_panels(subject._before(), subject)
+        case Hint():
+            return _hint(subject)
+        case Explanation():
+            return [Panel(subject.position, last_frame(subject))]
+        case Findings():
+            return [_findings(subject)]
+        case HasPuzzle():
+            return [Panel(subject.puzzle)]
+    raise RequestError(
+        f"cannot draw this {type(subject).__name__}: give a board, or a result of "
+        "solve, hint, explain, inspect or generate"
+    )
+
+
+def step_panels(board: Board, step: Step) -> list[Panel]:
+    return [Panel(board, frame) for frame in frames(step, nested=False)]
+
+
+def last_frame(explanation: Explanation) -> Frame:
+    end = explanation.contradiction
+    return Frame(Highlights(contradiction=end.cells if end else ()), explanation.text)
+
+
+def _game(board: Board) -> Panel:
+    """The board, with any marks that visibly break a rule."""
+    found = rules.check(board).violations if board.bulbs or board.dots else ()
+    cells = {cell: None for violation in found if violation.wrong for cell in violation.cells}
+    return Panel(board, Frame(Highlights(mistakes=tuple(cells))))
+
+
+def _hint(hint: Hint) -> list[Panel]:
+    if hint.status == "step" and hint.step:
+        board = hint.board
+        for earlier in hint.lead_up:
+            board = earlier.apply(board)
+        *suppositions, last = step_panels(board, hint.step)
+        return [*suppositions, Panel(board, last.frame._replace(text=hint.text))]
+    shown = Highlights(bulbs=(hint.choice,) if hint.choice else (), mistakes=hint.mistakes)
+    if not hint.mistakes and not hint.choice:
+        shown = replace(shown, look=hint.look)
+    return [Panel(hint.board, Frame(shown, hint.text))]
+
+
+def _findings(findings: Findings) -> Panel:
+    highlights = Highlights(
+        undetermined=tuple(findings.undetermined),
+        contradiction=tuple(findings.conflict),
+        redundant=tuple(findings.redundant),
+        repairs=tuple((repair.cell, repair.to) for repair in findings.repairs),
+    )
+    return Panel(findings.board.puzzle, Frame(highlights, findings.text))

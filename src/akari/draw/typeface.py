@@ -1,0 +1,134 @@
+"""Finds a glyph for each character, and cuts a small font of just those that a file needs.
+
+Glyphs come from the shipped font, then from the user's, then from the system's. Joining them in
+one TrueType font lets the writers embed any outlines at all: ReportLab alone cannot take the
+PostScript ones that most Japanese fonts have.
+"""
+
+import hashlib
+import io
+import os
+import unicodedata
+import warnings
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fontTools.fontBuilder import FontBuilder
+
+from akari.draw.faces import EM, Face, system_face
+from akari.draw.scene import Shape, texts
+from akari.errors import AkariWarning
+
+CAP_HEIGHT = 0.727
+"""The height of the shipped font's capitals and digits, as a share of its size."""
+
+_STAND_IN = "?"
+_ASCENT, _DESCENT = round(0.97 * EM), round(0.24 * EM)
+
+
+class Font(NamedTuple):
+    """A TrueType file. Its name follows from its content, so two cuts never clash."""
+
+    name: str
+    data: bytes
+
+
+@cache
+def _shipped(bold: bool) -> Face:
+    return Face(Path(__file__).with_name("fonts") / f"Inter-{'Bold' if bold else 'Regular'}.ttf")
+
+
+class Typeface:
+    """The glyphs at hand for one job.
+
+    With `for_browser`, what we lack is left to the reader's browser, which has its own fonts.
+    """
+
+    def __init__(
+        self, font: str | os.PathLike[str] | None = None, *, for_browser: bool = False
+    ) -> None:
+        self._own = [Face(Path(font))] if font is not None else []
+        self._for_browser = for_browser
+
+    def _face(self, character: str, bold: bool) -> Face | None:
+        for face in (_shipped(bold), *self._own):
+            if character in face:
+                return face
+        return None if self._for_browser else system_face(character)
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        return size * sum(self._advance(character, bold) for character in text) / EM
+
+    def _advance(self, character: str, bold: bool) -> int:
+        if face := self._face(character, bold):
+            return face.advance(character)
+        wide = self._for_browser and unicodedata.east_asian_width(character) in "WF"
+        return EM if wide else _shipped(bold).advance("0" if self._for_browser else _STAND_IN)
+
+    def cut(self, shapes: Iterable[Shape]) -> dict[bool, Font]:
+        """The fonts for these shapes, by whether they are bold."""
+        used: dict[bool, set[str]] = {}
+        for text in texts(shapes):
+            used.setdefault(text.bold, {" "}).update(text.text)
+        if not self._for_browser:
+            self._warn(sorted(set().union(*used.values())))
+        return {bold: self._cut(sorted(used[bold]), bold) for bold in sorted(used)}
+
+    def _warn(self, characters: list[str]) -> None:
+        missing = [each for each in characters if not self._face(each, False)]
+        unshaped = [each for each in characters if _needs_shaping(each) and each not in missing]
+        for found, trouble in (
+            (missing, f"no font here has them, so they print as {_STAND_IN}. Give one with --font"),
+            (unshaped, "their script needs shaping, so they may print unjoined or out of order"),
+        ):
+            if found:
+                names = ", ".join(f"{each} (U+{ord(each):04X})" for each in found[:8])
+                more = f" and {len(found) - 8} more" if len(found) > 8 else ""
+                warnings.warn(f"characters {names}{more}: {trouble}", AkariWarning, stacklevel=2)
+
+    def _cut(self, characters: list[str], bold: bool) -> Font:
+        stand_in = _shipped(bold).glyph(_STAND_IN)
+        glyphs, codes = {".notdef": stand_in}, {}
+        for character in characters:
+            face = self._face(character, bold)
+            if face or not self._for_browser:
+                name = codes[ord(character)] = f"u{ord(character):04X}"
+                glyphs[name] = face.glyph(character) if face else stand_in
+
+        builder = FontBuilder(EM, isTTF=True)
+        builder.updateHead(
+            created=0x7C25B080, modified=0x7C25B080
+        )  # 1970: the same bytes each time
+        builder.setupGlyphOrder(list(glyphs))
+        builder.setupCharacterMap(codes)
+        builder.setupGlyf({name: glyph.outline for name, glyph in glyphs.items()})
+        builder.setupHorizontalMetrics(
+            {name: (glyph.advance, glyph.outline.xMin) for name, glyph in glyphs.items()}
+        )
+        builder.setupHorizontalHeader(ascent=_ASCENT, descent=-_DESCENT)
+        builder.setupOS2(
+            sTypoAscender=_ASCENT,
+            sTypoDescender=-_DESCENT,
+            usWinAscent=_ASCENT,
+            usWinDescent=_DESCENT,
+            sCapHeight=round(CAP_HEIGHT * EM),
+            usWeightClass=700 if bold else 400,
+            fsType=0,
+        )
+        builder.setupPost(keepGlyphNames=False)
+        content = builder.font.getTableData("glyf") + repr(codes).encode()
+        name = f"Akari{'Bold' if bold else 'Regular'}-{hashlib.sha256(content).hexdigest()[:8]}"
+        builder.setupNameTable(
+            {"familyName": name, "styleName": "Regular", "fullName": name, "psName": name},
+            mac=False,
+        )
+        builder.save(stream := io.BytesIO())
+        return Font(name, stream.getvalue())
+
+
+def _needs_shaping(character: str) -> bool:
+    """Right-to-left scripts, and those of South and South-East Asia."""
+    right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
+    return right_to_left or "\u0900" <= character <= "\u109f" or "\u1780" <= character <= "\u17ff"
