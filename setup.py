@@ -41,6 +41,7 @@ modules = [
         extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
     )
     for types in sorted(Path("src/akari/engine").glob("*.pxd"))
+    if types.stem != "codes"  # Constants only, which the other modules take in at compile time.
 ]
 setup(
     ext_modules=cythonize(

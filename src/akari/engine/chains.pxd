@@ -1,0 +1,29 @@
+cimport cython
+from akari.engine cimport codes
+from akari.engine.cases cimport Cases
+from akari.engine.state cimport State
+
+
+@cython.final
+cdef class Chains:
+    cdef State state
+    cdef Cases cases
+    cdef int[::1] moves, author, needed
+    cdef int length
+    cdef public int radius
+
+    cpdef bint fails(self, int supposed, int reach) except -1
+    cdef void close(self, int start, int reach) except *
+    cdef int refute_near(self, int centre, int reach) except -1
+    cpdef bint make(self, int move) except -1
+    cdef int waves(self, int supposed, int most) noexcept
+    cdef bint fails_within(self, int supposed, int most) noexcept
+    cdef bint search(self, int first, int most) noexcept
+    cdef bint reached(self, int goal) noexcept
+    cdef bint cut(self, int supposed, int reach, int goal) except -1
+    cdef void record(self, int start, int reach, int goal) except *
+    @cython.locals(kept=int)
+    cdef void trace(self, int broken, int cell) noexcept
+    cdef void need_around(self, int place) noexcept
+    cdef bint replays_without(self, int supposed, int skipped, int goal) except -1
+    cpdef list chain(self, int supposed, int reach, int goal)

@@ -1,0 +1,61 @@
+"""The engine's constants. codes.pxd repeats them for the C compiler; a test keeps the two equal."""
+
+# What a cell is. A dot that is lit later stays DOT.
+FREE = 0
+DOT = 1
+LIT = 2
+BULB = 3
+WALL = 4
+
+# The kinds of deduction, easiest first. tutor/table.py names them.
+TIGHT_CLUE = 1
+FINISHED_CLUE = 2
+LONE_CELL = 3
+ONLY_SOURCE = 4
+KNIGHTS_MOVE = 5
+CLUE_CORNER = 6
+CROSS_FILL = 7
+CROSS_SHARE = 8
+FAR_CORNER = 9
+RESERVED_CLUE = 10
+STARVED_CLUE = 11
+STARVED_CELL = 12
+DIAGONAL_PAIR = 13
+SIDE_BY_SIDE = 14
+IN_LINE = 15
+ALONG_EDGE = 16
+LINKED_PAIR = 17
+POINTING = 18
+SHARED_CELL = 19
+PINCER = 20
+STAIRCASE = 21
+SHORT_BULB = 22
+SHORT_DOT = 23
+COUNTING = 24
+CLUE_CASES = 25
+CELL_CASES = 26
+LONG_BULB = 27
+LONG_DOT = 28
+INVARIANT = 29
+NESTED = 30
+
+# What an entry in the list of findings is.
+START = 0
+CONCLUSION = 1
+KIND = 2
+PREMISE = 3
+GROUP = 4
+MEMBER = 5
+SUPPOSED = 6
+
+# A move in a chain is its place times WAYS, plus one of these.
+BASIC = 0
+CORNERS = 1
+FILL = 2
+SHARE = 6
+REFUTE = 10
+WAYS = 16
+
+# The most forced moves in a short supposition, and the most candidates of a surveyed need.
+SHORT_CHAIN = 3
+FEW = 4

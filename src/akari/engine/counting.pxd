@@ -1,0 +1,31 @@
+cimport cython
+from akari.engine cimport codes
+from akari.engine.findings cimport Findings
+from akari.engine.state cimport State
+from akari.engine.survey cimport Survey
+
+
+@cython.final
+cdef class Counting:
+    cdef State state
+    cdef Survey survey
+    cdef Findings found
+    cdef int[::1] chosen, cells, members, group, bit, inside
+    cdef int needs, count, shared, demand, spare, groups
+
+    cdef void weigh(self, int needs, int spare) noexcept
+    cdef void gather(self, int need) noexcept
+    cdef int group_through(self, int cell, int nth) noexcept
+    cdef void cover(self, int uncovered, int supply) noexcept
+    cdef void cover_with(self, int group, int members, int uncovered, int supply) noexcept
+    cdef void conclude(self) noexcept
+    cdef int weight(self, int members) noexcept
+    cdef void dot_wasteful(self, int bulbs) noexcept
+    cdef void try_segment(self, int segment, int index, int bulbs) noexcept
+    cdef void try_cell(self, int cell, int through, int bulbs) noexcept
+    cdef bint empties(self, int cell, int seen, int index) noexcept
+    cdef bint is_clue(self, int group) noexcept
+    cdef int lowest(self, int bits) noexcept
+    cdef int shape(self, int bulbs) noexcept
+    cdef int cited(self) noexcept
+    cdef void keep(self, int kind) noexcept

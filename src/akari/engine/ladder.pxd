@@ -1,0 +1,40 @@
+cimport cython
+from akari.engine cimport codes
+from akari.engine.cases cimport Cases
+from akari.engine.chains cimport Chains
+from akari.engine.diagonals cimport Diagonals
+from akari.engine.findings cimport Findings
+from akari.engine.mustsets cimport MustSets
+from akari.engine.pigeonhole cimport Pigeonhole
+from akari.engine.splits cimport Splits
+from akari.engine.state cimport State
+from akari.engine.suppositions cimport Suppositions
+from akari.engine.survey cimport Survey
+from akari.engine.teams cimport Teams
+
+
+@cython.final
+cdef class Ladder:
+    cdef readonly State state
+    cdef readonly Findings found
+    cdef readonly Survey survey
+    cdef readonly Cases cases
+    cdef readonly Chains chains
+    cdef MustSets must_sets
+    cdef Diagonals diagonals
+    cdef Teams teams
+    cdef Pigeonhole pigeonhole
+    cdef Splits splits
+    cdef Suppositions suppositions
+    cdef public long long limit
+
+    cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
+    cpdef bint find(self) except -1
+    cdef bint may(self, int easiest, int hardest) noexcept
+    cdef bint glance(self) noexcept
+    cdef bint patterns(self) except -1
+    cdef bint short_arguments(self) except -1
+    cdef bint long_arguments(self) except -1
+    cpdef bint close(self, int clue) except -1
+    cdef bint is_settled(self, int wall) noexcept
+    cpdef int wave(self) noexcept

@@ -1,0 +1,27 @@
+cimport cython
+from akari.engine cimport codes
+from akari.engine.chains cimport Chains
+from akari.engine.findings cimport Findings
+from akari.engine.state cimport State
+from akari.engine.survey cimport Survey
+
+
+@cython.final
+cdef class Suppositions:
+    cdef State state
+    cdef Survey survey
+    cdef Findings found
+    cdef Chains chains
+    cdef int[::1] witness, doomed, least, outcome
+    cdef int count
+
+    cdef void trust(self, bytes solution) noexcept
+    cdef int nth(self, int index) noexcept
+    cdef void list_doomed(self) except *
+    cdef void find_short(self, int most) except *
+    cdef void find_long(self, int reach) except *
+    cdef int moves_to(self, int supposed, int reach, int goal) except -1
+    cdef void keep(self, int kind, int moves, int supposed, int conclusion) noexcept
+    cdef void find_invariants(self) except *
+    cdef int first_in_common(self, int cell) except -1
+    cdef void find_nested(self, int reach, int radius, long long limit) except *

@@ -1,0 +1,1 @@
+"""Exact answers: the status of a puzzle, its solutions, and how many there are."""

@@ -1,0 +1,68 @@
+"""Counting with weights: a linear program proposes them, and integers check them."""
+
+from collections import Counter
+from typing import Any
+
+from akari.engine.workshop import Clock
+from akari.exact.sat import Constraints
+
+SCALE = 10**6
+
+Row = tuple[list[int], int, int]
+"""Some variables, and the least and the most that their sum may be."""
+
+
+def outnumbered(constraints: Constraints, clock: Clock) -> bool:
+    """Whether a weighted count proves that the region has no lighting. False proves nothing."""
+    column = {cell: n for n, cell in enumerate(constraints.cells)}
+    unlit = {segment: n for n, segment in enumerate(constraints.segments, len(column))}
+    rows: list[Row] = [
+        ([*(column[cell] for cell in cells), unlit[segment]], 1, 1)
+        for segment, cells in constraints.segments.items()
+    ]
+    rows += [([column[cell] for cell in cells], m, m) for cells, m in constraints.clues]
+    rows += [
+        ([unlit[segment] for segment in through], 0, len(through) - 1)
+        for through in sorted(constraints.dark)
+    ]
+    weights = _propose(rows, len(column) + len(unlit), clock)
+    return any(_refutes(rows, [sign * weight for weight in weights]) for sign in (1, -1))
+
+
+def _refutes(rows: list[Row], weights: list[int]) -> bool:
+    """Add up the rows: the least that they demand is more than 0/1 variables can give."""
+    demand = 0
+    worth: Counter[int] = Counter()
+    for (variables, least, most), weight in zip(rows, weights, strict=False):
+        demand += weight * (least if weight > 0 else most)
+        for variable in variables:
+            worth[variable] += weight
+    return demand > sum(weight for weight in worth.values() if weight > 0)
+
+
+def _propose(rows: list[Row], variables: int, clock: Clock) -> list[int]:
+    import highspy
+
+    highs: Any = highspy
+    solver = highs.Highs()
+    solver.setOptionValue("output_flag", False)
+    solver.setOptionValue("presolve", "off")
+    solver.setOptionValue("threads", 1)
+    solver.setOptionValue("simplex_iteration_limit", 500)
+    solver.addVars(variables, [0.0] * variables, [1.0] * variables)
+    starts, flat = [], []
+    for members, _, _ in rows:
+        starts.append(len(flat))
+        flat += members
+    least, most = [row[1] for row in rows], [row[2] for row in rows]
+    solver.addRows(len(rows), least, most, len(flat), starts, flat, [1.0] * len(flat))
+    for _ in range(20):
+        clock.check()
+        solver.run()
+        if solver.getModelStatus() != highs.HighsModelStatus.kIterationLimit:
+            break
+    if solver.getModelStatus() != highs.HighsModelStatus.kInfeasible:
+        return []
+    ray = [float(weight) for weight in solver.getDualRay()[2]]
+    largest = max(map(abs, ray)) or 1.0
+    return [round(SCALE * weight / largest) for weight in ray]
