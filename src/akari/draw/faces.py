@@ -59,7 +59,7 @@ class Glyph(NamedTuple):
 class Face:
     """One font file, or the first font of a collection."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, kerned: bool = False) -> None:
         self._path = path
         try:
             font = TTFont(io.BytesIO(path.read_bytes()), fontNumber=0, lazy=True)
@@ -68,6 +68,7 @@ class Face:
             self._metrics = font["hmtx"]
             self._scale: float = EM / font["head"].unitsPerEm
             self._postscript = "glyf" not in font
+            self._pairs = font["kern"].kernTables[0].kernTable if kerned else {}
             forbidden = "OS/2" in font and font["OS/2"].fsType & 0xF == _FORBIDS_EMBEDDING
         except OSError as error:
             raise RequestError(f"{path}: cannot read the font: {error.strerror}") from error
@@ -82,6 +83,11 @@ class Face:
     def advance(self, character: str) -> int:
         width: int = self._metrics[self._names[ord(character)]][0]
         return round(width * self._scale)
+
+    def kerning(self, left: str, right: str) -> int:
+        """What to add to the space between two characters."""
+        shift: int = self._pairs.get((self._names.get(ord(left)), self._names.get(ord(right))), 0)
+        return round(shift * self._scale)
 
     def glyph(self, character: str) -> Glyph:
         """The character as a TrueType outline."""

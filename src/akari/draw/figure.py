@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from akari.draw.column import Column, abreast
 from akari.draw.grid import CELL, RULER, draw_board, rulers
 from akari.draw.highlights import Frame
 from akari.draw.lettering import Style, clean
@@ -19,25 +20,6 @@ _NARROWEST_TEXT = 7 * CELL
 _MOST_TITLE_LINES = 4
 
 
-class _Column:
-    """Shapes stacked downwards."""
-
-    def __init__(self, width: float) -> None:
-        self.width, self.height = width, 0.0
-        self.shapes: list[Shape] = []
-
-    def place(self, shapes: Sequence[Shape], height: float, x: float = 0) -> None:
-        self.shapes.append(Group(shapes, x, math.ceil(self.height)))
-        self.height = math.ceil(self.height) + height
-
-    def write(self, text: str, style: Style, *, label: str = "", most: int | None = None) -> None:
-        indent = style.size * (1 + 0.6 * len(label)) if label else 0
-        if lines := style.wrap(text, self.width - indent, most):
-            number = style._replace(bold=True).set([label], 0, self.height) if label else []
-            self.shapes += [*number, *style.set(lines, indent, self.height)]
-            self.height += style.leading * len(lines)
-
-
 def figure(panels: Sequence[Panel], theme: Theme, typeface: Typeface, *, caption: bool) -> Scene:
     """One picture. Without `caption` it has no words at all."""
     board = panels[0].board
@@ -46,7 +28,7 @@ def figure(panels: Sequence[Panel], theme: Theme, typeface: Typeface, *, caption
     body = Style(typeface, max(14, board.width * CELL / 44), theme.ink)
     columns = [_panel(panel, theme, body if worded else None) for panel in panels]
     across = 2 if len(columns) == 4 else min(len(columns), 3)
-    page = _Column(across * (columns[0].width + _GAP) - _GAP)
+    page = Column(across * (columns[0].width + _GAP) - _GAP)
 
     if caption and (board.title or board.author):
         heading = body._replace(size=body.size * 1.3, bold=True)
@@ -55,13 +37,11 @@ def figure(panels: Sequence[Panel], theme: Theme, typeface: Typeface, *, caption
         page.write(byline, body._replace(fill=theme.faint), most=_MOST_TITLE_LINES)
         page.height += body.size * 0.7
     for start in range(0, len(columns), across):
-        row = columns[start : start + across]
         page.height += _GAP if start else 0
-        groups = [Group(each.shapes, at * (each.width + _GAP)) for at, each in enumerate(row)]
-        page.place(groups, max(each.height for each in row))
+        page.add(abreast(columns[start : start + across], _GAP))
     if caption:
         samples = key((panel.frame.highlights for panel in panels), theme)
-        _key(page, samples, body._replace(size=body.size * 0.86, fill=theme.faint))
+        write_key(page, samples, body._replace(size=body.size * 0.86, fill=theme.faint))
 
     told = " ".join(words(panel.frame) for panel in panels)
     return Scene(
@@ -86,16 +66,16 @@ def words(frame: Frame) -> str:
     return " ".join([frame.text, *(text for _, text in frame.moves), frame.ending]).strip()
 
 
-def _panel(panel: Panel, theme: Theme, style: Style | None) -> _Column:
+def _panel(panel: Panel, theme: Theme, style: Style | None) -> Column:
     """A board, and if there is a style for them, its coordinates and its words."""
     board, frame = panel
     shapes = draw_panel(panel, theme)
     width, height = board.width * CELL, board.height * CELL
     if style is None:
-        column = _Column(width)
+        column = Column(width)
         column.place([Group(shapes, name="board")], height)
         return column
-    column = _Column(max(RULER + width, _NARROWEST_TEXT))
+    column = Column(max(RULER + width, _NARROWEST_TEXT))
     column.place(
         [Group([*shapes, *rulers(board, theme)], RULER, RULER, name="board")], RULER + height
     )
@@ -108,7 +88,7 @@ def _panel(panel: Panel, theme: Theme, style: Style | None) -> _Column:
     return column
 
 
-def _key(page: _Column, samples: list[tuple[str, list[Shape]]], style: Style) -> None:
+def write_key(page: Column, samples: list[tuple[str, list[Shape]]], style: Style) -> None:
     side, x = style.size * 1.9, 0.0
     for index, (name, sample) in enumerate(samples):
         width = side * 1.3 + style.width(name)

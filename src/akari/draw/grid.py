@@ -78,11 +78,11 @@ def marks(board: Board, theme: Theme, pen: float = 1) -> list[Stamps]:
     ]
 
 
-def rulers(board: Board, theme: Theme) -> tuple[Group, Group]:
+def rulers(board: Board, theme: Theme, size: float = 12) -> tuple[Group, Group]:
     """The numbers of the rows and of the columns, for reading names such as r3c5."""
 
     def label(x: float, y: float, index: int) -> Text:
-        return centred(x, y, str(index + 1), 12, theme.faint, bold=False)
+        return centred(x, y, str(index + 1), size, theme.faint, bold=False)
 
     rows = [label(-RULER / 2 - 2, (at + 0.5) * CELL, at) for at in range(board.height)]
     columns = [label((at + 0.5) * CELL, -RULER / 2 - 2, at) for at in range(board.width)]

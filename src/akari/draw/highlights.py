@@ -32,6 +32,13 @@ class Highlights:
     redundant: Cells = ()
     repairs: tuple[tuple[Cell, str], ...] = ()
 
+    @property
+    def cells(self) -> set[Cell]:
+        """Every cell that an argument points at."""
+        tried = (move.bulbs + move.dots for move in self.trial)
+        marked = self.bulbs + self.dots
+        return set(self.premises).union(marked, self.contradiction, *self.groups, *tried)
+
 
 class Frame(NamedTuple):
     """One picture of an argument, and its words: an opening, numbered moves and an ending."""

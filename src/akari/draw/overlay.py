@@ -54,7 +54,10 @@ def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[
     small_bulb = Group(bulb(theme.glass, theme.rim, 1.9), scale=0.82)
     framed = _cased(_SQUARE, theme.wrong, 2.6, theme)
     crossed = [*framed, _cross(theme)]
-    doubt = [*_disc(theme.trial, theme, (3, 4)), centred(0, 0, "?", 20, theme.trial)]
+    doubt = [
+        Path(_SQUARE, None, theme.trial, 1.8, (3, 4)),
+        *_badge("?", _TOP_RIGHT, theme.trial, theme),
+    ]
     struck = [*_badge("", _TOP_RIGHT, theme.premise, theme), _minus(theme)]
     shapes: list[Shape] = [
         *_region(highlights.look, theme),
@@ -76,12 +79,12 @@ def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[
 
 def _cased(
     data: str, colour: str, width: float, theme: Theme, dash: tuple[float, ...] = ()
-) -> list[Path]:
+) -> list[Shape]:
     """A line with a margin, so that it shows on walls and white cells alike."""
     return [Path(data, None, theme.paper, width + 2.4), Path(data, None, colour, width, dash)]
 
 
-def _disc(colour: str, theme: Theme, dash: tuple[float, ...] = ()) -> list[Path]:
+def _disc(colour: str, theme: Theme, dash: tuple[float, ...] = ()) -> list[Shape]:
     tint = blend(theme.paper, colour, 0 if colour == theme.ink else 0.13)
     return [Path(circle(0, 0, 15.6), tint, colour, 1.6 if dash else 2.4, dash)]
 

@@ -4,6 +4,7 @@ import io
 import re
 import threading
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
@@ -11,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from akari.draw.scene import Group, Path, Scene, Shape, Stamps, Text, number, rectangle
-from akari.draw.typeface import Typeface
+from akari.draw.typeface import Typeface, kerning
 
 _REGISTRY = threading.Lock()  # ReportLab keeps one list of fonts for the whole process
 _COMMAND = re.compile("([MLCZ])([^MLCZ]*)")
@@ -49,8 +50,9 @@ class _Writer:
     def __init__(self, fonts: dict[bool, Any]) -> None:
         self._fonts = fonts
         self._stamps: dict[str, str] = {}
+        self._file = io.BytesIO()
         self._canvas = Canvas(
-            io.BytesIO(), initialFontName=fonts[False].fontName, invariant=True, lang="en"
+            self._file, initialFontName=fonts[False].fontName, invariant=True, lang="en"
         )
 
     def document(self, pages: Sequence[Scene], scale: float) -> bytes:
@@ -72,7 +74,8 @@ class _Writer:
                 self._path(Path(rectangle(0, 0, page.width, page.height), page.paper))
             self._draw(page.shapes)
             canvas.showPage()
-        return canvas.getpdfdata()
+        canvas.save()
+        return self._file.getvalue()
 
     def _draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -98,11 +101,14 @@ class _Writer:
 
     def _text(self, text: Text) -> None:
         font = self._fonts[text.bold]
-        x = text.x - _SHIFTS[text.anchor] * font.stringWidth(text.text, text.size)
+        shifts = kerning(text.text, text.size, text.bold)
+        x = text.x - _SHIFTS[text.anchor] * (font.stringWidth(text.text, text.size) + sum(shifts))
         line = self._canvas.beginText()
         line.setFont(font.fontName, text.size)
         line.setTextTransform(1, 0, 0, -1, x, text.y)
-        line.textOut(text.text)
+        for shift, run in groupby(zip(text.text, shifts, strict=True), lambda pair: pair[1]):
+            line.setCharSpace(shift)
+            line.textOut("".join(character for character, _ in run))
         # ReportLab tells readers the wrong character beyond U+FFFF, where some names' kanji lie.
         spelled = any(character > "\uffff" for character in text.text)
         span = f" /Span <</ActualText <feff{text.text.encode('utf-16-be').hex()}>>> BDC"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from akari.draw.figure import figure
+from akari.draw.grid import CELL
 from akari.draw.subjects import Panel
 from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import Theme
@@ -15,7 +16,8 @@ from akari.errors import RequestError
 PRINT_DPI = 300
 _PER_INCH = {"px": 96, "pt": 72, "mm": 25.4, "cm": 2.54, "in": 1}
 _SIZE = re.compile(rf"(\d+(?:\.\d+)?) ?({'|'.join(_PER_INCH)})?")
-_LONGEST_PNG = 6000  # pixels, unless the user asks for more
+_LONGEST_PNG = 4000  # pixels, unless the user asks for more or the cells would be lost
+_PNG_SCALES = (6 / CELL, 2)
 _LONGEST_PAGE = 200  # inches: the most that PDF allows
 
 
@@ -65,5 +67,6 @@ def picture(
 
     if size and size.unit != "px":
         return to_png(scene, typeface, round(size.inches * PRINT_DPI), PRINT_DPI)
-    width = size.amount if size else scene.width * min(2, _LONGEST_PNG / longest)
+    scale = min(max(_PNG_SCALES[0], _LONGEST_PNG / longest), _PNG_SCALES[1])
+    width = size.amount if size else scene.width * scale
     return to_png(scene, typeface, max(1, round(width)))

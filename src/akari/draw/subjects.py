@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from akari import rules
 from akari.board import Board, Cell
 from akari.draw.highlights import Frame, Highlights, frames
-from akari.errors import RequestError
+from akari.errors import GaveUpError, NoSolutionError, RequestError
+from akari.exact.solver import Verdict
 from akari.tutor.steps import Explanation, Hint, Step
 
 
@@ -44,7 +45,7 @@ class HasPuzzle(Protocol):
     def puzzle(self) -> Board: ...
 
 
-Subject = Board | Step | Hint | Explanation | Findings | HasPuzzle
+Subject = Board | Verdict | Step | Hint | Explanation | Findings | HasPuzzle
 
 
 class Panel(NamedTuple):
@@ -57,6 +58,8 @@ def panels(subject: Subject) -> list[Panel]:
     match subject:
         case Board():
             return [_game(subject)]
+        case Verdict():
+            return _solutions(subject)
         case Step() if subject._before:
             return step_panels(subject._before(), subject)
         case Hint():
@@ -87,6 +90,20 @@ def _game(board: Board) -> Panel:
     found = rules.check(board).violations if board.bulbs or board.dots else ()
     cells = {cell: None for violation in found if violation.wrong for cell in violation.cells}
     return Panel(board, Frame(Highlights(mistakes=tuple(cells))))
+
+
+def _solutions(verdict: Verdict) -> list[Panel]:
+    if verdict.status == "undecided":
+        raise GaveUpError("gave up before deciding, so there is no solution to draw yet")
+    if verdict.solution is None:
+        raise NoSolutionError("the puzzle has no solution to draw")
+    if verdict.other is None:
+        return [Panel(verdict.solution)]
+    differences = Highlights(undetermined=verdict.differences)
+    return [
+        Panel(verdict.solution, Frame(differences, "One solution.")),
+        Panel(verdict.other, Frame(differences, "Another solution.")),
+    ]
 
 
 def _hint(hint: Hint) -> list[Panel]:

@@ -12,10 +12,13 @@ import unicodedata
 import warnings
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
 from akari.draw.faces import EM, Face, system_face
 from akari.draw.scene import Shape, texts
@@ -37,7 +40,14 @@ class Font(NamedTuple):
 
 @cache
 def _shipped(bold: bool) -> Face:
-    return Face(Path(__file__).with_name("fonts") / f"Inter-{'Bold' if bold else 'Regular'}.ttf")
+    name = f"Inter-{'Bold' if bold else 'Regular'}.ttf"
+    return Face(Path(__file__).with_name("fonts") / name, kerned=True)
+
+
+def kerning(text: str, size: float, bold: bool) -> list[float]:
+    """What to add to the space after each character."""
+    pairs = pairwise(text + " ")
+    return [size * _shipped(bold).kerning(left, right) / EM for left, right in pairs]
 
 
 class Typeface:
@@ -59,7 +69,8 @@ class Typeface:
         return None if self._for_browser else system_face(character)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return size * sum(self._advance(character, bold) for character in text) / EM
+        advances = sum(self._advance(character, bold) for character in text)
+        return size * advances / EM + sum(kerning(text, size, bold))
 
     def _advance(self, character: str, bold: bool) -> int:
         if face := self._face(character, bold):
@@ -118,6 +129,8 @@ class Typeface:
             fsType=0,
         )
         builder.setupPost(keepGlyphNames=False)
+        if kern := _kern_table(codes, bold):
+            builder.font["kern"] = kern
         content = builder.font.getTableData("glyf") + repr(codes).encode()
         name = f"Akari{'Bold' if bold else 'Regular'}-{hashlib.sha256(content).hexdigest()[:8]}"
         builder.setupNameTable(
@@ -126,6 +139,19 @@ class Typeface:
         )
         builder.save(stream := io.BytesIO())
         return Font(name, stream.getvalue())
+
+
+def _kern_table(codes: dict[int, str], bold: bool) -> Any:
+    """The kerning of these characters, in the form that browsers and resvg read, if any."""
+    face, pairs = _shipped(bold), KernTable_format_0()
+    characters = [character for character in map(chr, codes) if character in face]
+    pairs.coverage, pairs.kernTable = 1, {}
+    for left, right in product(characters, characters):
+        if shift := face.kerning(left, right):
+            pairs.kernTable[codes[ord(left)], codes[ord(right)]] = shift
+    table = newTable("kern")
+    table.version, table.kernTables = 0, [pairs]
+    return table if pairs.kernTable else None
 
 
 def _needs_shaping(character: str) -> bool:

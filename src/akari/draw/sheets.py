@@ -1,0 +1,182 @@
+"""Sets puzzles, and their answers, several to a page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from akari.board import Board
+from akari.draw.column import Column
+from akari.draw.grid import CELL, draw_board
+from akari.draw.light import draw_light
+from akari.draw.pages import MM, Design, Pages
+from akari.draw.scene import Group, Path, Shape, Text, circle
+from akari.tutor.table import LEVELS
+
+PER_PAGE = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
+"""Columns and rows, by the puzzles to a page."""
+
+_ANSWER_GRIDS = ((4, 5), (3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1, 1))
+_THINNEST_LINE = 0.35  # points: finer lines break up on the press
+_WORTH_TURNING = 1.15
+
+
+class Card(NamedTuple):
+    """A board, with its number and level above it and its credits below."""
+
+    board: Board
+    number: int
+    level: str = ""
+    title: str = ""
+    note: str = ""
+
+
+class Placed(NamedTuple):
+    """Where a card went, the side of its cells, and whether its credits had to be cut short."""
+
+    card: Card
+    page: int
+    cell: float
+    shortened: bool
+
+
+class _Plan(NamedTuple):
+    """The ways to divide a page, fullest first, and the cell sizes to aim between."""
+
+    grids: Sequence[tuple[int, int]]
+    smallest: float
+    largest: float
+    number_size: float
+
+
+def set_puzzles(pages: Pages, cards: Sequence[Card], per_page: int | None) -> list[Placed]:
+    """Without `per_page`, each page takes as many as leave the cells easy to write in."""
+    grids = [PER_PAGE[per_page]] if per_page else list(PER_PAGE.values())
+    smallest, largest = (11, 20) if pages.design.large_print else (6.8, 15)
+    size = 1.25 if pages.design.large_print else 1.6
+    return list(_set(pages, cards, _Plan(grids, smallest * MM, largest * MM, size)))
+
+
+def set_answers(pages: Pages, cards: Sequence[Card]) -> list[Placed]:
+    smallest, largest = (8.6, 11) if pages.design.large_print else (3.4, 6.5)
+    return list(_set(pages, cards, _Plan(_ANSWER_GRIDS, smallest * MM, largest * MM, 1)))
+
+
+def _set(pages: Pages, cards: Sequence[Card], plan: _Plan) -> Iterator[Placed]:
+    design, done = pages.design, 0
+    while done < len(cards):
+        page = pages.turn() if done else pages.last
+        area = (design.width, design.height - page.height)
+        for grid in plan.grids:
+            sheet = _Sheet(design, plan, cards[done : done + grid[0] * grid[1]], area, grid)
+            if sheet.smallest >= plan.smallest:
+                break
+        # A wide board that is alone on its page, and cramped, is set sideways.
+        sideways = False
+        if grid == (1, 1) and sheet.smallest < plan.smallest:
+            turned = _Sheet(design, plan, sheet.cards, area[::-1], grid)
+            sideways = turned.smallest > _WORTH_TURNING * sheet.smallest
+            sheet = turned if sideways else sheet
+        page.shapes.append(Group(sheet.shapes(), 0, page.height + area[1] * sideways, 1, sideways))
+        for card in sheet.cards:
+            yield Placed(card, len(pages.all), sheet.cell(card), sheet.shortened(card))
+        done += len(sheet.cards)
+
+
+class _Sheet:
+    """Some cards in the equal slots of an area."""
+
+    def __init__(
+        self,
+        design: Design,
+        plan: _Plan,
+        cards: Sequence[Card],
+        area: tuple[float, float],
+        grid: tuple[int, int],
+    ) -> None:
+        self._design, self._plan, self.cards = design, plan, cards
+        self._columns, rows = grid
+        self._gap = min(design.body.size, 11) * plan.number_size * 1.25
+        self._width = (area[0] + self._gap) / self._columns - self._gap
+        self._height = (area[1] + self._gap) / rows - self._gap
+        self._number = design.bold(plan.number_size)
+        # Equal room for the credits gives boards of one size cells of one size.
+        self._below = max(self._credits(card, self._narrowest).height for card in cards)
+        self._one_line = all(self._heading_width(card) <= self._width for card in cards)
+        self._above = self._number.leading + 1 + design.small.leading * (not self._one_line)
+
+    @property
+    def _narrowest(self) -> float:
+        """Words may run wider than a small board."""
+        return min(self._width, 18 * self._design.small.size)
+
+    @property
+    def smallest(self) -> float:
+        return min(map(self.cell, self.cards))
+
+    def cell(self, card: Card) -> float:
+        room = self._height - self._above - self._below
+        return min(self._width / card.board.width, room / card.board.height, self._plan.largest)
+
+    def shortened(self, card: Card) -> bool:
+        lines = self._credits(card, self._words_width(card)).shapes
+        cut = sum(line.text.count("…") for line in lines if isinstance(line, Text))
+        return cut > (card.title + card.note).count("…")
+
+    def _words_width(self, card: Card) -> float:
+        board = self.cell(card) * card.board.width
+        natural = max(self._heading_width(card), self._design.bold().width(card.title or card.note))
+        return max(board, min(natural, self._narrowest))
+
+    def _heading_width(self, card: Card) -> float:
+        small = self._design.small
+        level = small.width(card.level.capitalize()) + 5.5 * small.size if card.level else 0
+        return self._number.width(str(card.number)) + level
+
+    def _credits(self, card: Card, width: float) -> Column:
+        column, small = Column(width), self._design.small
+        column.height = small.size * 0.45 if card.title or card.note else 0
+        column.write(card.title, small._replace(bold=True), most=2)
+        column.write(card.note, small, most=2)
+        return column
+
+    def shapes(self) -> list[Shape]:
+        shapes: list[Shape] = []
+        for index, card in enumerate(self.cards):
+            row, column = divmod(index, self._columns)
+            block = self._card(card)
+            x = column * (self._width + self._gap) + (self._width - block.width) / 2
+            spare = self._height - self._above - self._below - self._tallest(row)
+            y = row * (self._height + self._gap) + 0.35 * spare
+            shapes.append(Group(block.shapes, x, y))
+        return shapes
+
+    def _tallest(self, row: int) -> float:
+        cards = self.cards[row * self._columns :][: self._columns]
+        return max(self.cell(card) * card.board.height for card in cards)
+
+    def _card(self, card: Card) -> Column:
+        theme, scale = self._design.theme, self.cell(card) / CELL
+        block = Column(self._words_width(card))
+        block.write(str(card.number), self._number)
+        block.shapes += self._level(card.level, block.width)
+        # In black and white an answer is clearest without its light, since every cell has some.
+        light = draw_light(card.board, theme) if theme.glow != theme.lit else []
+        board = draw_board(card.board, theme, light, max(1, min(_THINNEST_LINE / scale, 4)))
+        block.shapes.append(Group(board, 0, self._above, scale, name="board"))
+        credits = self._credits(card, block.width).shapes
+        block.shapes.append(Group(credits, 0, self._above + self.cell(card) * card.board.height))
+        return block
+
+    def _level(self, level: str, width: float) -> Iterator[Shape]:
+        """The level in a word, and as up to five filled circles."""
+        small, ink = self._design.small, self._design.theme.ink
+        baseline, step = self._above - 1 - self._number.size * 0.336, small.size * 0.85
+        pips = len(LEVELS) if level in LEVELS else 0
+        if small.width(level.capitalize()) + (pips + 0.5) * step > width:
+            pips = 0
+        if level:
+            right = width - (pips + 0.5) * step * bool(pips)
+            yield Text(right, baseline, level.capitalize(), small.size, ink, anchor="end")
+        for pip in range(pips):
+            x, radius = width - (pips - pip - 0.65) * step, small.size * 0.28
+            fill = ink if pip <= LEVELS.index(level) else None
+            yield Path(circle(x, baseline - small.size * 0.36, radius), fill, ink, 0.5)
