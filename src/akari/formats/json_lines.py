@@ -1,27 +1,45 @@
-"""Our JSON: one object a line."""
+"""Our JSON, one object a line, and the way into everybody else's."""
 
 import json
+from collections.abc import Iterator
 
 from akari.board import Board
 from akari.errors import InputError
 from akari.formats.lines import Lines
 from akari.formats.table import CREDITS
 
-VERSION = 1
+NAME, VERSION = "akari", 1
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def read(lines: Lines) -> Board:
+def check_version(data: dict[str, object]) -> None:
+    """Other programs' objects have versions of their own, which are not ours to judge."""
+    if data.get("format") == NAME and data.get("version", VERSION) != VERSION:
+        raise InputError(
+            f"the puzzle is not in version {VERSION} of our JSON: a newer akari may read it"
+        )
+
+
+def credits_of(data: dict[str, object]) -> dict[str, str]:
+    return {key: value for key in CREDITS if isinstance(value := data.get(key), str)}
+
+
+def read(lines: Lines) -> Board | Iterator[Board | InputError]:
+    line = next(lines)
     try:
-        data = json.loads(lines.take().text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"bad JSON: {error}") from None
-    if not isinstance(data, dict) or not isinstance(data.get("grid"), list):
-        raise InputError('the JSON has no "grid"')
-    credits = {key: data[key] for key in CREDITS if isinstance(data.get(key), str)}
-    return Board(data["grid"], **credits)
+        data = json.loads(line.text)
+        if isinstance(data["grid"], list) and not lines.symbols:
+            check_version(data)
+            return Board(data["grid"], **credits_of(data))
+    except (ValueError, RecursionError, KeyError, TypeError):
+        pass
+    # Whatever is not a sound line of ours gets the slower reader, which can say what is wrong.
+    from akari.formats import json_documents
+
+    lines.put_back(line)
+    return json_documents.read(lines)
 
 
 def write(board: Board) -> str:
-    data = {"format": "akari", "version": VERSION, "grid": board.grid}
-    data.update({key: value for key in CREDITS if (value := getattr(board, key))})
-    return json.dumps(data, separators=(",", ":"))
+    credits = {key: value for key in CREDITS if (value := getattr(board, key))}
+    return _encode({"format": NAME, "version": VERSION, "grid": board.grid, **credits})

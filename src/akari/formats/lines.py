@@ -1,9 +1,22 @@
 """Numbered lines that a reader can look at before it takes them."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from akari.errors import InputError
+
+MAX_TEXT = 64_000_000
+"""The most characters in a line, or in a document that has to be read whole."""
+
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufe0f\u20e3")),  # invisible
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
+    **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
+    0xD7: "x",
+}
 
 
 class Line(NamedTuple):
@@ -22,23 +35,13 @@ class LineError(InputError):
 class Lines:
     """Nothing is read before it is asked for, so a pipe's puzzles come out as they arrive."""
 
-    def __init__(self, texts: Iterator[str]) -> None:
+    def __init__(self, texts: Iterator[str], symbols: Mapping[str, str] | None = None) -> None:
         self._lines = map(Line._make, enumerate(texts, 1))
         self._ahead: list[Line] = []
-
-    def peek(self) -> Line | None:
-        if not self._ahead:
-            if (line := next(self._lines, None)) is None:
-                return None
-            self._ahead.append(line)
-        return self._ahead[-1]
-
-    def take(self) -> Line:
-        """The line that `peek` has just shown."""
-        return self._ahead.pop()
-
-    def put_back(self, *lines: Line) -> None:
-        self._ahead.extend(reversed(lines))
+        self.symbols = symbols or {}
+        """The native character of each symbol that the user named."""
+        self.headed = False
+        """Whether a title or a comment stood above the record that is being read."""
 
     def __iter__(self) -> Iterator[Line]:
         return self
@@ -46,8 +49,75 @@ class Lines:
     def __next__(self) -> Line:
         return self._ahead.pop() if self._ahead else next(self._lines)
 
+    def put_back(self, *lines: Line) -> None:
+        self._ahead.extend(reversed(lines))
+
+    def peek(self, count: int = 1) -> list[str]:
+        """The texts of the next lines. Past the end they are empty."""
+        lines = list(islice(self, count))
+        self.put_back(*lines)
+        return [line.text for line in lines] + [""] * (count - len(lines))
+
+    def take_while(self, belongs: Callable[[str], object]) -> Iterator[Line]:
+        for line in self:
+            if not belongs(line.text):
+                self.put_back(line)
+                return
+            yield line
+
+    def skip_blanks(self) -> None:
+        for _ in self.take_while(lambda text: not text.strip()):
+            pass
+
+
+def whole(lines: Iterator[Line]) -> list[Line]:
+    """All the lines of a document, unless it is too long to hold."""
+    kept, size = [], 0
+    for line in lines:
+        # Short lines cost more than their text does.
+        size += len(line.text) + 16
+        if size <= MAX_TEXT:
+            kept.append(line)
+    if size > MAX_TEXT:
+        raise InputError(
+            f"the document is over {MAX_TEXT // 10**6} MB: split it, or use JSON Lines"
+        )
+    return kept
+
+
+def folded(text: str) -> str:
+    """Undo what keyboards and word processors do: full-width forms, curly quotes, odd spaces."""
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    return normalize("NFKC", text).translate(_LOOKALIKES)
+
+
+def unquoted(text: str) -> str:
+    """A line with links in it, without percent signs even if a redirect doubled them."""
+    text = folded(text)
+    if "%" not in text:
+        return text
+    from urllib.parse import unquote
+
+    return unquote(unquote(text))
+
+
+def integer(text: str, what: str) -> int:
+    if not re.fullmatch(r"[0-9]+", text := folded(text).strip()):
+        raise InputError(f"{what} should be a number, not {excerpt(text)}")
+    if len(text) > 18:
+        raise InputError(f"{what} is {excerpt(text)}, which is over the limit")
+    return int(text)
+
 
 def excerpt(text: str) -> str:
     """Enough of the text, in quotes, to find it by."""
     text = text.strip() or text
     return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def check_genre(genre: str) -> None:
+    if re.sub(r"[\s_-]", "", genre.lower()) not in ("akari", "lightup", "bijutsukan"):
+        raise InputError(f"this puzzle's genre is {excerpt(genre)}, not Akari")

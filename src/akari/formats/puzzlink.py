@@ -1,33 +1,86 @@
 """Links to puzz.link and its mirrors: `https://puzz.link/p?akari/5/3/gbj0.7.h`."""
 
 import re
+import warnings
+from collections.abc import Iterator
 
 from akari.board import CLUES, WALL, WHITE, Board, check_size
-from akari.errors import InputError
-from akari.formats.lines import Lines
+from akari.errors import AkariWarning, InputError
+from akari.formats import runs
+from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
 
 BASE = "https://puzz.link/p?akari"
-_LINK = re.compile(r"(?:akari|lightup)/(\d{1,9})/(\d{1,9})/([0-9a-eg-z.]*)")
+VARIANT = "this puzzle has variant rules, and only the standard rules are supported"
+
 _CODES = {WALL: "."}
-for _clue in CLUES:
-    _CODES |= {_clue + WHITE * n: "0123456789abcde"[int(_clue) + 5 * n] for n in range(3)}
-_CODES |= {WHITE * n: code for n, code in enumerate("ghijklmnopqrstuvwxyz", 1)}
-_CELLS = str.maketrans({code: cells for cells, code in _CODES.items()})
-_PIECE = re.compile(r"#|[0-4]\.{0,2}|\.{1,20}")
+_CODES |= {
+    clue + WHITE * whites: "0123456789abcde"[int(clue) + 5 * whites]
+    for clue in CLUES
+    for whites in range(3)
+}
+_CODES |= {WHITE * whites: code for whites, code in enumerate("ghijklmnopqrstuvwxyz", 1)}
+_CELLS = {ord(code): cells for cells, code in _CODES.items()}
+_ALPHABET = "".join(_CODES.values())
+
+_LINK = re.compile(
+    r"(?:\?(?:\w+=[^&\s]*&|m\+){0,9}|(?<![\w/.?&=+-])(?=\w+/(?:[a-z][^/\s]*/){0,2}\d+/\d))"
+    r"([A-Za-z][\w-]*+)(?![=.])(/(?:v:)?[^\s\"'`<>()\[\]&?#,;=|\\]*)?"
+)
+_TIDY = re.compile(re.escape(BASE) + r"/([0-9]{1,4})/([0-9]{1,4})/([0-9a-eg-z.]*)/*")
 
 
-def read(lines: Lines) -> Board:
-    if not (match := _LINK.search(lines.take().text)):
-        raise InputError("not a link to an Akari puzzle")
-    width, height = int(match[1]), int(match[2])
+def _board(width: int, height: int, body: str) -> Board:
     check_size(width, height)
-    cells = match[3][: width * height].translate(_CELLS).ljust(width * height, WHITE)
-    return Board(cells[start : start + width] for start in range(0, width * height, width))
+    size = width * height
+    damage = body.lstrip(_ALPHABET)
+    codes = body[: len(body) - len(damage)]
+    cells = runs.expand(codes, _CELLS, size)
+    if len(cells) < size and damage.strip("/"):
+        raise InputError(
+            f"character {len(codes) + 1} of the link's grid is {damage[0]!r}, "
+            "which stands for no cell"
+        )
+    # pzpr takes both without a word, and a few published links do leave out their last whites.
+    if cells and len(cells) < size:
+        _doubt(codes, f"stops {size - len(cells)} short of its {size} cells; the rest are white")
+    elif cells[size:].removesuffix(WALL).strip(WHITE):
+        _doubt(codes, f"has more than its {size} cells; the rest are dropped")
+    return runs.from_cells(cells.ljust(size, WHITE), width, height)
+
+
+def _doubt(codes: str, doubt: str) -> None:
+    warnings.warn(f"the link with {excerpt(codes)} {doubt}", AkariWarning, stacklevel=2)
+
+
+def decode(path: str) -> Board:
+    """The board of `[v:NAME/][FLAGS/]WIDTH/HEIGHT/BODY`."""
+    if path.startswith("v:"):
+        raise InputError(VARIANT)
+    parts = re.sub(r"^[A-Za-z][^/]*/", "", path).split("/", 2)
+    if len(parts) < 2:
+        raise InputError("the link is cut off before the size of its grid")
+    width, height = integer(parts[0], "the link's width"), integer(parts[1], "the link's height")
+    return _board(width, height, "".join(parts[2:]))
+
+
+def _read_match(link: re.Match[str]) -> Board:
+    check_genre(re.sub(r"_(edit|play)$", "", link[1]))
+    return decode((link[2] or "/")[1:])
+
+
+def read(lines: Lines) -> Board | Iterator[Board | InputError]:
+    text = next(lines).text
+    if tidy := _TIDY.fullmatch(text):
+        return _board(int(tidy[1]), int(tidy[2]), tidy[3])
+    text = unquoted(text).replace("&amp;", "&").replace("\\/", "/")
+    return runs.each(_read_match, _LINK, text, "a puzz.link link")
 
 
 def write(board: Board) -> str:
-    pieces = _PIECE.findall(board.cells)
+    pieces = re.findall(r"#|[0-4]\.{0,2}|\.{1,20}", board.cells)
+    # As in pzpr, the places past the last cell count as white.
     if pieces[-1][0] in CLUES:
         pieces[-1] = pieces[-1].ljust(3, WHITE)
     body = "".join([_CODES[piece] for piece in pieces])
+    # A final full stop would be lost when the link is pasted into a message.
     return f"{BASE}/{board.width}/{board.height}/{body}{'/' if body[-1] == '.' else ''}"

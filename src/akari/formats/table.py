@@ -1,17 +1,15 @@
 """The one list of formats. The docs' table and the command's help are made from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from akari.board import Board
 from akari.errors import InputError, RequestError
+from akari.formats.lines import Lines
 
-if TYPE_CHECKING:
-    from akari.formats.lines import Lines
-
-Reader = Callable[["Lines"], Board | list[Board | InputError]]
+Reader = Callable[[Lines], Board | Iterable[Board | InputError]]
 """Takes one record off the lines, all of it even if it is bad. A few records hold many puzzles."""
 
 MARKS = ("bulbs", "dots")
@@ -43,14 +41,52 @@ class Format(NamedTuple):
 FORMATS = (
     Format("text", "Native text, one character a cell", ".txt",
            (*MARKS, "outline"), "text.read", "text.write"),
-    Format("json", "JSON and JSON Lines", ".jsonl",
+    Format("json", "JSON and JSON Lines: ours, janko.at's and puzzlekit's", ".jsonl",
            EVERYTHING, "json_lines.read", "json_lines.write", one_line=True),
     Format("puzzlink", "Link to puzz.link, pzv.jp or a mirror", ".txt",
            (), "puzzlink.read", "puzzlink.write", one_line=True),
+    Format("pzprv3", "File saved by puzz.link or pzv.jp", ".txt",
+           (*MARKS, "author", "source"), "pzprv3.read", "pzprv3.write"),
     Format("tatham", "Game ID of Simon Tatham's Light Up", ".txt",
            (), "tatham.read", "tatham.write", one_line=True),
     Format("tatham-link", "Link to Light Up in the browser", ".txt",
            (), "tatham.read", "tatham.write_link", one_line=True),
+    Format("tatham-save", "Game saved by Light Up", ".sav",
+           MARKS, "tatham_save.read", "tatham_save.write"),
+    Format("tatham-picture", "Text picture copied from Light Up", ".txt",
+           MARKS, "tatham_picture.read"),
+    Format("penpa", "Penpa+ link", ".txt",
+           (*MARKS, *CREDITS), "penpa.read", "penpa.write", one_line=True),
+    Format("pencilbox", "PencilBox or Kanpen text", ".txt",
+           MARKS, "pencilbox.read", "pencilbox.write"),
+    Format("pencilbox-xml", "PencilBox XML", ".xml",
+           (*MARKS, "author", "source"), "pencilbox_xml.read"),
+    Format("kanpen-link", "Link to Kanpen", ".txt",
+           (), "pencilbox.read_link", "pencilbox.write_link", one_line=True),
+    Format("janko", "Data block of janko.at", ".txt",
+           CREDITS, "janko.read", "janko.write"),
+    Format("puzzlekit", "puzzlekit text", ".txt",
+           ("bulbs",), "puzzlekit.read", "puzzlekit.write"),
+    Format("task", "Task string of puzzle-light-up.com", ".txt",
+           (), "task.read", one_line=True),
+    Format("html", "Saved page of janko.at or puzzle-light-up.com, or a page of links", ".html",
+           CREDITS, "page.read"),
+    Format("parma", "Course files of the University of Parma", ".txt",
+           MARKS, "parma.read", "parma.write"),
+    Format("missouri", "Course files of Missouri S&T", ".lup",
+           (), "missouri.read", "missouri.write"),
+    Format("bw", "Course files of b for blank and w for wall", ".txt",
+           MARKS, "bw.read"),
+    Format("csv", "Spreadsheet saved with commas or semicolons", ".csv",
+           (*MARKS, "outline"), "spreadsheet.read_csv", "spreadsheet.write_csv"),
+    Format("tsv", "Spreadsheet pasted, or saved with tabs", ".tsv",
+           (*MARKS, "outline"), "spreadsheet.read_tsv", "spreadsheet.write_tsv"),
+    Format("matrix", "Array in source code or Essence Prime", ".txt",
+           (*MARKS, "outline"), "matrix.read"),
+    Format("pgm", "Plain PGM image: 0 white, 1 wall, clue plus 2", ".pgm",
+           (), "pgm.read"),
+    Format("grid", "Any other plain grid, with or without a size line", ".txt",
+           (*MARKS, "outline"), "grid.read"),
 )
 # fmt: on
 _BY_NAME = {format.name: format for format in FORMATS}

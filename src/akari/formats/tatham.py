@@ -1,32 +1,76 @@
-"""Game IDs of Simon Tatham's Light Up: `5x3:a1f0B2aBb`."""
+"""Game IDs of Simon Tatham's Light Up, bare or in a link: `5x3:a1f0B2aBb`."""
 
 import re
-from string import ascii_lowercase
+from collections.abc import Iterator
 
-from akari.board import WALL, WHITE, Board, check_size
-from akari.errors import InputError
-from akari.formats.lines import Lines
+from akari.board import CLUES, WALL, WHITE, Board, check_size
+from akari.errors import InputError, RequestError
+from akari.formats import runs
+from akari.formats.cells import unknown
+from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
 
 PAGE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/lightup.html"
-_ID = re.compile(r"(\d{1,9})x(\d{1,9})\w*:([a-zB0-4]*)")
-_CODES = {WHITE * n: code for n, code in enumerate(ascii_lowercase, 1)} | {WALL: "B"}
-_CELLS = str.maketrans({code: cells for cells, code in _CODES.items()})
+
+_CODES = {WHITE * whites: code for whites, code in enumerate("abcdefghijklmnopqrstuvwxyz", 1)}
+_CODES |= {WALL: "B"} | {clue: clue for clue in CLUES}
+_CELLS = {ord(code): cells for cells, code in _CODES.items()}
+_ID = re.compile(
+    r"(?:(?:/(?=\w+\.html#)|sgtpuzzles:)(\w+)(?:\.html#|:)|(?<![A-Za-z\d])(?=\d+[xX]\d\w*[:#]))"
+    r"(\w+)([:#]?)([^\s\"'`<>()\[\]&?,;|]*)"
+)
 
 
-def read(lines: Lines) -> Board:
-    if not (match := _ID.search(lines.take().text)):
-        raise InputError("not a game ID")
-    width, height = int(match[1]), int(match[2])
+def size(parameters: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d+)(?:[xX](\d+))?(?:b\d*)?(?:s\d*)?r?(?:d\d*)?", parameters)):
+        raise InputError(f"{excerpt(parameters)} are not the parameters of a Light Up game")
+    if not match[2]:
+        raise InputError(f"the game ID gives no height: start it with {match[1]}xHEIGHT")
+    width, height = integer(match[1], "the width"), integer(match[2], "the height")
     check_size(width, height)
-    cells = match[3][: width * height + 1].translate(_CELLS)
-    if len(cells) != width * height:
-        raise InputError(f"the game ID does not have {width}x{height} cells")
-    return Board(cells[start : start + width] for start in range(0, width * height, width))
+    return width, height
+
+
+def cells_of(description: str, wanted: int) -> str:
+    if damage := re.search(r"[^a-zB0-4]", description):
+        raise InputError(f"character {damage.end()} of the game's grid: {unknown(damage[0])}")
+    return runs.expand(description, _CELLS, wanted)
+
+
+def decode(description: str, width: int, height: int) -> Board:
+    wanted = width * height
+    cells = cells_of(description, wanted)
+    if len(cells) < wanted:
+        raise InputError(f"the game is cut off after {len(cells)} of its {wanted} cells")
+    if len(cells) > wanted:
+        raise InputError(f"the game has more than the {wanted} cells of a {width}x{height} board")
+    return runs.from_cells(cells, width, height)
+
+
+def encode(board: Board) -> str:
+    if min(board.width, board.height) < 2:
+        raise RequestError(
+            f"Light Up needs 2 cells a side or more, and this is {board.width}x{board.height}"
+        )
+    return "".join([_CODES[piece] for piece in re.findall(r"\.{1,26}|.", board.cells)])
+
+
+def _read_match(match: re.Match[str]) -> Board:
+    game, parameters, kind, description = match.groups()
+    check_genre(game or "lightup")
+    if kind != ":":
+        raise InputError(
+            f"this {'is a random seed, which' if kind else 'link'} holds no grid: "
+            "open it in Light Up and copy the game ID (Game, Specific), which has a colon"
+        )
+    return decode(description.rstrip(".!"), *size(parameters))
+
+
+def read(lines: Lines) -> Board | Iterator[Board | InputError]:
+    return runs.each(_read_match, _ID, unquoted(next(lines).text), "a game ID of Light Up")
 
 
 def write(board: Board) -> str:
-    body = re.sub(r"\.{1,26}|#", lambda match: _CODES[match[0]], board.cells)
-    return f"{board.width}x{board.height}:{body}"
+    return f"{board.width}x{board.height}:{encode(board)}"
 
 
 def write_link(board: Board) -> str:

@@ -1,16 +1,34 @@
 """Native text: one character a cell, and a blank line between puzzles."""
 
-from akari.board import Board
-from akari.formats.lines import Lines
+from akari.board import BULB, CLUES, DOT, MAX_SIDE, OUTSIDE, WALL, WHITE, Board
+from akari.formats.lines import Line, Lines
+
+ALPHABET = WHITE + WALL + CLUES + BULB + DOT + OUTSIDE
+SYMBOLS = {symbol: symbol for symbol in ALPHABET}
+
+
+def read_tidy(first: Line, lines: Lines) -> Board | None:
+    """The short cut for big collections: a grid just as we write it. Else nothing is taken."""
+    width = len(first.text)
+    if first.text[0] not in ALPHABET or first.text.strip(ALPHABET) or width > MAX_SIDE:
+        return None
+    rows, rest = [first.text], []
+    for line in lines:
+        rest.append(line)
+        if len(line.text) != width or line.text.strip(ALPHABET) or len(rows) == MAX_SIDE:
+            break
+        rows.append(line.text)
+    ended = len(rest) < len(rows) or not rest[-1].text
+    if ended and any(WHITE in row for row in rows):
+        return Board(rows)
+    lines.put_back(*rest)
+    return None
 
 
 def read(lines: Lines) -> Board:
-    rows = []
-    for line in lines:
-        if not line.text.strip():
-            break
-        rows.append(line.text.strip())
-    return Board(rows)
+    from akari.formats import grid
+
+    return grid.read(lines, grid.Dialect(SYMBOLS, sized=False))
 
 
 def write(board: Board) -> str:

@@ -1,0 +1,30 @@
+"""Finds where a document in brackets ends, so that the next one can follow it."""
+
+import re
+from collections.abc import Iterator
+
+from akari.formats.lines import Line, Lines, whole
+from akari.formats.prose import is_fence
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+
+
+def _until_closed(lines: Lines) -> Iterator[Line]:
+    first = None
+    depth = 0
+    for line in lines:
+        # One line of JSON Lines that is cut off must not swallow the rest.
+        next_record = first and first.text.startswith('{"') and line.text.startswith('{"')
+        if next_record or (first and is_fence(line.text)):
+            lines.put_back(line)
+            return
+        first = first or line
+        yield line
+        bare = _STRING.sub("", line.text)
+        depth += sum(map(bare.count, "[{")) - sum(map(bare.count, "]}"))
+        if depth <= 0:
+            return
+
+
+def take_document(lines: Lines) -> list[Line]:
+    return whole(_until_closed(lines))

@@ -1,0 +1,234 @@
+"""Plain grids of any dialect: where one ends, and what its size line says."""
+
+import re
+from itertools import islice
+from math import isqrt
+from typing import NamedTuple
+
+from akari.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
+from akari.errors import InputError
+from akari.formats import prose
+from akari.formats.cells import ADVICE, Meanings, Row, build, check_height, check_rows
+from akari.formats.detection import signature
+from akari.formats.lines import Line, LineError, Lines, folded
+from akari.formats.splitting import DELIMITERS, SHOWS_WHITE, split
+
+_SIZE = re.compile(
+    r"\s*([1-9]\d{0,17})(?:(?:\s*[xX,;]\s*|\s+)([1-9]\d{0,17})(?:\s+([01]))?)?[\s,;]*", re.ASCII
+)
+_LONGEST_LINE = 4 * MAX_SIDE * MAX_SIDE
+
+
+class Dialect(NamedTuple):
+    """What a format fixes about its grids. Whatever is None is worked out from the text."""
+
+    meanings: Meanings | None = None
+    sized: bool | None = None
+    delimiter: str | None = None
+
+
+def _sides(header: list[Line]) -> list[int]:
+    return [int(side) for line in header for side in re.findall(r"\d+", line.text)]
+
+
+def _take_size(lines: Lines) -> list[Line]:
+    """The one or two lines at the top that may give the size."""
+    first = lines.peek()[0].strip()
+    if not _SIZE.fullmatch(folded(first)):
+        return []
+    header = [next(lines)]
+    second = lines.peek()[0].strip()
+    # In "3 / 101 / ..." the second line is a row.
+    if (
+        first.isdecimal()
+        and second.isdecimal()
+        and _SIZE.fullmatch(folded(second))
+        and not 1 < len(second) == len(lines.peek(2)[1].strip())
+    ):
+        header.append(next(lines))
+    if not lines.peek()[0]:
+        below = "".join(lines.peek(2)[1].split())
+        if re.search(r"[^0-4]", first) or (len(below) > 2 and str(len(below)) in (first, second)):
+            lines.skip_blanks()
+    return [Line(number, folded(text)) for number, text in header]
+
+
+def _is_white_row(text: str, block: list[Line]) -> bool:
+    """Whether a line of spaces or tabs is a row of the grid so far."""
+    if not block or not block[-1].text.strip():
+        return bool(text)
+    last = block[-1].text
+    if "\t" in text:
+        empty_cell = any("" in line.text.split("\t") for line in block[-2:])
+        return text.count("\t") == last.count("\t") and (empty_cell or "." not in last)
+    return len(text) == len(last) and not any(SHOWS_WHITE.search(line.text) for line in block)
+
+
+def _is_framing(text: str, row: str) -> bool:
+    """Whether the line is a size or a count, and not one more row like the last."""
+    numbers = text == "0" or _SIZE.fullmatch(text)
+    return bool(numbers) and (len(text), " " in text) != (len(row), " " in row)
+
+
+def _ends_grid(text: str, block: list[Line], sides: list[int], lines: Lines) -> bool:
+    if not text.strip():
+        return not _is_white_row(text, block)
+    if not block or not block[-1].text.strip():
+        return bool(block or sides) and (prose.is_fence(text) or bool(signature(text)))
+    complete = len(block) in sides
+    if complete and _is_framing(text.strip(), block[-1].text.strip()):
+        return True
+    if not text.strip(" .#01234-x"):
+        return False
+    if prose.is_fence(text) or signature(text):
+        return True
+    if prose.lines_up(text, block[-1].text):
+        return False
+    if prose.is_comment(text, lines.symbols):
+        return complete or lines.headed or not lines.peek()[0].strip()
+    one_word = len(text.strip()) == len(block[-1].text.strip()) and " " not in text.strip()
+    return prose.is_prose(text, lines.symbols) and (complete or (lines.headed and not one_word))
+
+
+def _take_block(lines: Lines, sides: list[int]) -> list[Line]:
+    block: list[Line] = []
+    size, too_large = 0, None
+    for line in lines:
+        text = folded(line.text[:_LONGEST_LINE])
+        if _ends_grid(text, block, sides, lines):
+            lines.put_back(line)
+            break
+        size += len(text)
+        if len(block) > MAX_SIDE + 2 or size >= 2 * _LONGEST_LINE or len(text) >= _LONGEST_LINE:
+            too_large = too_large or line.number
+            block = [Line(line.number, text[:MAX_SIDE])]
+        else:
+            block.append(Line(line.number, text))
+    if too_large:
+        raise LineError(f"the grid is over the limit of {MAX_SIDE} cells a side", too_large)
+    return block
+
+
+def _is_rectangle(block: list[Line], dialect: Dialect, named: Meanings) -> bool:
+    try:
+        rows = split(block, dialect.meanings, named, dialect.delimiter)
+    except InputError:
+        return False
+    return len(rows) == len(block) and len({len(row.cells) for row in rows}) == 1
+
+
+def _fitted(rows: list[Row], sides: list[int], header: list[Line]) -> list[Row]:
+    """The rows, checked against the size. They show for themselves which side came first."""
+    height, width = sides[0], sides[:2][-1]
+    if rows and len(rows[0].cells) == height != width and len(rows) != height:
+        height, width = width, height
+    check_size(width, height)
+    if len(rows) == 1 < height and len(rows[0].cells) == height * width:
+        if height != width and "x" in header[0].text.lower():
+            raise InputError("the cells are on one line, and either side could be the width")
+        line, cells = rows[0]
+        rows = [Row(line, cells[start : start + width]) for start in range(0, len(cells), width)]
+    if rows:
+        check_rows(rows, width)
+    check_height(rows, height, header[-1].number)
+    return rows
+
+
+def _is_size(header: list[Line], block: list[Line], dialect: Dialect, named: Meanings) -> bool:
+    """A line of numbers as wide as the rows below it may be a row itself."""
+    if dialect.sized:
+        return True
+    texts = [line.text.strip() for line in header]
+    if not block:
+        return not re.fullmatch(r"[0-4]+|[0-4] [0-4]|[1-4] [1-4] [01]", " ".join(texts))
+    if not _is_rectangle(header + block, dialect, named):
+        return True
+    sides = _sides(header)
+    rows = split(header + block, dialect.meanings, named, dialect.delimiter)[len(header) :]
+    width = len(rows[0].cells)
+    if sorted((len(rows), width)) == sorted((sides[0], sides[:2][-1])) and width > 1:
+        cause = "this line may be the size (--from puzzlekit) or the first row (--from text)"
+        raise LineError(cause, header[0].number)
+    return False
+
+
+def _meanings(rows: list[Row], header: list[Line], sides: list[int], named: Meanings) -> Meanings:
+    from akari.formats import bw, pencilbox, puzzlekit, symbols
+
+    present = {cell for row in rows for cell in row.cells} - set(named)
+    if len(sides) == 3 and present & set("bwBW"):
+        return bw.SYMBOLS
+    if len(header) == 2 and present <= set(pencilbox.SYMBOLS) - {"#"} and present & set(".+*"):
+        return pencilbox.SYMBOLS
+    # Some of puzzlekit's solutions hide walls or clues, so both must show.
+    if header and present - set(CLUES) == set("-xo") != present:
+        return puzzlekit.SYMBOLS
+    if len(rows) == 1 and not header and present - set(".#01234*+~"):
+        side = isqrt(length := len(rows[0].cells))
+        if side > 3 and side * side == length:
+            raise InputError(f"this may be one row or {side}x{side} cells: put the size above it")
+    # Under a size line a star may be the wall, and under two it may be PencilBox's dot.
+    native_marks = not header or (len(header) == 1 and WALL in present)
+    return symbols.infer(rows, named, native_marks=native_marks)
+
+
+def _refuse_labels(rows: list[Row], block: list[Line], headed: bool) -> None:
+    """A spreadsheet's top row is not always cells."""
+    top = list(rows[0].cells)
+    if not any(gap in block[0].text for gap in DELIMITERS) or len(rows) < 2:
+        return
+    counting = [str(number) for number in range(len(top) + 1)]
+    if len(top) > 3 and top in (counting[:-1], counting[1:]):
+        what = "number the columns"
+    elif headed and not any(top):
+        what = "only set off the title"
+    else:
+        return
+    cause = f"this row may {what}: delete it, or say --from csv or --from tsv if it is cells"
+    raise LineError(cause, rows[0].line)
+
+
+def _with_listed_bulbs(board: Board, lines: Lines) -> Board:
+    """A count after the grid, and then that many lines of row and column, from 0."""
+    count = lines.peek()[0].strip()
+    pair = re.compile(r"\s*([0-9]{1,4})\s+([0-9]{1,4})\s*").fullmatch
+    if not re.fullmatch(r"[0-9]{1,7}", count) or (count != "0" and not pair(lines.peek(2)[1])):
+        return board
+    start = next(lines).number
+    bulbs, misplaced = set(), None
+    for line in islice(lines.take_while(pair), int(count)):
+        row, column = map(int, line.text.split())
+        bulbs.add((row, column))
+        misplaced = misplaced or (board[row, column] not in WHITES and line.number)
+    if misplaced:
+        raise LineError("this bulb is not on a white cell, counting from 0", misplaced)
+    if len(bulbs) != int(count):
+        raise LineError(f"{count} bulbs are announced, but {len(bulbs)} follow", start)
+    return board.mark(bulbs=bulbs)
+
+
+def read(lines: Lines, dialect: Dialect | None = None) -> Board:
+    from akari.formats.symbols import with_named
+
+    asked, dialect, named = dialect, dialect or Dialect(), lines.symbols
+    spaces = list(lines.take_while(str.isspace))
+    header = [] if dialect.sized is False else _take_size(lines)
+    sides = _sides(header)
+    block = _take_block(lines, sides[:2])
+    if header and not _is_size(header, block, dialect, named):
+        header, block, sides = [], header + block, []
+    if not header:
+        block = spaces + block
+    if dialect.sized and not header:
+        raise InputError("the grid should have its size above it")
+    if sides[2:] == [1]:
+        raise InputError("in this puzzle light wraps round the edges, which is not Akari's rule")
+    rows = split(block, dialect.meanings, named, dialect.delimiter) if block else []
+    if header:
+        rows = _fitted(rows, sides, header)
+    check_rows(rows)
+    if not asked:
+        _refuse_labels(rows, block, lines.headed and not header)
+    meanings = dialect.meanings or _meanings(rows, header, sides, named)
+    board = build(rows, with_named(meanings, named), ADVICE)
+    return _with_listed_bulbs(board, lines) if header else board

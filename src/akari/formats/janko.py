@@ -1,0 +1,80 @@
+"""The data block in a page of janko.at: a header of `key value` lines, then sections.
+
+Its solution and moves are the answer key, not a player's marks, so only the problem is read.
+"""
+
+import re
+from collections.abc import Iterator
+
+from akari.board import Board, check_size
+from akari.errors import InputError
+from akari.formats import puzzlekit
+from akari.formats.cells import Row, build, check_height, check_rows, spelled
+from akari.formats.lines import Line, LineError, Lines, check_genre, folded, integer, whole
+from akari.formats.prose import is_fence
+from akari.formats.table import CREDITS
+
+_SECTION = re.compile(r"\[([a-z]+)\]|(begin|problem|solution|moves|areas|end)")
+_HARMLESS = ("begin", "problem", "solution", "moves", "end")
+
+
+def _section(text: str) -> str | None:
+    match = _SECTION.fullmatch(text.strip().lower())
+    return match and (match[1] or match[2])
+
+
+def _block(lines: Lines) -> Iterator[Line]:
+    """Up to `[end]`, or without one to the next puzzle."""
+    first = next(lines)
+    yield first
+    past_header = _section(first.text) == "problem"
+    for line in lines:
+        section = _section(line.text)
+        if past_header and not line.text.strip() and _section(lines.peek()[0]) in (None, "begin"):
+            return
+        if section == "begin" or is_fence(line.text) or (past_header and section == "problem"):
+            lines.put_back(line)
+            return
+        yield line
+        past_header = past_header or section == "problem"
+        if section == "end":
+            return
+
+
+def read(lines: Lines) -> Board:
+    block = whole(_block(lines))
+    header: dict[str, str] = {}
+    rows = []
+    section = "begin"
+    for number, text in block:
+        if name := _section(text):
+            section = name
+            if name not in _HARMLESS:
+                check_genre(header.get("puzzle", "akari"))
+                raise LineError(f"a puzzle with {name} has variant rules", number)
+        elif section == "begin" and text.strip():
+            key, *value = text.split(maxsplit=1)
+            header[key.lower()] = "".join(value).strip()
+        elif section == "problem" and text.strip():
+            rows.append(Row(number, folded(text).split()))
+    check_genre(header.get("puzzle", "akari"))
+    if not rows:
+        raise InputError("the block is cut off before its problem")
+    if header.keys() & {"size", "rows", "cols"}:
+        height, width = (
+            integer(folded(header.get(key, header.get("size", ""))), key)
+            for key in ("rows", "cols")
+        )
+        check_size(width, height)
+        check_rows(rows, width)
+        check_height(rows, height, block[0].number)
+    credits = {key: header.get(key) for key in CREDITS}
+    return build(rows, puzzlekit.SYMBOLS).credited(**credits)
+
+
+def write(board: Board) -> str:
+    credits = {key: " ".join(getattr(board, key).split()) for key in CREDITS}
+    header = [f"{key} {value}" for key, value in credits.items() if value]
+    header += [f"rows {board.height}", f"cols {board.width}"]
+    problem = spelled(board, puzzlekit.SYMBOLS, " ")
+    return "\n".join(["[begin]", "puzzle akari", *header, "[problem]", *problem, "[end]"])

@@ -1,0 +1,162 @@
+"""JSON of any layout: spread over lines, in arrays, janko.at's and puzzlekit's."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from akari.board import Board
+from akari.errors import InputError
+from akari.formats import matrix, puzzlekit, table, text
+from akari.formats.brackets import take_document
+from akari.formats.cells import Meanings, Row, build, check_height, check_rows
+from akari.formats.detection import signature
+from akari.formats.json_lines import check_version, credits_of
+from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, folded
+from akari.formats.symbols import with_named
+
+_LINKS = ("puzzlink", "pzprv3", "tatham", "penpa", "kanpen-link")
+_COLLECTIONS = ("puzzles", "data")
+
+
+def _parse(block: list[Line]) -> list[object]:
+    document = "\n".join(line.text for line in block)
+    decoder, start = json.JSONDecoder(), re.compile(r"[^\s,]")
+    values: list[object] = []
+    at = len(document) - len(document.lstrip())
+    try:
+        while at < len(document) or not values:
+            value, at = decoder.raw_decode(document, at)
+            values.append(value)
+            at = following.start() if (following := start.search(document, at)) else len(document)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(document.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the JSON is cut off" if cut else f"bad JSON: {error.msg.removesuffix(' at')}"
+        raise LineError(cause, block[error.lineno - 1].number, error.colno) from None
+    except RecursionError:
+        raise InputError("the JSON nests too deeply") from None
+    except ValueError:
+        raise InputError("the JSON has a number that is too long") from None
+    return values
+
+
+def _rows(grid: list[object]) -> list[Row]:
+    rows = []
+    for number, row in enumerate(grid, 1):
+        if isinstance(row, str):
+            rows.append(Row(number, list(folded(row))))
+        elif isinstance(row, list) and all(type(cell) in (str, int, type(None)) for cell in row):
+            rows.append(Row(number, ["" if cell is None else str(cell).strip() for cell in row]))
+        else:
+            raise LineError("it should be text, or a list of cells", number)
+    return rows
+
+
+def _from_text(content: str, format: str, named: Meanings) -> Board:
+    lines = Lines(iter(content.strip().splitlines() or [""]), named)
+    found = table.reader(format)(lines)
+    lines.skip_blanks()
+    if not isinstance(found, Board) or lines.peek()[0]:
+        raise InputError("there is more than one puzzle in a string")
+    return found
+
+
+def _from_problem(data: dict[str, object], named: Meanings) -> Board:
+    problem, about = data["problem"], data.get("metadata")
+    about = about if isinstance(about, dict) else {}
+    check_genre(str(about.get("puzzle_type", data.get("puzzle_type", "akari"))))
+    if isinstance(problem, str):
+        return _from_text(problem, "puzzlekit", named).credited(**credits_of(about))
+    if not isinstance(problem, list):
+        raise InputError('"problem" should be text, or a list of rows')
+    rows, size = _rows(problem), about.get("size")
+    height, width = (size.get("rows"), size.get("cols")) if isinstance(size, dict) else (0, 0)
+    if isinstance(height, int) and isinstance(width, int) and min(height, width) > 0:
+        check_rows(rows, width)
+        check_height(rows, height, 1)
+    return build(rows, with_named(puzzlekit.SYMBOLS, named)).credited(**credits_of(about))
+
+
+def _from_grid(grid: object, named: Meanings) -> Board:
+    if isinstance(grid, str):
+        grid = grid.split()
+    if not isinstance(grid, list):
+        raise InputError('"grid" should be a list of rows')
+    if all(isinstance(row, str) for row in grid):
+        return build(_rows(grid), with_named(text.SYMBOLS, named))
+    return matrix.from_rows(_rows(grid), named)
+
+
+def _link_format(value: object) -> str | None:
+    format = signature(value) if isinstance(value, str) else None
+    return format if format in _LINKS else None
+
+
+def _puzzle(data: object, named: Meanings) -> Board:
+    if isinstance(data, list):
+        return _from_grid(data, named)
+    if format := _link_format(data):
+        return _from_text(str(data), format, named)
+    if not isinstance(data, dict):
+        raise InputError('a puzzle in JSON is an object with a "grid"')
+    check_version(data)
+    links = {key: value for key, value in data.items() if _link_format(value)}
+    if data.get("grid") is not None:
+        board = _from_grid(data["grid"], named)
+    elif "problem" in data:
+        board = _from_problem(data, named)
+    elif isinstance(error := data.get("error"), str):
+        raise InputError(f"an earlier command failed on this puzzle: {error}")
+    elif len(links) == 1 and "source" not in links:
+        board = _puzzle(links.popitem()[1], named)
+    else:
+        keys = ", ".join(map(excerpt, list(data)[:5])) or "nothing"
+        raise InputError(f'the object has no "grid", only {keys}')
+    return board.credited(**credits_of(data))
+
+
+def _located(data: object, named: Meanings) -> Board:
+    """The JSON parser keeps no line numbers, so a fault is placed by its row."""
+    try:
+        return _puzzle(data, named)
+    except LineError as error:
+        joint = ", " if str(error).startswith("column") else ": "
+        raise InputError(f"row {error.line}{joint}{error}") from None
+
+
+def _members(data: object) -> list[object] | None:
+    """The puzzles of a collection, or None for a single puzzle."""
+    if isinstance(data, list):
+        several = any(isinstance(item, dict) or _link_format(item) for item in data[:100])
+        return data if several else None
+    if not isinstance(data, dict) or "grid" in data or "problem" in data:
+        return None
+    for key in _COLLECTIONS:
+        members = data.get(key)
+        if isinstance(members, dict) and members:
+            if "count_sol" in data:
+                check_genre(str(data.get("name", "akari")))
+            members = [members] if "grid" in members else list(members.values())
+        if isinstance(members, list) and members:
+            return members
+    return None
+
+
+def _attempts(members: list[object], named: Meanings) -> Iterator[Board | InputError]:
+    for member in members:
+        try:
+            yield _located(member, named)
+        except InputError as error:
+            yield error
+
+
+def read(lines: Lines) -> Board | Iterator[Board | InputError]:
+    block = take_document(lines)
+    document = "".join(line.text for line in block)
+    # With no keys and no links, it is an array of cells, perhaps in another language's syntax.
+    if re.match(r"\s*(\[|\{\s*\{)", document) and not re.search(r"[:/]", document):
+        return matrix.parse(block, lines.symbols)
+    values = _parse(block)
+    members = values if len(values) > 1 else _members(values[0])
+    if members is None:
+        return _located(values[0], lines.symbols)
+    return _attempts(members, lines.symbols)

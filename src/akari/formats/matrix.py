@@ -1,0 +1,65 @@
+"""Arrays as source code writes them: `{{6,1,6},{6,6,5}}`, or Essence Prime's `start_grid`."""
+
+import re
+
+from akari.board import MAX_SIDE, WALL, WHITE, Board
+from akari.errors import InputError
+from akari.formats import symbols
+from akari.formats.brackets import take_document
+from akari.formats.cells import ADVICE, Meanings, Row, build, check_rows
+from akari.formats.lines import Line, LineError, Lines, folded, whole
+
+_ESSENCE = {"5": WHITE, "-1": WALL}
+_TOKEN = re.compile(r"""[\[\]{}]|//.*|\$.*|"[^"]*"|'[^']*'|[^\s,;()\[\]{}]+""")
+_DEEPEST = 2
+
+
+def from_rows(rows: list[Row], named: Meanings) -> Board:
+    check_rows(rows)
+    return build(rows, symbols.infer(rows, named), ADVICE)
+
+
+def parse(block: list[Line], named: Meanings) -> Board:
+    rows: list[Row] = []
+    cells: list[str] = []
+    depth = 0
+    for number, text in block:
+        for match in _TOKEN.finditer(folded(text)):
+            token = match[0]
+            if token in "[{":
+                if (depth := depth + 1) > _DEEPEST:
+                    raise LineError("the brackets nest deeper than a grid's", number, match.end())
+            elif token in "]}":
+                depth -= 1
+                if cells:
+                    rows.append(Row(number, cells))
+                    cells = []
+            elif depth and not token.startswith(("//", "$")):
+                cell = token[1:-1] if token[0] in "\"'" else token
+                if depth == 1 and token[0] in "\"'" and len(cell) > 1:
+                    rows.append(Row(number, list(cell)))
+                else:
+                    cells.append(cell.strip())
+            if len(cells) + len(rows) > 2 * MAX_SIDE:
+                raise LineError(f"the array is over the limit of {MAX_SIDE} cells a side", number)
+    if depth:
+        raise LineError("the array is cut off before its last bracket", block[-1].number)
+    if len(rows) == 1 and not re.search(r"[\[{]\s*[\[{\"']", "".join(line.text for line in block)):
+        raise InputError("the array is flat, and does not say where its rows end")
+    return from_rows(rows, named)
+
+
+def read(lines: Lines) -> Board:
+    for _ in lines.take_while(re.compile(r"\s*(language|letting|\$|$)[^\[]*$").match):
+        pass
+    if (first := next(lines, None)) is None:
+        raise InputError("the file is cut off before its grid")
+    array = re.sub(r"^[^=\"']*?(=|\bbe\b)", "", first.text, count=1)
+    lines.put_back(Line(first.number, array))
+    block = take_document(lines)
+    # Rows in brackets of their own, with none round them all.
+    row = re.compile(r"\s*[\[{][^\[\]{}]*[\]}],?\s*").fullmatch
+    if len(block) == 1 and row(array) and '"' not in array:
+        block += whole(lines.take_while(row))
+    essence = "letting start_grid" in first.text and not lines.symbols
+    return parse(block, _ESSENCE if essence else lines.symbols)

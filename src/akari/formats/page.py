@@ -1,0 +1,72 @@
+"""Saved web pages: janko.at's data block, puzzle-light-up.com's task, or links to puzzles."""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from html.parser import HTMLParser
+
+from akari.board import Board
+from akari.errors import InputError
+from akari.formats import janko, table, task
+from akari.formats.detection import signature
+from akari.formats.lines import LineError, Lines, check_genre, whole
+from akari.formats.table import CREDITS
+
+
+class _Page(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.block: tuple[int, str] | None = None
+        self.links: dict[str, str] = {}
+        self._in_block = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = dict(attrs)
+        self._in_block = tag == "script" and values.get("type") == "application/x-janko"
+        link = values.get("href") or ""
+        if tag == "a" and link.startswith("http") and (format := signature(link)):
+            self.links[link] = format
+
+    def handle_data(self, data: str) -> None:
+        if self._in_block and not self.block:
+            self.block = (self.getpos()[0], data)
+
+
+def _janko(data: str, first_line: int) -> Board:
+    lines = Lines(iter(data.split("\n")))
+    lines.skip_blanks()
+    try:
+        board = janko.read(lines)
+    except LineError as error:
+        raise LineError(str(error), first_line + error.line - 1) from None
+    return board.credited(**{key: unescape(getattr(board, key)) for key in CREDITS})
+
+
+def _linked(links: dict[str, str]) -> Iterator[Board | InputError]:
+    for link, format in links.items():
+        try:
+            found = table.reader(format)(Lines(iter([link])))
+            yield from [found] if isinstance(found, Board) else found
+        except InputError as error:
+            yield error
+
+
+def read(lines: Lines) -> Board | Iterator[Board | InputError]:
+    block = whole(lines)
+    text = "\n".join(line.text for line in block)
+    page = _Page()
+    try:
+        page.feed(text)
+    except (AssertionError, ValueError) as error:
+        raise InputError(f"the page is not valid HTML: {error}") from None
+    if page.block and page.block[1].strip():
+        return _janko(page.block[1], block[0].number + page.block[0] - 1)
+    if task.IN_SCRIPT.search(text):
+        # The site's sisters, one for each genre, write their tasks in much the same letters.
+        sites = re.findall(r"puzzle-([a-z-]+)\.com", text)
+        if sites and "light-up" not in sites:
+            check_genre(sites[0])
+        return task.decode(text)
+    if page.links:
+        return _linked(page.links)
+    raise InputError("the page holds no puzzle, or is cut off before the end of it")

@@ -1,0 +1,37 @@
+"""PencilBox and Kanpen: rows, columns, then spaced cells with `5` wall, `+` bulb and `*` dot."""
+
+import re
+
+from akari.board import BULB, DOT, WALL, WHITE, Board
+from akari.errors import InputError
+from akari.formats import grid, puzzlink
+from akari.formats.cells import ADVICE, CLUE_SYMBOLS, spelled
+from akari.formats.lines import Lines, check_genre, unquoted
+
+PAGE = "http://www.kanpen.net/bijutsukan.html"
+SYMBOLS = {".": WHITE, "5": WALL, "#": WALL, "+": BULB, "*": DOT} | CLUE_SYMBOLS
+
+
+def read(lines: Lines) -> Board:
+    return grid.read(lines, grid.Dialect(SYMBOLS, sized=True))
+
+
+def write(board: Board) -> str:
+    return "\n".join([str(board.height), str(board.width), *spelled(board, SYMBOLS, " ", " ")])
+
+
+def read_link(lines: Lines) -> Board:
+    text = unquoted(next(lines).text)
+    if not (link := re.search(r"\b(\w+)\.html\?(problem|pzpr)=/?([\w./+*]*)", text)):
+        raise InputError("this is not a link to a Kanpen puzzle")
+    check_genre(link[1])
+    if link[2] == "pzpr":
+        return puzzlink.decode(link[3])
+    try:
+        return read(Lines(iter(link[3].replace("_", " ").split("/"))))
+    except InputError as error:
+        raise InputError(str(error).removesuffix(ADVICE)) from None
+
+
+def write_link(board: Board) -> str:
+    return f"{PAGE}?problem=" + write(board).replace(" ", "_").replace("\n", "/") + "/"

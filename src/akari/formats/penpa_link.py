@@ -1,0 +1,61 @@
+"""How Penpa+ packs a drawing into a link: abbreviated, deflated, then in base64."""
+
+import base64
+import binascii
+import re
+import zlib
+
+from akari.board import check_size
+from akari.errors import InputError
+
+PAGE = "https://swaroopg92.github.io/penpa-edit/"
+MAX_INFLATED = 16_000_000
+
+_WORDS = (
+    "9qa Qpu_q Apu_a Ggrid Medit_mode Ssurface Lline ElineE Wwall Ccage Nnumber Ysymbol Pspecial "
+    "Bboard 1numberS Rcommand_redo Ucommand_undo 8command_replay Ffreeline 2freelineE Tthermo "
+    "3arrows Ddirection 0squareframe 5polygon 4deletelineE 6killercages 7nobulbthermo ___a"
+)
+_EXPANSIONS = {f"z{word[0]}": f'"{word[1:]}"' for word in _WORDS.split()} | {
+    "zO": "null",
+    "zZ": "z",
+}
+_MOST_ABBREVIATIONS = 200_000
+_RAW_DEFLATE = -15
+
+
+def _limit(start: bytes) -> int:
+    """Undo history aside, a drawing needs a few dozen characters a cell."""
+    size = re.match(rb"\w*,(\d{1,18}),(\d{1,18}),", start)
+    width, height = (int(size[1]), int(size[2])) if size else (1, 1)
+    check_size(width, height)
+    return min(2_000_000 + 64 * width * height, MAX_INFLATED)
+
+
+def unpack(data: str) -> list[str]:
+    """The lines of the drawing, still abbreviated."""
+    data = data.rstrip("=")
+    inflater = zlib.decompressobj(_RAW_DEFLATE)
+    try:
+        packed = base64.b64decode(data + "=" * (-len(data) % 4), altchars="-_")
+        limit = _limit(zlib.decompressobj(_RAW_DEFLATE).decompress(packed, 100))
+        text = inflater.decompress(packed, limit)
+    except (binascii.Error, zlib.error):
+        raise InputError("the Penpa+ link is damaged or cut off") from None
+    if len(text) == limit:
+        raise InputError(f"the Penpa+ link inflates past the limit of {limit // 10**6} MB")
+    if not inflater.eof:
+        raise InputError("the Penpa+ link is cut off")
+    return text.decode(errors="replace").split("\n", 19)
+
+
+def expanded(line: str) -> str:
+    if line.count("z") > _MOST_ABBREVIATIONS:
+        raise InputError("the Penpa+ link's abbreviations expand past the limit")
+    return re.sub(r"z[\dA-Z_]", lambda match: _EXPANSIONS.get(match[0], match[0]), line)
+
+
+def pack(mode: str, lines: list[str]) -> str:
+    # Older versions do not undo zZ in a title, so a z is escaped only where it must be.
+    text = re.sub(r"z(?=[\dA-Z_])", "zZ", "\n".join(lines)).encode(errors="replace")
+    return f"{PAGE}#m={mode}&p={base64.b64encode(zlib.compress(text, 9, _RAW_DEFLATE)).decode()}"

@@ -1,0 +1,45 @@
+"""What the one-line formats share: letters for runs of cells, and several puzzles to a line."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from akari.board import Board
+from akari.errors import InputError
+
+
+def from_cells(cells: str, width: int, height: int) -> Board:
+    return Board([cells[start : start + width] for start in range(0, width * height, width)])
+
+
+def expand(body: str, table: dict[int, str], wanted: int) -> str:
+    """The cells that the codes stand for. It stops soon after it has more than are wanted."""
+    step = 4096
+    if len(body) <= step:
+        return body.translate(table)
+    cells = ""
+    for start in range(0, len(body), step):
+        if len(cells := cells + body[start : start + step].translate(table)) > wanted:
+            break
+    return cells
+
+
+def attempts(
+    read: Callable[[re.Match[str]], Board], matches: Iterable[re.Match[str]]
+) -> Iterator[Board | InputError]:
+    for match in matches:
+        try:
+            yield read(match)
+        except InputError as error:
+            yield error
+
+
+def each(
+    read: Callable[[re.Match[str]], Board], pattern: re.Pattern[str], text: str, what: str
+) -> Board | Iterator[Board | InputError]:
+    """The puzzle of every match in a line. Markdown often gives a link twice, which counts once."""
+    matches = list(pattern.finditer(text))
+    if "](" in text:
+        matches = list({match.groups(): match for match in matches}.values())
+    if not matches:
+        raise InputError(f"this is not {what}")
+    return read(matches[0]) if len(matches) == 1 else attempts(read, matches)

@@ -1,0 +1,169 @@
+"""Takes lines apart into puzzles. Each record is detected anew, so a source may mix formats."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from akari.board import Board
+from akari.errors import AkariWarning, InputError
+from akari.formats import prose, table, text
+from akari.formats.detection import detect
+from akari.formats.lines import Line, LineError, Lines, excerpt
+
+ARGUMENT = "argument"
+"""The name of a source that is itself the puzzle, and has no lines worth numbering."""
+
+_KEPT = 1000
+
+
+class Entry(NamedTuple):
+    """A puzzle and where it was found, or the error in its place."""
+
+    place: str
+    board: Board | InputError
+
+
+class Scanner:
+    """Words between puzzles are titles where the puzzles have titles, and errors where not."""
+
+    def __init__(self, lines: Lines, name: str, format: str | None) -> None:
+        self.lines, self.name, self.format = lines, name, format
+        self.words: list[Line] = []
+        self.spaces: list[Line] = []
+        self.started = self.fenced = self.titled = self.warned = False
+
+    def __iter__(self) -> Iterator[Entry]:
+        try:
+            for line in self.lines:
+                if not line.text.strip():
+                    self._note_blank(line)
+                elif self.format in (None, "text") and (board := self._quickly(line)):
+                    yield Entry(self._place(line.number), board)
+                else:
+                    yield from self._start_at(line)
+            if self.spaces and not self.started and self.format in ("tsv", "parma"):
+                yield from self._record(self.format, self.spaces[0])
+        except InputError as error:
+            yield _failed(self.name, error)
+            return
+        if self.words and self.titled and not self.fenced:
+            self._warn_skipped()
+        elif self.words and not (self.fenced and self.started):
+            yield self._stray(self.words[0])
+        elif not self.started:
+            yield _failed(self.name, "there is no puzzle in it")
+
+    def _place(self, number: int) -> str:
+        return self.name if self.name == ARGUMENT and number == 1 else f"{self.name}:{number}"
+
+    def _note_blank(self, line: Line) -> None:
+        """Spaces or tabs just above a grid may turn out to be its first row, all white."""
+        if not line.text:
+            self.spaces.clear()
+        elif len(self.spaces) <= _KEPT:
+            self.spaces.append(line)
+
+    def _quickly(self, line: Line) -> Board | None:
+        if self.words or self.spaces or self.lines.symbols:
+            return None
+        if board := text.read_tidy(line, self.lines):
+            self.started, self.titled, self.lines.headed = True, False, False
+        return board
+
+    def _start_at(self, line: Line) -> Iterator[Entry]:
+        lines = self.lines
+        lines.put_back(line)
+        if line.text.startswith(('{"', "https://puzz")):
+            found = detect(line.text, lines, self.format)
+        elif prose.is_fence(line.text):
+            self.fenced = True
+            self.words.clear()
+            return self._skip()
+        elif (prose.is_comment(line.text, lines.symbols) and not self._is_row(line)) or (not self.format and prose.is_rule(line.text, lines)):
+            return self._skip()
+        else:
+            found = detect(line.text, lines, self.format)
+        if not found and prose.is_prose(line.text, lines.symbols) and not self._is_row(line):
+            if len(self.words) < _KEPT:
+                self.words.append(line)
+            return self._skip()
+        yield from self._record(found or self.format or "grid", line)
+
+    def _is_row(self, line: Line) -> bool:
+        if self.format == "task":
+            return bool(re.fullmatch(r"[a-zB0-4]+", line.text.strip()))
+        return prose.lines_up(line.text, self.lines.peek(2)[1])
+
+    def _skip(self) -> None:
+        next(self.lines)
+        self.lines.headed = True
+        self.spaces.clear()
+
+    def _record(self, format: str, line: Line) -> Iterator[Entry]:
+        credits = {}
+        titled = False
+        if self.words:
+            strays = self._strays(format, line)
+            yield from map(self._stray, strays)
+            titled = not strays
+            if titled and table.named(format).one_line:
+                self._warn_skipped()
+            elif titled:
+                credits = prose.credits_in(words.text for words in self.words)
+        if self.spaces and format in ("grid", "parma", "tsv", "csv"):
+            self.lines.put_back(*self.spaces)
+        self.words, self.spaces, self.started, self.titled = [], [], True, titled
+        place = self._place(line.number)
+        try:
+            found = table.reader(format)(self.lines)
+            if isinstance(found, Board):
+                yield Entry(place, _credited(found, credits) if credits else found)
+            else:
+                for count, board in enumerate(found, 1):
+                    within = f"{place} (puzzle {count})"
+                    yield (
+                        Entry(within, board) if isinstance(board, Board) else _failed(within, board)
+                    )
+        except LineError as error:
+            yield _failed(self._place(error.line), error)
+        except InputError as error:
+            yield _failed(place, error)
+        self.lines.headed = False
+
+    def _strays(self, format: str, line: Line) -> list[Line]:
+        """The words above this record that cannot be its heading."""
+        heading = self.fenced or self.titled or not self.started
+        if not table.named(format).one_line:
+            return [] if heading or self.words[-1].number == line.number - 1 else self.words[:1]
+        if self.fenced:
+            return []
+        if heading and format != "json":
+            return [words for words in self.words if _is_link(words)]
+        return self.words
+
+    def _stray(self, line: Line) -> Entry:
+        if _is_link(line):
+            cause = "holds no grid that we can read, and nothing is fetched from the network"
+        else:
+            cause = "is not a puzzle in any format that we read"
+        return _failed(self._place(line.number), f"{excerpt(line.text)} {cause}")
+
+    def _warn_skipped(self) -> None:
+        if not self.warned:
+            self.warned = True
+            number, words = self.words[0]
+            message = f"{self._place(number)}: skipping lines of words, such as {excerpt(words)}"
+            warnings.warn(message, AkariWarning, stacklevel=2)
+
+
+def _is_link(line: Line) -> bool:
+    return bool(re.match(r"\W*(https?://|www\.)", line.text))
+
+
+def _credited(board: Board, credits: dict[str, str]) -> Board:
+    return board.credited(**{key: getattr(board, key) or value for key, value in credits.items()})
+
+
+def _failed(place: str, cause: object) -> Entry:
+    return Entry(place, InputError(f"{place}: {cause}"))

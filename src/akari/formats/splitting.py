@@ -1,0 +1,110 @@
+"""Splits the lines of a plain grid into cells: packed, spaced or delimited."""
+
+import re
+from collections.abc import Sequence
+
+from akari.board import WHITE
+from akari.formats.cells import Meanings, Row
+from akari.formats.lines import Line, LineError
+
+DELIMITERS = ",;\t|"
+_LONG_CELL = re.compile(r"[-#Bb]\d|-?\d\.0")
+SHOWS_WHITE = re.compile(r"[._*~6beowBEOW\xb7\u30fb\u25a1\u2b1c-]")
+"""With any of these in a grid, its spaces are not cells."""
+
+
+def _count_cells(words: Sequence[str], named: Meanings) -> int:
+    """How many of the words are each one cell."""
+    return sum(
+        len(word) == 1 or word in named or bool(_LONG_CELL.fullmatch(word)) for word in words
+    )
+
+
+def _fields(text: str, delimiter: str) -> list[str]:
+    if delimiter == "|" and text.strip().startswith("|"):
+        text = text.strip().removeprefix("|").removesuffix("|")
+    # No cell holds a delimiter, so quotes only ever wrap a field.
+    fields = [field.strip().strip("\"'").strip() for field in text.split(delimiter)]
+    # A column of numbers with gaps in it is saved as 1.0 by data frames.
+    return [field.removesuffix(".0") if _LONG_CELL.fullmatch(field) else field for field in fields]
+
+
+def _delimited(block: Sequence[Line], delimiter: str) -> list[Row]:
+    rows = [Row(number, _fields(text, delimiter)) for number, text in block]
+    filled = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row.cells) if cell]
+    if not filled or not any(SHOWS_WHITE.match(rows[r].cells[c]) for r, c in filled):
+        return rows
+    # Where white cells are written out, empty ones all around are the margin of the sheet.
+    left, right = min(c for _, c in filled), max(c for _, c in filled) + 1
+    inner = [Row(row.line, row.cells[left:right]) for row in rows[filled[0][0] : filled[-1][0] + 1]]
+    spelled_out = any(set(row.cells) - set("*+~#01234") for row in inner)
+    return inner if spelled_out and all(all(row.cells) for row in inner) else rows
+
+
+def _find_delimiter(block: Sequence[Line], named: Meanings) -> str | None:
+    """A delimiter is in most rows and between single cells, which a tab that indents is not."""
+    for delimiter in DELIMITERS:
+        split = [_fields(text, delimiter) for _, text in block if delimiter in text]
+        fields = [field for row in split for field in row if field]
+        cells = _count_cells(fields, named)
+        if delimiter not in named and 2 * len(split) >= len(block) and 2 * cells >= len(fields):
+            return delimiter
+    return None
+
+
+def _spaces_are_cells(block: Sequence[Line], meanings: Meanings | None, named: Meanings) -> bool:
+    if " " in named:
+        return True
+    if WHITE in named.values() or (meanings is not None and " " not in meanings):
+        return False
+    if any(SHOWS_WHITE.search(text.replace("-", "") if "@" in text else text) for _, text in block):
+        return False
+    if meanings is not None:
+        return True
+    shapes = {re.sub(r"\S", "#", text.rstrip()) for _, text in block}
+    if len(shapes) > 1:
+        return any(" " in shape.strip() or not shape for shape in shapes) or (
+            len({len(text) for _, text in block}) == 1
+        )
+    shape = shapes.pop().strip()
+    if " " in shape and any(re.search(r"[5@]", text) for _, text in block):
+        cause = "the spaces may be white or only part the cells: "
+        cause += "say --symbols 'white=space', or name the white, as in --symbols 'white=5'"
+        raise LineError(cause, block[0].number)
+    return " " in shape and "##" in shape
+
+
+def _without_gaps(block: Sequence[Line], named: Meanings) -> list[Row]:
+    wrapping = "".join(sign for sign in "\"',;" if sign not in named)
+    words = [Row(number, text.strip().strip(wrapping).split()) for number, text in block]
+    words = [row for row in words if row.cells]
+    if len(words) == 1:
+        # All rows on one line.
+        parts = re.split(r"[\s/|;]+", " ".join(words[0].cells).strip("/|"))
+        if len(parts) > 1 and all(len(part) > 2 and part not in named for part in parts):
+            return [Row(words[0].line, list(part)) for part in parts]
+    rows = []
+    for number, cells in words:
+        if len(cells) == 1 and cells[0] not in named:
+            rows.append(Row(number, list(cells[0])))
+        elif 2 * _count_cells(cells, named) > len(cells) or all(map(str.isdecimal, cells)):
+            rows.append(Row(number, cells))
+        else:
+            cause = "a space stands among packed cells: if it is white, say --symbols white=space"
+            raise LineError(cause, number, len(cells[0]) + 1)
+    return rows
+
+
+def split(
+    block: Sequence[Line], meanings: Meanings | None, named: Meanings, delimiter: str | None = None
+) -> list[Row]:
+    """`meanings` and `delimiter` are given where the format fixes them."""
+    written = [line for line in block if line.text.strip()]
+    if delimiter := delimiter or _find_delimiter(written or block, named):
+        rows = [line for line in block if line.text.strip() or delimiter in line.text]
+        return _delimited(rows, delimiter)
+    width = len(written[0].text) if written else len(block[0].text)
+    block = [line for line in block if line.text.strip() or line.text == " " * width]
+    if _spaces_are_cells(block, meanings, named):
+        return [Row(number, list(text)) for number, text in block]
+    return _without_gaps(written, named)

@@ -1,0 +1,30 @@
+"""The boxed picture that Light Up copies as text, and wider boxes drawn the same way."""
+
+from akari.board import BULB, DOT, WALL, WHITE, Board
+from akari.errors import InputError
+from akari.formats import symbols
+from akari.formats.cells import ADVICE, CLUE_SYMBOLS, Row, build, check_rows
+from akari.formats.lines import LineError, Lines, folded, whole
+
+SYMBOLS = {"": WHITE, ".": WHITE, "#": WALL, "L": BULB, "l": BULB, "x": DOT, "X": DOT}
+SYMBOLS |= CLUE_SYMBOLS
+
+
+def read(lines: Lines) -> Board:
+    top = next(lines).text.strip()
+    block = whole(lines.take_while(lambda text: text.lstrip().startswith(("|", "+"))))
+    if not top.startswith("+") or not block:
+        raise InputError("this is not a picture copied from Light Up")
+    rows = [
+        Row(
+            number, [cell.strip() for cell in folded(text).strip().removesuffix("|").split("|")[1:]]
+        )
+        for number, text in block
+        if text.lstrip().startswith("|")
+    ]
+    check_rows(rows, top.count("+") - 1)
+    if block[-1].text.strip() != top:
+        raise LineError("the picture is cut off before its bottom edge", block[-1].number)
+    # Only Light Up's own boxes are one character wide, and only there is an x sure to be a dot.
+    meanings = symbols.infer(rows, lines.symbols) if "--" in top else SYMBOLS
+    return build(rows, symbols.with_named(meanings, lines.symbols), ADVICE)

@@ -1,0 +1,96 @@
+"""Games saved by Simon Tatham's Light Up: records of `KEY:LENGTH:VALUE`, and the moves made."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from akari.board import BULB, DOT, WHITE, WHITES, Board
+from akari.errors import InputError
+from akari.formats import runs, tatham
+from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, integer, whole
+
+_START = re.compile(rb"\s*([A-Z]+) *:([0-9]{1,9}):")
+_MOVES = ("MOVE", "SOLVE", "RESTART")
+_MARKS = {"L": BULB, "I": DOT}
+
+
+class _Record(NamedTuple):
+    line: int
+    key: str
+    value: str
+
+
+def _records(line: Line) -> Iterator[_Record]:
+    data, at = line.text.encode(errors="replace").rstrip(), 0
+    while at < len(data):
+        if not (start := _START.match(data, at)):
+            raise LineError("a record should start here, as KEY:LENGTH:", line.number, at + 1)
+        at = start.end() + int(start[2])
+        if at > len(line.text.encode(errors="replace")):
+            raise LineError(f"the {start[1].decode()} record is cut off", line.number, len(data))
+        value = data[start.end() : at].decode(errors="replace")
+        yield _Record(line.number, start[1].decode(), value)
+
+
+def _continues(text: str) -> bool:
+    return bool(re.match(r"\s*(?!SAVEFILE)[A-Z]*( *:|\s*$)", text))
+
+
+def _play(cells: list[str], width: int, move: _Record) -> None:
+    if move.key == "RESTART":
+        cells[:] = [WHITE if cell in WHITES else cell for cell in cells]
+        return
+    for step in move.value.split(";"):
+        if step == "S":
+            continue
+        if not (match := re.fullmatch(r"([LI])([0-9]{1,9}),([0-9]{1,9})", step)):
+            raise LineError(f"{excerpt(step)} is not a move of Light Up", move.line)
+        mark, column, row = _MARKS[match[1]], int(match[2]), int(match[3])
+        index = row * width + column
+        if column >= width or index >= len(cells) or cells[index] not in WHITES:
+            raise LineError(f"the move {step} is not on a white cell", move.line)
+        cells[index] = WHITE if cells[index] == mark else mark
+
+
+def read(lines: Lines) -> Board:
+    block = [next(lines), *whole(lines.take_while(_continues))]
+    records = [record for line in block for record in _records(line)]
+    values = {key: value for _, key, value in records}
+    if "GAME" in values:
+        check_genre(values["GAME"])
+    for key in ("SAVEFILE", "GAME", "CPARAMS", "DESC", "NSTATES", "STATEPOS"):
+        if key not in values:
+            raise LineError(f"the saved game is cut off: it has no {key}", records[-1].line)
+    board = tatham.decode(values["DESC"], *tatham.size(values["CPARAMS"]))
+    states, position = (integer(values[key], key) for key in ("NSTATES", "STATEPOS"))
+    moves = [record for record in records if record.key in _MOVES]
+    if len(moves) < states - 1:
+        cause = f"the saved game is cut off after {len(moves)} of its {states - 1} moves"
+        raise LineError(cause, records[-1].line)
+    if not 1 <= position <= states:
+        raise InputError(f"STATEPOS is {position}, but NSTATES is {states}")
+    cells = list(board.cells)
+    # The moves after the position were undone, and wait to be redone.
+    for move in moves[: position - 1]:
+        _play(cells, board.width, move)
+    return runs.from_cells("".join(cells), board.width, board.height)
+
+
+def write(board: Board) -> str:
+    # The game keeps a whole board for each move, so all the marks go in one.
+    steps = [f"{kind}{x},{y}" for kind, mark in _MARKS.items() for y, x in board.find(mark)]
+    # The default symmetry needs a square, and would stop the game from loading.
+    parameters = f"{board.width}x{board.height}b20s0d0"
+    states = "2" if steps else "1"
+    records = {
+        "SAVEFILE": "Simon Tatham's Portable Puzzle Collection",
+        "VERSION": "1",
+        "GAME": "Light Up",
+        "PARAMS": parameters,
+        "CPARAMS": parameters,
+        "DESC": tatham.encode(board.puzzle),
+        "NSTATES": states,
+        "STATEPOS": states,
+        "MOVE": ";".join(steps),
+    }
+    return "\n".join(f"{key:8}:{len(value)}:{value}" for key, value in records.items() if value)
