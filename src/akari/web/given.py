@@ -1,0 +1,59 @@
+"""Puzzles from outside, gathered for the page to offer."""
+
+import os
+import warnings
+from collections.abc import Iterable
+from typing import Any
+
+from akari import formats
+from akari.board import Board
+from akari.errors import AkariWarning, InputError
+from akari.web.fields import fitting
+
+MOST_PUZZLES = 1000
+MOST_CELLS = 2_000_000
+MOST_FAULTS = 5
+
+
+def gather(entries: Iterable[formats.Entry]) -> list[dict[str, Any]]:
+    """The puzzles that can be played. It warns of the others, and raises if there are none."""
+    puzzles: list[dict[str, Any]] = []
+    faults: list[InputError] = []
+    cells = 0
+    for number, (place, board) in enumerate(entries):
+        if number == MOST_PUZZLES or cells > MOST_CELLS:
+            _warn(f"only the first {number:,} puzzles are offered")
+            break
+        if isinstance(board, InputError):
+            faults.append(board)
+            continue
+        try:
+            fitting(board.width, board.height)
+        except InputError as error:
+            faults.append(InputError(f"{place}: {error}"))
+            continue
+        cells += len(board.cells)
+        credits = {"title": board.title, "author": board.author, "source": board.source}
+        puzzles.append({"grid": board.grid, **credits})
+    if faults and not puzzles:
+        raise faults[0]
+    for fault in faults[:MOST_FAULTS]:
+        _warn(str(fault))
+    if len(faults) > MOST_FAULTS:
+        _warn(f"{len(faults) - MOST_FAULTS:,} more could not be read")
+    return puzzles
+
+
+def read_given(
+    source: Board | str | os.PathLike[str] | None, format: str | None, symbols: str | None
+) -> list[dict[str, Any]]:
+    """The puzzles that `play` was asked to open."""
+    if source is None:
+        return []
+    if isinstance(source, Board):
+        return gather([formats.Entry("argument", source)])
+    return gather(formats.entries(source, format=format, symbols=symbols))
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, AkariWarning, stacklevel=3)

@@ -1,0 +1,41 @@
+"""Answers, and how they and requests travel between the server and a worker."""
+
+import json
+from typing import NamedTuple
+
+STATUSES = {
+    "bad-request": 400,
+    "forbidden": 403,
+    "not-found": 404,
+    "wrong-method": 405,
+    "too-large": 413,
+    "not-json": 415,
+    "no-answer": 422,
+    "gave-up": 422,
+    "failed": 500,
+    "busy": 503,
+}
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+
+
+def answer(data: object, status: int = 200) -> Answer:
+    return Answer(status, json.dumps(data, separators=(",", ":")).encode())
+
+
+def refusal(code: str, message: str) -> Answer:
+    return answer({"error": message, "code": code}, STATUSES[code])
+
+
+def packed(label: str | int, body: bytes) -> bytes:
+    """A route's name or a status, and the body's length, on one line; then the body."""
+    return f"{label} {len(body)}\n".encode() + body
+
+
+def unpacked(line: bytes) -> tuple[str, int]:
+    """The label and the length that a first line gives."""
+    label, length = line.decode().split()
+    return label, int(length)

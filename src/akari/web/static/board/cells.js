@@ -1,0 +1,101 @@
+/** Unseen elements over the cells, which give them names, focus and a cursor. */
+
+import { placeOf } from "../grid.js";
+import { h } from "../ui/dom.js";
+import { clamp } from "./camera.js";
+import { spoken } from "./looks.js";
+
+/** @import { Grid } from "../grid.js" */
+
+/** On a larger board, only a window of this side round the cursor has elements. */
+const WINDOW = 36;
+
+export class Cells {
+  element;
+  cursor = 0;
+  /** @type {Grid} */
+  #grid = { width: 0, height: 0, cells: "" };
+  /** @type {Uint16Array} */
+  #looks = new Uint16Array();
+  /** @type {Map<number, HTMLElement>} */
+  #elements = new Map();
+
+  /** @param {string} label */
+  constructor(label) {
+    this.element = h("div", { class: "cells", role: "grid", "aria-label": label });
+  }
+
+  /** @param {Grid} grid @param {Uint16Array} looks */
+  update(grid, looks) {
+    const before = this.#looks;
+    const resized = grid.width !== this.#grid.width || grid.height !== this.#grid.height;
+    this.#grid = grid;
+    this.#looks = looks;
+    if (resized) {
+      this.cursor = 0;
+      this.#build();
+      return;
+    }
+    for (const [cell, element] of this.#elements) {
+      if (looks[cell] !== before[cell]) element.setAttribute("aria-label", this.#name(cell));
+    }
+  }
+
+  /** Move the cursor, and the focus with it. @param {number} cell */
+  focus(cell = this.cursor) {
+    this.#elements.get(this.cursor)?.setAttribute("tabindex", "-1");
+    this.cursor = cell;
+    if (!this.#elements.has(cell)) this.#build();
+    this.#elements.get(cell)?.setAttribute("tabindex", "0");
+    this.#elements.get(cell)?.focus({ preventScroll: true });
+  }
+
+  /** Put the cursor where a pointer is. Far from the window, its element waits for a key. */
+  point(/** @type {number} */ cell) {
+    this.focus(this.#elements.has(cell) ? cell : this.cursor);
+    if (this.#elements.has(cell)) return;
+    this.#elements.get(this.cursor)?.setAttribute("tabindex", "0");
+    this.cursor = cell;
+  }
+
+  /** @param {number} cell */
+  #name(cell) {
+    const [row, column] = placeOf(this.#grid, cell);
+    return `Row ${row + 1}, column ${column + 1}: ${spoken(this.#looks[cell])}`;
+  }
+
+  #build() {
+    const { width, height } = this.#grid;
+    const [columns, rows] = [Math.min(width, WINDOW), Math.min(height, WINDOW)];
+    const [cursorRow, cursorColumn] = placeOf(this.#grid, this.cursor);
+    const top = clamp(cursorRow - WINDOW / 2, 0, height - rows);
+    const left = clamp(cursorColumn - WINDOW / 2, 0, width - columns);
+    this.#elements.clear();
+    const lines = [];
+    for (let row = top; row < top + rows; row++) {
+      const line = h("div", { role: "row", "aria-rowindex": row + 1 });
+      for (let column = left; column < left + columns; column++) {
+        const cell = row * width + column;
+        const element = h("div", {
+          role: "gridcell",
+          "aria-colindex": column + 1,
+          "aria-label": this.#name(cell),
+          "data-cell": cell,
+          tabindex: cell === this.cursor ? 0 : -1,
+        });
+        this.#elements.set(cell, element);
+        line.append(element);
+      }
+      lines.push(line);
+    }
+    this.element.setAttribute("aria-rowcount", `${height}`);
+    this.element.setAttribute("aria-colcount", `${width}`);
+    Object.assign(this.element.style, {
+      left: `${(100 * left) / width}%`,
+      top: `${(100 * top) / height}%`,
+      width: `${(100 * columns) / width}%`,
+      height: `${(100 * rows) / height}%`,
+    });
+    this.element.replaceChildren(...lines);
+  }
+}

@@ -1,0 +1,63 @@
+/** How each cell should look, as one small number, so that only changed cells are redrawn. */
+
+import { BULB, isClue, isWhite, neighbours, WHITE } from "../grid.js";
+
+/** @import { Grid } from "../grid.js" */
+/** @import { Check } from "../rules.js" */
+/**
+ * @typedef {object} Dress
+ * @property {boolean} [autoDots] Show a dot on each free neighbour of a finished clue.
+ * @property {boolean} [bare] Neither fade clues nor mark broken rules.
+ * @property {Grid | null} [beforeTrial] Marks that differ from these are on trial.
+ * @property {boolean} [won]
+ */
+
+// The two lowest bits are the beams of rules.js, and the symbol's code sits above the flags.
+export const LIT = 3;
+export const WRONG = 4;
+export const FINISHED = 8;
+export const AUTO_DOT = 16;
+export const TRIAL = 32;
+export const WON = 64;
+const SYMBOL_SHIFT = 7;
+
+/** @param {number} look */
+export const symbolOf = (look) => String.fromCharCode(look >> SYMBOL_SHIFT);
+
+/** @param {Grid} grid @param {Check} state @param {Dress} dress */
+export function looksOf(grid, state, { autoDots, bare, beforeTrial, won }) {
+  const { cells } = grid;
+  const looks = new Uint16Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const trial = beforeTrial && beforeTrial.cells[cell] !== cells[cell] ? TRIAL : 0;
+    looks[cell] =
+      (cells.charCodeAt(cell) << SYMBOL_SHIFT) | state.light[cell] | trial | (won ? WON : 0);
+  }
+  if (bare) return looks;
+  /** @param {number} cell */
+  const isFree = (cell) => cells[cell] === WHITE && !state.light[cell];
+  for (const clue of state.met) {
+    const free = neighbours(grid, clue).filter(isFree);
+    // A 0 is met from the start, but fading it then would hide what it has to say.
+    if (cells[clue] !== "0" || !free.length) looks[clue] |= FINISHED;
+    if (autoDots) for (const cell of free) looks[cell] |= AUTO_DOT;
+  }
+  for (const { code, cells: involved } of state.wrong) {
+    looks[involved[0]] |= WRONG;
+    if (code === "clash") looks[involved[1]] |= WRONG;
+  }
+  return looks;
+}
+
+/** What a screen reader says for a look. @param {number} look */
+export function spoken(look) {
+  const symbol = symbolOf(look);
+  if (isClue(symbol)) {
+    return `clue ${symbol}${look & WRONG ? ", broken" : look & FINISHED ? ", finished" : ""}`;
+  }
+  if (!isWhite(symbol)) return symbol === "#" ? "wall" : "outside";
+  const trial = look & TRIAL && symbol !== WHITE ? ", on trial" : "";
+  if (symbol === BULB) return `bulb${look & WRONG ? ", clashing" : ""}${trial}`;
+  const light = look & LIT ? "lit" : look & WRONG ? "dark, cannot be lit" : "dark";
+  return symbol === WHITE && !(look & AUTO_DOT) ? light : `dot, ${light}${trial}`;
+}

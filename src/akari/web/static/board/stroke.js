@@ -1,0 +1,90 @@
+/** A click, a tap or a drag: shown while it lasts, and one move when it ends. */
+
+import { BULB, DOT, isWhite, placeOf, WHITE } from "../grid.js";
+
+/** @import { Changes, Grid } from "../grid.js" */
+/** @import { BoardView } from "./view.js" */
+/**
+ * What input means on one page.
+ * @typedef {object} Brush
+ * @property {(grid: Grid, path: number[], secondary: boolean) => Changes} paint
+ * @property {(grid: Grid, cell: number, key: string) => Changes | null} type
+ * @property {(changes: Changes) => void} commit
+ * @property {() => boolean} [enabled]
+ */
+
+export class Stroke {
+  #view;
+  #brush;
+  #path;
+  #secondary;
+
+  /** @param {BoardView} view @param {Brush} brush @param {number} cell @param {boolean} secondary */
+  constructor(view, brush, cell, secondary) {
+    this.#view = view;
+    this.#brush = brush;
+    this.#path = [cell];
+    this.#secondary = secondary;
+    this.#preview();
+  }
+
+  /** Go on to a cell, through those that a quick hand skipped. @param {number} cell */
+  extend(cell) {
+    const { grid } = this.#view;
+    const [row, column] = placeOf(grid, this.#path[this.#path.length - 1]);
+    const [lastRow, lastColumn] = placeOf(grid, cell);
+    const [down, right] = [lastRow - row, lastColumn - column];
+    const count = Math.max(Math.abs(down), Math.abs(right));
+    for (let step = 1; step <= count; step++) {
+      const share = step / count;
+      this.#path.push(
+        Math.round(row + down * share) * grid.width + Math.round(column + right * share),
+      );
+    }
+    if (count) this.#preview();
+  }
+
+  finish() {
+    const changes = this.#changes();
+    if (changes.size) this.#brush.commit(changes);
+    this.cancel();
+  }
+
+  cancel() {
+    this.#view.preview(null);
+  }
+
+  #changes() {
+    return this.#brush.paint(this.#view.grid, this.#path, this.#secondary);
+  }
+
+  #preview() {
+    this.#view.preview(this.#changes());
+  }
+}
+
+/**
+ * The player's brush: a click is a bulb, a right-click is a dot, and a drag paints or rubs out dots.
+ * @param {Brush["commit"]} commit
+ * @param {{enabled?: () => boolean, swapped?: () => boolean}} [options] Swapped, a click is a dot.
+ * @returns {Brush}
+ */
+export function marking(commit, { enabled, swapped } = {}) {
+  /** @param {Grid} grid @param {number} cell @param {string} mark @returns {Changes} */
+  const toggle = ({ cells }, cell, mark) =>
+    new Map(isWhite(cells[cell]) ? [[cell, cells[cell] === mark ? WHITE : mark]] : []);
+  return {
+    commit,
+    enabled,
+    paint(grid, path, secondary) {
+      if (path.length === 1) return toggle(grid, path[0], secondary !== !!swapped?.() ? DOT : BULB);
+      const [from, to] = grid.cells[path[0]] === DOT ? [DOT, WHITE] : [WHITE, DOT];
+      return new Map(path.filter((cell) => grid.cells[cell] === from).map((cell) => [cell, to]));
+    },
+    type(grid, cell, key) {
+      if (key === " " || key === "enter") return toggle(grid, cell, BULB);
+      if (key === "x" || key === ".") return toggle(grid, cell, DOT);
+      return key === "backspace" || key === "delete" ? toggle(grid, cell, WHITE) : null;
+    },
+  };
+}

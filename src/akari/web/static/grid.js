@@ -1,0 +1,92 @@
+/** Grids in the native alphabet. Inside the page, a cell is its index in reading order. */
+
+/** @typedef {Readonly<{width: number, height: number, cells: string}>} Grid */
+/** @typedef {[row: number, column: number]} Place A cell as the server names it. */
+/** @typedef {Map<number, string>} Changes New symbols, by cell. */
+
+export const WHITE = ".";
+export const WALL = "#";
+export const BULB = "*";
+export const DOT = "+";
+export const OUTSIDE = "~";
+export const MAX_SIDE = 200;
+
+/** @param {string} symbol */
+export const isWhite = (symbol) => symbol === WHITE || symbol === BULB || symbol === DOT;
+
+/** @param {string} symbol */
+export const isClue = (symbol) => symbol >= "0" && symbol <= "4";
+
+/** Whether untrusted data is the rows of a grid. @param {unknown} rows @returns {rows is string[]} */
+export function areRows(rows) {
+  if (!Array.isArray(rows) || rows.length < 1 || rows.length > MAX_SIDE) return false;
+  return rows.every(
+    (row) =>
+      typeof row === "string" &&
+      row.length === rows[0].length &&
+      row.length <= MAX_SIDE &&
+      /^[.#0-4*+~]+$/.test(row),
+  );
+}
+
+/** @param {string[]} rows @returns {Grid} */
+export const gridOf = (rows) => ({
+  width: rows[0].length,
+  height: rows.length,
+  cells: rows.join(""),
+});
+
+/** @param {Grid} grid */
+export const rowsOf = ({ width, height, cells }) =>
+  Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+
+/** The grid without its marks. @param {Grid} grid @returns {Grid} */
+export const puzzleOf = (grid) => ({ ...grid, cells: grid.cells.replace(/[*+]/g, WHITE) });
+
+/** @param {Grid} grid @param {Iterable<[number, string]>} changes @returns {Grid} */
+export function edited(grid, changes) {
+  const cells = grid.cells.split("");
+  for (const [cell, symbol] of changes) cells[cell] = symbol;
+  return { ...grid, cells: cells.join("") };
+}
+
+/** What turns one grid into another of the same size. @param {Grid} from @param {Grid} to */
+export function changesBetween(from, to) {
+  /** @type {Changes} */
+  const changes = new Map();
+  for (let cell = 0; cell < to.cells.length; cell++) {
+    if (from.cells[cell] !== to.cells[cell]) changes.set(cell, to.cells[cell]);
+  }
+  return changes;
+}
+
+/** @param {Grid} grid @param {{bulbs: Place[], dots: Place[]}} marks @returns {Changes} */
+export function changesOf(grid, { bulbs, dots }) {
+  const changes = new Map(dots.map((place) => [cellAt(grid, place), DOT]));
+  for (const place of bulbs) changes.set(cellAt(grid, place), BULB);
+  return changes;
+}
+
+/** @param {Grid} grid @param {Place} place */
+export const cellAt = (grid, [row, column]) => row * grid.width + column;
+
+/** @param {Grid} grid @param {number} cell @returns {Place} */
+export const placeOf = (grid, cell) => [Math.floor(cell / grid.width), cell % grid.width];
+
+/** The cell as people read it: r3c5. @param {Place} place */
+export const placeName = ([row, column]) => `r${row + 1}c${column + 1}`;
+
+/** @param {{width: number, height: number}} grid */
+export const sizeName = ({ width, height }) => `${width}×${height}`;
+
+/** The white cells on the four sides of a cell. @param {Grid} grid @param {number} cell */
+export function neighbours({ width, cells }, cell) {
+  const column = cell % width;
+  const around = [
+    cell - width,
+    column > 0 ? cell - 1 : -1,
+    column < width - 1 ? cell + 1 : -1,
+    cell + width,
+  ];
+  return around.filter((other) => isWhite(cells[other]));
+}

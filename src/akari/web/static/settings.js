@@ -1,0 +1,76 @@
+/** The player's preferences, and the list of controls. */
+
+import * as store from "./store/store.js";
+import { openDialog } from "./ui/dialog.js";
+import { h } from "./ui/dom.js";
+import { checkbox, chips } from "./ui/fields.js";
+
+/** @import { Settings } from "./store/records.js" */
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+const CONTROLS = [
+  ["Bulb", "Click, tap, Space or Enter"],
+  ["Dot", "Right-click, long press, X or ."],
+  ["Many dots", "Drag, or Shift and arrows"],
+  ["Clear a cell", "The same again, or Delete"],
+  ["Move", "Arrows, Home, End, Page Up and Down"],
+  ["Undo, redo", "Z, Y"],
+  ["Hint", "H, and again for more"],
+  ["Where did I go wrong?", "W"],
+  ["Walk an argument", "[ and ], Escape to stop"],
+  ["Trial", "T to begin or keep, Shift+T to discard"],
+  ["Pause, restart", "P, R"],
+  ["New puzzle", "N, or Shift+N for another of the last kind"],
+  ["Zoom", "Pinch, Ctrl and wheel, + and −, F to fit"],
+  ["Pan", "Wheel, or drag a wall; one or two fingers"],
+  ["Open a puzzle", "Paste a link or drop a file, anywhere"],
+];
+
+export let settings = store.loadOnly("settings");
+
+export function applyTheme() {
+  const dark = settings.theme === "dark" || (settings.theme !== "light" && systemDark.matches);
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  for (const board of document.querySelectorAll(".board"))
+    board.dispatchEvent(new Event("themechange"));
+}
+
+function reload() {
+  settings = store.loadOnly("settings");
+  applyTheme();
+  dispatchEvent(new Event("settingschange"));
+}
+
+/** @param {Partial<Settings>} changes */
+function change(changes) {
+  store.save("settings", "current", { ...settings, ...changes });
+  reload();
+}
+
+export function showSettings() {
+  /** @type {[string, string][]} */
+  const themes = [
+    ["system", "As the system"],
+    ["light", "Light"],
+    ["dark", "Dark"],
+  ];
+  openDialog(
+    "Settings",
+    chips("Theme", themes, settings.theme, (theme) => change({ theme })),
+    checkbox("Show the timer", settings.timer, (timer) => change({ timer })),
+    checkbox("Dot round finished clues automatically", settings.autoDots, (autoDots) =>
+      change({ autoDots }),
+    ),
+  );
+}
+
+export function showKeys() {
+  const rows = CONTROLS.map(([what, how]) =>
+    h("tr", {}, h("th", { scope: "row" }, what), h("td", {}, how)),
+  );
+  openDialog("Controls", h("table", {}, h("tbody", {}, ...rows)));
+}
+
+systemDark.addEventListener("change", applyTheme);
+store.watch("settings", "current", reload);

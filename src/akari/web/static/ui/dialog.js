@@ -1,0 +1,36 @@
+/** Modal dialogs, one at a time. */
+
+import { h } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+export function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/** @param {string} title @param {Child[]} children @returns {AbortSignal} Aborted when it closes. */
+export function openDialog(title, ...children) {
+  closeDialog();
+  const life = new AbortController();
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "dialog-title", closedby: "any" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", { id: "dialog-title" }, title),
+      iconButton("close", "Close", closeDialog),
+    ),
+    ...children,
+  );
+  dialog.addEventListener("close", () => {
+    life.abort();
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return life.signal;
+}

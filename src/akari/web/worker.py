@@ -1,0 +1,67 @@
+"""A worker process: it reads requests from standard input, and answers them one at a time."""
+
+import os
+import signal
+import sys
+import threading
+import traceback
+import warnings
+from importlib import import_module
+from queue import SimpleQueue
+
+from akari.errors import AkariError, AkariWarning, GaveUpError, NotUniqueError
+from akari.web.fields import Fields
+from akari.web.messages import Answer, answer, packed, refusal, unpacked
+from akari.web.routes import ROUTES
+
+SLOW_LANE_NICENESS = 5
+
+
+def respond(name: str, body: bytes) -> Answer:
+    """Run a route's job. Its warnings go into the answer, and our errors become refusals."""
+    route = ROUTES[name]
+    try:
+        job = getattr(import_module(f"akari.web.jobs.{route.module}"), name)
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", AkariWarning)
+            data = job(Fields(body, route.seconds))
+        said = [str(each.message) for each in caught if each.category is AkariWarning]
+        return answer({**data, "warnings": list(dict.fromkeys(said))})
+    except GaveUpError as error:
+        return refusal("gave-up", str(error))
+    except NotUniqueError as error:
+        return refusal("no-answer", str(error))
+    except AkariError as error:
+        return refusal("bad-request", str(error))
+    except Exception:
+        traceback.print_exc()
+        return refusal("failed", "akari has a bug: the server's terminal shows the details")
+
+
+def _listen(requests: SimpleQueue[tuple[str, bytes]]) -> None:
+    """The input ends when the server does, however it died, and then so does any job."""
+    while line := sys.stdin.buffer.readline():
+        name, length = unpacked(line)
+        requests.put((name, sys.stdin.buffer.read(length)))
+    os._exit(0)
+
+
+def main(lane: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if lane == "slow" and hasattr(os, "nice"):
+        os.nice(SLOW_LANE_NICENESS)
+    # Whatever a library prints must not get in among the answers.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    requests: SimpleQueue[tuple[str, bytes]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    try:
+        while True:
+            answers.write(packed(*respond(*requests.get())))
+            answers.flush()
+    except BrokenPipeError:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

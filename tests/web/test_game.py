@@ -1,0 +1,176 @@
+"""A game's history, clock and settings, and the ways that puzzles come and go."""
+
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+import akari
+from akari.board import Board
+from akari.web.server import Server
+from tests.web.puzzles import EASY, EASY_BULBS
+
+MARKUP = '<img src=x onerror="document.title=1"> & <b>bold</b>'
+
+
+def test_undo_redo_and_restart(player):
+    player.open(["...", "...", "..."]).click((0, 0), (1, 1))
+    player.press("Undo")
+    assert player.grid() == ["*..", "...", "..."]
+    player.press("Redo", "Restart")
+    assert player.grid() == ["...", "...", "..."]
+    player.keys("Control+z")
+    assert player.grid() == ["*..", ".*.", "..."]
+
+
+def test_a_trial_is_discarded_or_kept(player):
+    player.open(["...."] * 4).click((0, 0))
+    player.press("Trial")
+    player.click((1, 1), (2, 2))
+    player.hears((0, 0), "bulb")
+    player.hears((1, 1), "bulb, on trial")
+    player.press("Discard")
+    assert player.grid() == ["*...", "....", "....", "...."]
+    player.keys("t")
+    player.click((1, 2))
+    player.press("Keep")
+    player.hears((1, 2), "bulb")
+
+
+def test_the_timer_pauses_and_can_be_hidden(player):
+    player.page.clock.install()
+    timer = player.open(EASY).page.get_by_role("timer")
+    player.page.clock.fast_forward("10:00")
+    player.press("Pause")
+    expect(timer).to_contain_text("10:")
+    expect(player.cell((0, 1))).to_be_hidden()
+    player.page.clock.fast_forward("30:00")
+    player.keys("p")
+    expect(player.cell((0, 1))).to_be_visible()
+    expect(timer).to_contain_text("10:")
+    player.press("Settings")
+    player.page.get_by_label("Show the timer").uncheck()
+    expect(timer).to_be_hidden()
+
+
+def test_automatic_dots_come_and_go_with_the_bulb(player):
+    player.open(["...", ".1.", "..."]).press("Settings")
+    player.page.get_by_label("automatically").check()
+    player.press("Close")
+    player.click((0, 1))
+    assert player.grid() == [".*.", "+1+", ".+."]
+    player.click((0, 1))
+    assert player.grid() == ["...", ".1.", "..."]
+
+
+def test_the_daily_makes_a_streak_and_has_an_archive(player):
+    for number, day in enumerate([datetime.date(2027, 2, 28), datetime.date(2027, 3, 1)], 1):
+        daily = akari.daily(day)
+        player.page.clock.set_system_time(f"{day}T12:00")
+        player.page.goto(player.url)
+        assert player.grid() == daily.puzzle.grid
+        player.click(*daily.solution.bulbs)
+        expect(player.page.get_by_label("Solved")).to_contain_text(f"{number}day")
+    player.press("Daily", "Previous month")
+    expect(player.page.get_by_label("28 February 2027, solved")).to_be_visible()
+    player.page.get_by_label("14 February 2027").click()
+    player.sees("14 February 2027 ·")
+    assert player.grid() == akari.daily(datetime.date(2027, 2, 14)).puzzle.grid
+
+
+def test_a_new_puzzle_is_what_was_ordered(player):
+    player.open(EASY).press("New")
+    player.page.get_by_role("radio", name="Custom").check()
+    player.page.get_by_label("Width").fill("9")
+    player.page.get_by_label("Height").fill("6")
+    player.page.get_by_role("radio", name="Hard").check()
+    player.press("Play")
+    player.sees("Hard 9×6")  # noqa: RUF001
+    board = Board(player.grid())
+    assert (board.width, board.height, akari.rate(board).level) == (9, 6, "hard")
+    player.click(*akari.solve(board).solution.bulbs)
+    with player.page.expect_navigation():
+        player.press("Another like it")
+    player.sees("still dark")
+    assert player.grid() != board.grid
+
+
+def test_a_pasted_link_opens_and_a_shared_link_leads_back(player, new_player):
+    link = akari.dumps(Board(EASY), "puzzlink")
+    player.open([".."]).paste(link)
+    player.hears((4, 4), "clue 4")
+    player.click((0, 1))
+    player.press("Share")
+    text = player.page.get_by_role("textbox")
+    expect(text).to_have_value(link)
+    player.page.get_by_label("Include my bulbs").check()
+    player.page.get_by_role("combobox").select_option("link")
+    friend = new_player()
+    friend.page.goto(text.input_value())
+    assert friend.grid() == player.grid() != EASY
+
+
+def test_a_bad_paste_says_why_and_keeps_the_text(player):
+    player.open(EASY).paste("...\n.7.\n..")
+    expect(player.page.get_by_role("alert")).not_to_be_empty()
+    expect(player.page.get_by_role("textbox").first).to_have_value("...\n.7.\n..")
+    assert "400" in player.errors.pop()
+
+
+def test_a_dropped_collection_offers_its_puzzles(player):
+    player.open(EASY).page.evaluate(
+        """() => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File(["..1\\n...\\n\\n2..\\n...\\n"], "two.txt"));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }"""
+    )
+    player.page.get_by_role("button", name="Puzzle 2").click()
+    player.hears((0, 0), "clue 2")
+
+
+def test_export_as_a_pdf(player):
+    player.open(EASY, title="Lanterns").press("Share")
+    with player.page.expect_download() as download:
+        player.press("PDF")
+    assert download.value.suggested_filename == "Lanterns.pdf"
+    assert "Lanterns" in PdfReader(download.value.path()).pages[0].extract_text()
+
+
+def test_markup_in_a_title_stays_text(player):
+    player.open(EASY, title=MARKUP, author=MARKUP)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    player.press("My games")
+    expect(player.page.get_by_role("dialog")).to_contain_text(MARKUP)
+    assert player.page.locator("main img, dialog img").count() == 0
+    assert player.page.title() == f"{MARKUP} · Akari"
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        ("puzzle?grid=...-..", "cut short"),
+        ("game/0123", "not in this browser"),
+        ("daily/2999-01-01", "has not come"),
+        ("constructor", "no such page"),
+    ],
+)
+def test_a_bad_address_says_why(player, path, reason):
+    player.visit(path).sees(reason)
+
+
+def test_play_goes_on_while_the_server_is_away(new_player):
+    with Server("127.0.0.1", 0, []) as server:
+        player = new_player(url=server.url).open(EASY)
+    player.click(EASY_BULBS[0])
+    player.press("Hint")
+    player.sees("hints and new puzzles are unavailable")
+    player.click(EASY_BULBS[1])
+    with Server("127.0.0.1", int(server.url.split(":")[-1].strip("/")), []):
+        expect(player.page.locator("#banners")).to_be_empty(timeout=20_000)
+        player.page.reload()
+        assert Board(player.grid()).bulbs == tuple(EASY_BULBS[:2])
+        player.page.close()
+    assert all("Failed to load resource" in error for error in player.errors)
+    player.errors.clear()

@@ -1,0 +1,175 @@
+"""What the browser keeps. The samples in fixtures/store-v1 must stay readable, and never change."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from akari.board import Board
+from tests.web.puzzles import EASY, EASY_BULBS
+
+SAMPLES = Path(__file__).parents[1] / "fixtures" / "store-v1"
+OTHER = ["....", "....", "...."]
+FILL_UP = """() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+
+
+def stored(player):
+    """The store, once the last move has been saved."""
+    player.page.wait_for_timeout(150)
+    return player.page.evaluate("({...localStorage})")
+
+
+def plant(player, records):
+    player.page.goto(f"{player.url}index.html#/learn/history")
+    player.page.evaluate("(records) => void Object.assign(localStorage, records)", records)
+
+
+def key_of(player):
+    return "akari/1/game/" + player.page.url.rpartition("/")[2]
+
+
+def import_file(player, path):
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import…")
+    chooser.value.set_files(path)
+
+
+def export_file(player):
+    with player.page.expect_download() as download:
+        player.press("My games", "Export")
+    return Path(download.value.path())
+
+
+def holds_the_sample(player):
+    player.page.clock.set_system_time("2026-12-25T12:00")
+    player.open(EASY).page.reload()
+    player.sees("Lanterns")
+    expect(player.page.get_by_role("timer")).to_contain_text("12:")
+    player.hears((0, 4), "bulb, on trial")
+    player.hears((1, 2), "dot, dark")
+    player.keys("y")
+    player.hears((0, 6), "bulb, on trial")
+    player.keys(*"zzzz")
+    assert player.grid() == EASY
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    player.press("Daily")
+    player.sees("Your streak: 2 days")
+    player.press("Close", "My games")
+    expect(player.page.get_by_role("row", name="Easy").get_by_role("cell")).to_have_text(
+        ["2", "1:01"]
+    )
+    player.press("Close", "New")
+    expect(player.page.get_by_role("radio", name="14")).to_be_checked()
+    player.visit("learn").sees("3 drills done")
+    player.visit("set").hears((1, 1), "clue 4")
+    expect(player.page.get_by_label("Title")).to_have_value("Cross")
+
+
+def test_a_version_1_store_is_read(player):
+    plant(player, json.loads((SAMPLES / "local-storage.json").read_text(encoding="utf-8")))
+    holds_the_sample(player)
+
+
+def test_a_version_1_export_is_imported(player):
+    player.open(EASY).press("My games")
+    import_file(player, SAMPLES / "export.json")
+    player.sees("Imported 9 records")
+    player.hears((1, 2), "dot, dark")
+    holds_the_sample(player)
+
+
+def test_a_reload_keeps_marks_history_and_time(player):
+    player.page.clock.install()
+    player.open(EASY).click(*EASY_BULBS[:3])
+    player.page.clock.fast_forward("20:00")
+    player.keys("z")
+    player.page.reload()
+    assert Board(player.grid()).bulbs == tuple(EASY_BULBS[:2])
+    expect(player.page.get_by_role("timer")).to_contain_text("20:")
+    player.keys("y")
+    assert Board(player.grid()).bulbs == tuple(EASY_BULBS[:3])
+
+
+def test_an_export_moves_games_to_another_browser(player, new_player):
+    player.open(EASY).click(*EASY_BULBS[:2])
+    path = export_file(player)
+    other = new_player().open(OTHER)
+    other.click((0, 0))
+    other.press("My games")
+    import_file(other, path)
+    other.sees("Imported 1 record")
+    assert other.open(EASY).grid() == player.grid()
+    other.open(OTHER).hears((0, 0), "bulb")
+
+
+def test_a_foreign_or_newer_file_is_refused(player, tmp_path):
+    player.open(EASY).press("My games")
+    before = stored(player)
+    newer = json.dumps({"format": "akari-store", "version": 2, "records": {}})
+    for text, cause in (("[1, 2", "not an export"), (newer, "needs a newer akari")):
+        (tmp_path / "file.json").write_text(text)
+        import_file(player, tmp_path / "file.json")
+        player.sees(cause)
+    assert stored(player) == before
+
+
+def test_two_tabs_share_a_game_and_lose_nothing(player, new_player):
+    player.open(EASY).click(EASY_BULBS[0])
+    stored(player)
+    twin, other = new_player(beside=player).open(EASY), new_player(beside=player).open(OTHER)
+    twin.click(EASY_BULBS[1])
+    other.click((0, 0))
+    player.hears(EASY_BULBS[1], "bulb")
+    player.click(EASY_BULBS[2])
+    twin.hears(EASY_BULBS[2], "bulb")
+    twin.page.close()
+    player.page.reload()
+    assert Board(player.grid()).bulbs == tuple(EASY_BULBS[:3])
+    player.open(OTHER).hears((0, 0), "bulb")
+
+
+def test_a_damaged_record_costs_only_itself(player):
+    player.open(OTHER).click((0, 0))
+    other = key_of(player)
+    player.open(EASY).click(*EASY_BULBS[:2])
+    easy, records = key_of(player), stored(player)
+    bad_history = json.dumps({**json.loads(records[easy]), "history": ["99999.*", 5]})
+    cut_short = records[other][:30]
+    plant(player, {easy: bad_history, other: cut_short, "akari/1/settings/current": "null"})
+    assert Board(player.open(EASY).grid()).bulbs == tuple(EASY_BULBS[:2])
+    assert player.open(OTHER).grid() == OTHER
+    assert cut_short in json.loads(export_file(player).read_text())["damaged"].values()
+    player.sees("2 stored records cannot be read")
+
+
+def test_a_full_store_says_so_and_keeps_what_it_has(player):
+    player.open(EASY).click(EASY_BULBS[0])
+    easy, before = key_of(player), stored(player)
+    player.page.evaluate(FILL_UP)
+    player.open(OTHER).click((0, 0))
+    player.sees("no room to save")
+    assert json.loads(stored(player)[easy])["grid"] == json.loads(before[easy])["grid"]
+    games = json.loads(export_file(player).read_text())["records"].values()
+    assert ["*...", "....", "...."] in [game["grid"] for game in games]
+
+
+def test_a_browser_that_blocks_storage_still_plays(player):
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
+    )
+    player.open(EASY).click(*EASY_BULBS)
+    player.sees("with no help")
+
+
+def test_a_deleted_game_can_be_brought_back(player):
+    player.open(OTHER, title="Spare").click((0, 0))
+    key = key_of(player)
+    player.open(EASY).press("My games", "Delete Spare")
+    assert key not in stored(player)
+    player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    player.page.get_by_role("button", name="Spare 4").click()
+    player.hears((0, 0), "bulb")
