@@ -11,14 +11,17 @@ from akari.cli.output import BAD_INPUT, DONE, tell, with_progress
 from akari.cli.sources import From, Sources, Symbols, json_line, read
 from akari.errors import AkariError, InputError, RequestError
 from akari.files import replacing
-from akari.formats.table import FORMATS, named
+from akari.formats.table import FORMATS, for_extension, named
 from akari.formats.writing import converted
 
 _WRITTEN = ", ".join(format.name for format in FORMATS if format.writable)
 _ONLY_READ = ", ".join(format.name for format in FORMATS if not format.writable)
-_BY_EXTENSION = {".json": "json"} | {
-    format.extension: format.name for format in FORMATS if format.extension != ".txt"
-}
+
+
+def _target(to: str | None, as_json: bool, output: Path | None) -> str:
+    if as_json and to and named(to).name != "json":
+        raise RequestError(f"--json and --to {to} ask for different formats")
+    return "json" if as_json else to or for_extension(output.suffix if output else "").name
 
 
 def _emit(pieces: Iterator[str | AkariError], write: Callable[[str], object], to: str) -> int:
@@ -73,13 +76,7 @@ def command(
 
     Example: akari convert game.sav --to puzzlink
     """
-    if as_json and to and named(to).name != "json":
-        raise RequestError(f"--json and --to {to} ask for different formats")
-    to = (
-        "json"
-        if as_json
-        else to or _BY_EXTENSION.get(output.suffix.lower() if output else "", "text")
-    )
+    to = _target(to, as_json, output)
     pieces = converted(read(sources, format, symbols), to, turn=turn, mirror=mirror, unique=unique)
     if output is None or str(output) == "-":
         raise typer.Exit(BAD_INPUT if _emit(pieces, _print, to) else DONE)

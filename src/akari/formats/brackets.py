@@ -14,7 +14,7 @@ def _until_closed(lines: Lines) -> Iterator[Line]:
     depth = 0
     for line in lines:
         # One line of JSON Lines that is cut off must not swallow the rest.
-        next_record = first and first.text.startswith('{"') and line.text.startswith('{"')
+        next_record = first and first.text.startswith("{") and re.match(r'\{"\w+":', line.text)
         if next_record or (first and is_fence(line.text)):
             lines.put_back(line)
             return

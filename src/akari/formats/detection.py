@@ -8,7 +8,7 @@ from akari.formats.lines import Lines, folded, unquoted
 
 # Patterns are compiled on first use, and the commonest come first.
 _AT_START = (
-    ("json", r'\{\s*("|\}|$)|\[\s*(\{|"|\]$|$)'),
+    ("json", r'\{\s*("|\}|$)|\[\s*(\{|"|\]$|$|\[\s*["\[])'),
     ("tatham-save", r"SAVEFILE:"),
     ("pzprv3", r"(?i)[\"']?(v:\S*?/)?pzprv3[.\d]*(/|\s*$)|v:\S*$"),
     ("janko", r"(?i:\[(begin|problem)\])$|(begin|problem)$"),
@@ -53,13 +53,20 @@ _KIN = {
 """What else a user may mean by a format's name."""
 
 
-def signature(text: str) -> str | None:
-    """The format that this line announces, if any."""
-    text = text.strip()
+def at_a_glance(text: str) -> str | None:
+    """The short cut for the one-line formats of big collections."""
     if text.startswith('{"'):
         return "json"
     if text.startswith("https://puzz.link/p?akari/"):
         return "puzzlink"
+    return "tatham" if text[:1].isdigit() and re.match(r"[0-9]+x[0-9]+:\w", text) else None
+
+
+def signature(text: str) -> str | None:
+    """The format that this line announces, if any."""
+    text = text.strip()
+    if found := at_a_glance(text):
+        return found
     start = folded(text[:_LOOKED_AT])
     for name, pattern in _AT_START:
         if re.match(pattern, start):
@@ -92,7 +99,11 @@ def _by_next_lines(text: str, lines: Lines) -> str | None:
     if re.fullmatch(r"\+(-+\+)+", text):
         return "tatham-picture" if lines.peek(2)[1].lstrip().startswith("|") else None
     if re.match(r"P2(\s|$)", text):
-        return "pgm" if re.match(r"P2\s+(#|\d+\s+\d+)", " ".join(lines.peek(3)).strip()) else None
+        return (
+            "pgm"
+            if re.match(r"P2\s+(#|\d+\s+\d+)", folded(" ".join(lines.peek(3))).strip())
+            else None
+        )
     if re.match(_JANKO_KEY, text):
         for ahead in lines.peek(20):
             if ahead.strip() in ("problem", "[problem]"):
@@ -108,10 +119,7 @@ def detect(text: str, lines: Lines, asked: str | None) -> str | None:
     None means a plain grid, or words. A format that was asked for wins, unless the record is
     plainly of its kin.
     """
-    if text.startswith(("{", "http")):
-        found = signature(text)
-    else:
-        found = _by_next_lines(folded(text).strip(), lines) or signature(text)
+    found = at_a_glance(text) or _by_next_lines(folded(text).strip(), lines) or signature(text)
     if found and asked and found not in _KIN.get(asked, ()):
         return asked
     return found

@@ -114,7 +114,9 @@ def _is_rectangle(block: list[Line], dialect: Dialect, named: Meanings) -> bool:
         rows = split(block, dialect.meanings, named, dialect.delimiter)
     except InputError:
         return False
-    return len(rows) == len(block) and len({len(row.cells) for row in rows}) == 1
+    if len(rows) != len(block) or any(len(cell) > 1 for cell in rows[0].cells):
+        return False
+    return len({len(row.cells) for row in rows}) == 1
 
 
 def _fitted(rows: list[Row], sides: list[int], header: list[Line]) -> list[Row]:
@@ -216,7 +218,9 @@ def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     sides = _sides(header)
     block = _take_block(lines, sides[:2])
     if header and not _is_size(header, block, dialect, named):
-        header, block, sides = [], header + block, []
+        # The grid may go on past the height that the line seemed to give.
+        lines.put_back(*header, *block)
+        header, block, sides = [], _take_block(lines, []), []
     if not header:
         block = spaces + block
     if dialect.sized and not header:

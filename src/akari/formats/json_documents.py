@@ -93,7 +93,9 @@ def _link_format(value: object) -> str | None:
 
 def _puzzle(data: object, named: Meanings) -> Board:
     if isinstance(data, list):
-        return _from_grid(data, named)
+        if all(len(str(item)) == 1 for item in data):
+            raise InputError(matrix.FLAT)
+        return matrix.from_rows(_rows(data), named)
     if format := _link_format(data):
         return _from_text(str(data), format, named)
     if not isinstance(data, dict):
@@ -123,11 +125,17 @@ def _located(data: object, named: Meanings) -> Board:
         raise InputError(f"row {error.line}{joint}{error}") from None
 
 
+def _is_puzzle(item: object) -> bool:
+    """Whether an item of an array is a whole puzzle, and not a row of one."""
+    if isinstance(item, list):
+        return bool(item) and all(isinstance(row, list | str) and len(row) > 2 for row in item)
+    return isinstance(item, dict) or bool(_link_format(item))
+
+
 def _members(data: object) -> list[object] | None:
     """The puzzles of a collection, or None for a single puzzle."""
     if isinstance(data, list):
-        several = any(isinstance(item, dict) or _link_format(item) for item in data[:100])
-        return data if several else None
+        return data if any(map(_is_puzzle, data[:100])) else None
     if not isinstance(data, dict) or "grid" in data or "problem" in data:
         return None
     for key in _COLLECTIONS:
@@ -152,10 +160,14 @@ def _attempts(members: list[object], named: Meanings) -> Iterator[Board | InputE
 def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     block = take_document(lines)
     document = "".join(line.text for line in block)
-    # With no keys and no links, it is an array of cells, perhaps in another language's syntax.
-    if re.match(r"\s*(\[|\{\s*\{)", document) and not re.search(r"[:/]", document):
+    # With no keys and no links it is an array of cells, perhaps in another language's syntax.
+    array = re.match(r"\s*(\[|\{\s*\{)", document) and not re.search(r"[:/]", document)
+    try:
+        values = _parse(block)
+    except InputError:
+        if not array:
+            raise
         return matrix.parse(block, lines.symbols)
-    values = _parse(block)
     members = values if len(values) > 1 else _members(values[0])
     if members is None:
         return _located(values[0], lines.symbols)

@@ -9,6 +9,7 @@ from akari.formats.brackets import take_document
 from akari.formats.cells import ADVICE, Meanings, Row, build, check_rows
 from akari.formats.lines import Line, LineError, Lines, folded, whole
 
+FLAT = "the array is flat, and does not say where its rows end"
 _ESSENCE = {"5": WHITE, "-1": WALL}
 _TOKEN = re.compile(r"""[\[\]{}]|//.*|\$.*|"[^"]*"|'[^']*'|[^\s,;()\[\]{}]+""")
 _DEEPEST = 2
@@ -45,7 +46,7 @@ def parse(block: list[Line], named: Meanings) -> Board:
     if depth:
         raise LineError("the array is cut off before its last bracket", block[-1].number)
     if len(rows) == 1 and not re.search(r"[\[{]\s*[\[{\"']", "".join(line.text for line in block)):
-        raise InputError("the array is flat, and does not say where its rows end")
+        raise InputError(FLAT)
     return from_rows(rows, named)
 
 

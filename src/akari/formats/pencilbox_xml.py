@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
@@ -30,7 +31,7 @@ def _parse(block: list[Line]) -> Element:
         raise InputError("the XML declares entities, which are refused") from None
     except ParseError as error:
         line, column = error.position
-        cause = f"the XML is damaged or cut off: {error.msg.partition(':')[0]}"
+        cause = f"the XML is damaged or cut off: {ErrorString(error.code)}"
         raise LineError(cause, block[0].number + line - 1, column + 1) from None
     except ValueError:
         raise InputError("the XML has characters that are not text") from None

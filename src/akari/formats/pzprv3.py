@@ -94,5 +94,6 @@ def write(board: Board) -> str:
     lines = ["pzprv3", "lightup", str(board.height), str(board.width)]
     lines += spelled(board, SYMBOLS, " ", " ")
     if credits := {key: value for key in _CREDITS if (value := getattr(board, key))}:
-        lines += ["", "info:" + json.dumps({"metadata": credits}, indent=1)]
+        # To pzpr a slash is a line end, even inside the JSON.
+        lines += ["", "info:" + json.dumps({"metadata": credits}, indent=1).replace("/", r"\u002f")]
     return "\n".join(lines)

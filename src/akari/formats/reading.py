@@ -16,6 +16,7 @@ from akari.formats.lines import Lines
 from akari.formats.scanning import ARGUMENT, Entry, Scanner
 
 Source = str | os.PathLike[str]
+_EXTENSIONS = (".json", *(format.extension for format in table.FORMATS))
 
 
 def _scan(
@@ -63,6 +64,8 @@ def _file(path: str) -> Iterator[str]:
 def _is_content(argument: str) -> bool:
     """Whether the argument is a link, an ID or a typed grid. A file of that name comes first."""
     if os.path.lexists(argument):
+        return False
+    if argument.endswith(_EXTENSIONS) and not re.search(r"[?:]", argument):
         return False
     typed = r"[.#0-4*+~]{3,}([/| ][.#0-4*+~]{3,})+"
     return bool(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from akari.board import Board
 from akari.errors import AkariWarning, InputError
 from akari.formats import prose, table, text
-from akari.formats.detection import detect
+from akari.formats.detection import at_a_glance, detect
 from akari.formats.lines import Line, LineError, Lines, excerpt
 
 ARGUMENT = "argument"
@@ -31,6 +31,7 @@ class Scanner:
         self.lines, self.name, self.format = lines, name, format
         self.words: list[Line] = []
         self.spaces: list[Line] = []
+        self.json_line = -1
         self.started = self.fenced = self.titled = self.warned = False
 
     def __iter__(self) -> Iterator[Entry]:
@@ -72,23 +73,33 @@ class Scanner:
         return board
 
     def _start_at(self, line: Line) -> Iterator[Entry]:
-        lines = self.lines
-        lines.put_back(line)
-        if line.text.startswith(('{"', "https://puzz")):
-            found = detect(line.text, lines, self.format)
-        elif prose.is_fence(line.text):
-            self.fenced = True
-            self.words.clear()
-            return self._skip()
-        elif (prose.is_comment(line.text, lines.symbols) and not self._is_row(line)) or (not self.format and prose.is_rule(line.text, lines)):
-            return self._skip()
-        else:
-            found = detect(line.text, lines, self.format)
-        if not found and prose.is_prose(line.text, lines.symbols) and not self._is_row(line):
+        self.lines.put_back(line)
+        if not at_a_glance(line.text) and self._is_aside(line):
+            self._skip()
+        elif found := detect(line.text, self.lines, self.format) or self._in_json_lines(line):
+            yield from self._record(found, line)
+        elif prose.is_prose(line.text, self.lines.symbols) and not self._is_row(line):
             if len(self.words) < _KEPT:
                 self.words.append(line)
-            return self._skip()
-        yield from self._record(found or self.format or "grid", line)
+            self._skip()
+        else:
+            yield from self._record(self.format or "grid", line)
+
+    def _is_aside(self, line: Line) -> bool:
+        """Whether the line is a code fence, a comment or a rule."""
+        if prose.is_fence(line.text):
+            self.fenced = True
+            self.words.clear()
+            return True
+        if prose.is_comment(line.text, self.lines.symbols):
+            return not self._is_row(line)
+        return not self.format and prose.is_rule(line.text, self.lines)
+
+    def _in_json_lines(self, line: Line) -> str | None:
+        """A damaged line right after a line of JSON is bad JSON, not a title or a grid."""
+        if line.number != self.json_line + 1:
+            return None
+        return "json" if self.lines.peek(2)[1][:1] in ("{", "") else None
 
     def _is_row(self, line: Line) -> bool:
         if self.format == "task":
@@ -114,6 +125,8 @@ class Scanner:
         if self.spaces and format in ("grid", "parma", "tsv", "csv"):
             self.lines.put_back(*self.spaces)
         self.words, self.spaces, self.started, self.titled = [], [], True, titled
+        if format == "json":
+            self.json_line = line.number
         place = self._place(line.number)
         try:
             found = table.reader(format)(self.lines)

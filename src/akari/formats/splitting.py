@@ -105,6 +105,6 @@ def split(
         return _delimited(rows, delimiter)
     width = len(written[0].text) if written else len(block[0].text)
     block = [line for line in block if line.text.strip() or line.text == " " * width]
-    if _spaces_are_cells(block, meanings, named):
+    if block and _spaces_are_cells(block, meanings, named):
         return [Row(number, list(text)) for number, text in block]
     return _without_gaps(written, named)

@@ -101,6 +101,15 @@ def named(name: str) -> Format:
         raise RequestError(f"there is no format {name!r}: use one of {names}") from None
 
 
+def for_extension(extension: str) -> Format:
+    """The format to write in a file whose name ends so. Many share .txt, and native text has it."""
+    wanted = {"": ".txt", ".json": ".jsonl"}.get(extension.lower(), extension.lower())
+    for format in FORMATS:
+        if format.extension == wanted and format.writable:
+            return format
+    raise RequestError(f"no format that we write ends in {extension}: say --to FORMAT")
+
+
 def _function(path: str) -> object:
     module, name = path.split(".")
     return getattr(import_module(f"akari.formats.{module}"), name)

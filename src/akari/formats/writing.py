@@ -36,10 +36,13 @@ def _write(board: Board, format: Format) -> tuple[str, list[str]]:
     if format.name in _UNMISTAKABLE or (format.name == "text" and WHITE in board.cells):
         return text, notes
     # Dialects overlap in too many ways to list, so the way to know is to read it back.
-    if (again := _reads_back(text, None)) != board:
-        if (again := _reads_back(text, format.name)) != board:
-            raise RequestError(f"{format.name} cannot hold this puzzle")
-        notes.append(f"this output is ambiguous: it will need --from {format.name} to be read")
+    for asked in (None, format.name, "text"):
+        if (again := _reads_back(text, asked)) == board:
+            break
+    else:
+        raise RequestError(f"{format.name} cannot hold this puzzle")
+    if asked:
+        notes.append(f"this output is ambiguous: it will need --from {asked} to be read")
     for key in CREDITS:
         if key in format.holds and getattr(again, key) != getattr(board, key):
             notes.append(f"{format.name} cannot hold the {key} exactly as it is")

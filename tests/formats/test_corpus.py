@@ -1,0 +1,25 @@
+"""Files and links as they were found in public."""
+
+import pytest
+
+from akari import formats
+from akari.errors import InputError
+from tests.corpus import CORPUS, needs_corpus, records
+
+pytestmark = needs_corpus
+
+
+def test_found_files():
+    for record in records("files"):
+        _, board = next(formats.entries(CORPUS / "files" / record["file"]))
+        if isinstance(board, InputError):
+            assert record["expect"] != "read", board
+        else:
+            assert record["expect"] != "refuse", record["file"]
+            assert board.puzzle.grid == record["grid"], record["file"]
+
+
+@pytest.mark.filterwarnings("ignore:.*short of its")
+def test_published_links():
+    for record in records("puzzlink"):
+        assert formats.load(record["source"]).grid == record["grid"], record["source"]

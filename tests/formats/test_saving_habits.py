@@ -1,0 +1,100 @@
+"""Files as people really save them give the same puzzle."""
+
+import pytest
+
+from akari import formats
+from akari.formats.decoding import decoded, split_lines
+from akari.formats.table import FORMATS
+from tests.formats.samples import OTHER, SAMPLES, found, refusal
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*skipping lines of words")
+
+FULL_WIDTH = str.maketrans({digit: chr(0xFF10 + int(digit)) for digit in "0123456789"})
+
+
+def each_line(change):
+    return lambda text: "".join(change(line) + "\n" for line in text.splitlines())
+
+
+HABITS = {
+    "as it is": str,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "CRLF twice": lambda text: text.replace("\n", "\r\r\n"),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "byte-order mark in text": lambda text: "\ufeff" + text,
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 LE unmarked": lambda text: text.encode("utf-16-le"),
+    "UTF-16 BE unmarked": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "Ctrl-Z": lambda text: text + "\x1a",
+    "no final newline": lambda text: text.removesuffix("\n"),
+    "blank lines": lambda text: f"\n\n{text}\n\n",
+    "blank lines of spaces": lambda text: f"  \n{text}  \n",
+    "trailing spaces": each_line(lambda line: line + "  "),
+    "indented": each_line(lambda line: "    " + line),
+    "comment": lambda text: f"# from the café\n{text}".encode("cp1252"),
+    "comments": lambda text: f"// my puzzle\n% a note\n\n{text}",
+    "fence": lambda text: f"Try this one:\n\n```text\n{text}```\n\nGood luck!\n",
+    "title": lambda text: f"Puzzle 12\n{text}",
+    "underlined title": lambda text: f"美術館 その1\n=====\n\n{text}",
+}
+NOT_FOR = {"json": ("title", "underlined title")}
+
+
+def test_every_format_has_a_sample():
+    assert list(SAMPLES) == [format.name for format in FORMATS]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_habits_change_nothing(name):
+    text, board = SAMPLES[name]
+    for habit, change in HABITS.items():
+        if habit not in NOT_FOR.get(name, ()):
+            assert found(change(text)) == [board], habit
+            assert found(change(text), format=name) == [board], habit
+
+
+@pytest.mark.parametrize(
+    "name", sorted(set(SAMPLES) - {"html", "json", "pencilbox-xml", "tatham-save"})
+)
+def test_full_width_digits(name):
+    text, board = SAMPLES[name]
+    assert found(text.translate(FULL_WIDTH)) == [board]
+
+
+@pytest.mark.parametrize("name", sorted(set(SAMPLES) - {"tsv"}))
+def test_tabs_around_lines(name):
+    text, board = SAMPLES[name]
+    assert found(each_line(lambda line: f"\t{line}\t")(text)) == [board]
+
+
+@pytest.mark.parametrize("name", sorted(set(SAMPLES) - {"html"}))
+def test_formats_follow_each_other_in_one_source(name):
+    text, board = SAMPLES[name]
+    assert found(f"{OTHER}\n\n{text}\n{text}\n{OTHER}") == [OTHER, board, board, OTHER]
+
+
+def test_chunks_may_end_anywhere():
+    data = "é\r\nb\r\r\n\rc\n\n館".encode("utf-16")
+    bytewise = (data[at : at + 1] for at in range(len(data)))
+    assert list(split_lines(decoded(bytewise))) == ["é", "b", "", "c", "", "館"]
+
+
+def test_a_title_in_windows_text():
+    assert formats.loads("Café “one”\n.1\n..".encode("cp1252")).title == "Café “one”"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"PK\x03\x04rest", "save the sheet as CSV"),
+        (b"\x89PNG\r\n", "an image"),
+        (b"\x1f\x8b\x08\x00", "unpack"),
+        (bytes(100), "binary"),
+        (b"", "no puzzle"),
+        (b" \n\n# only a comment\n", "no puzzle"),
+    ],
+)
+def test_what_is_not_a_puzzle_file(data, cause):
+    assert cause in refusal(data)
