@@ -7,7 +7,7 @@ import pytest
 from akari import formats
 from akari.board import Board
 from akari.errors import RequestError
-from tests.formats.samples import OTHER, PLAYED, PUZZLE, SOLVED, found, refusal
+from tests.formats.samples import OTHER, PLAYED, PUZZLE, SOLVED, found, refusal, with_warnings
 
 
 def lines(text):
@@ -75,6 +75,11 @@ def lines(text):
         ",,,,,|,.,1,.,.,.|,.,.,.,0,#|,2,.,#,.,.|,,,,,",
         ".; 1; .; .; .|.; .; .; 0; #|2; .; #; .; .",
         ".\t1\t.\t.\t.|.\t.\t.\t0\t#|2\t.\t#\t.\t.|\t\t\t\t",
+        "#12|.1...|...0#|2.#..",
+        "2024-01-03|.1...|...0#|2.#..",
+        "3)|.1...|...0#|2.#..",
+        "---||.1...|...0#|2.#..||---",
+        "```.1...|...0#|2.#..```",
         "Akari|.1...|...0#|2.#..",
         "# Akari 1|.1...|...0#|2.#..|# the end",
         "Akari no. 1|-----------|.1...|...0#|2.#..",
@@ -84,6 +89,7 @@ def test_dialects(text):
     assert found(lines(text)) == [PUZZLE]
 
 
+@pytest.mark.filterwarnings("ignore:.*last row or column")
 @pytest.mark.parametrize(
     ("text", "board"),
     [
@@ -98,7 +104,6 @@ def test_dialects(text):
         ("   |5 1|   |  2|   ", Board("... #.1 ... ..2 ...")),
         ("551|   | 2 ", Board("##1 ... .2.")),
         ("\t\t|#\t\t1|\t\t|\t\t|\t2\t|\t\t", Board("... #.1 ... ... .2. ...")),
-        (",,|#,,1|,,", Board("... #.1 ...")),
         ("3|101|...|...", Board("101 ... ...")),
         ("4||....|.1..|....|....", Board(".... .1.. .... ....")),
         ("2 1|. .|# .|. .", Board("21 .. #. ..")),
@@ -135,6 +140,8 @@ def test_marks_and_corners(text, board):
         ". 1 . + .|# . . 0 -|2 # - . .",
         ",1,,,|,,,0,-|2,,-,,",
         "03000|00021|40100",
+        "0 1 0 0 0|0 0 0 0 X|2 0 X 0 0",
+        "01000|0000#|20#00",
         "0 3 0 0 0|0 0 0 2 1|4 0 1 0 0",
         "5 1 5 5 5|5 5 5 0 0|2 5 0 5 5",
         "3 2|. .|. 1|. .",
@@ -176,6 +183,15 @@ def test_a_clash_names_flags_that_settle_it(text):
         (".1abc|...0#|2.#..", "text:1: column 3: 'a' is not a cell"),
         ("#abc.|...0#|2.#..", "text:1: column 2: 'a' is not a cell"),
         (". 1 . oops .|. . . 0 #|2 . # . .", "text:1: column 4: 'oops' is not a cell"),
+        ("Puzzle: .1...|...0#|2.#..", "text:1"),
+        (".1... # top row|...0# # the next|2.#..", "text:1"),
+        (". 1 . . . top row|. . . 0 #|2 . # . .", "text:1"),
+        (",1,,,,note|,,,0,#|2,,#,,", "text:1"),
+        ("%.1..|...0#|2.#..", "text:1: column 1: '%' is not a cell"),
+        ("15ab5|...05|2.5..", "text:1: column 3: 'a' is not a cell"),
+        (".1...|[0.0#|2.#..", "text:2: column 1: '[' is not a cell"),
+        ("1\t\t|\t|\t#\t2", "text:2: column 3: row 2 has 2 cells"),
+        ("#1|  |..", "text:2"),
         (".1...|hello|2.#..", "text:2: column 1: 'h' is not a cell"),
         ("Title|.1...|hello|2.#..", "text:3: column 1: 'h' is not a cell"),
         (".1...|...0#|the end", "text:3"),
@@ -243,6 +259,7 @@ def test_bad_symbols(symbols):
         ".1...|...0#|2.#..|     |..2|#..|...|.0.",
         "3|5|. 1 . . .|. . . 0 5|2 . 5 . .|4|3|. . 2|5 . .|. . .|. 0 .",
         "5|3|1 1 2|2 3 1|3 1 5|4 2 0|5 2 5|3|4|1 3 5|2 1 0|3 4 2",
+        "\t.1...|\t...0#|\t2.#..|\t|\t..2|\t#..|\t...|\t.0.",
         "5x3:a1f0B2aBb|..2|#..|...|.0.",
         ".1...|...0#|2.#..|3x4:b2Bf0a",
     ],
@@ -255,3 +272,17 @@ def test_lines_above_a_grid_give_its_credits():
     board = formats.loads("Morning\nAuthor: Setter\nhttps://example.org/1\n.1\n..")
     assert (board.title, board.author) == ("Morning", "Setter")
     assert board.source == "https://example.org/1"
+
+
+@pytest.mark.parametrize("text", [",,|#,,1|,,", "#,1,|,,|,2,"])
+def test_an_empty_edge_of_a_sheet_is_white_but_not_silently(text):
+    [board], [warning] = with_warnings(lambda: found(lines(text)))
+    assert (board.width, board.height) == (3, 3)
+    assert "last row or column is empty" in warning
+    assert with_warnings(lambda: found(lines(text), format="csv")) == ([board], [])
+
+
+@pytest.mark.parametrize("text", [".1...||...0#||2.#..", ",1,,,#||,,,0,#|2,,#,,"])
+def test_blank_lines_between_rows_are_not_taken_silently(text):
+    _, [warning] = with_warnings(lambda: found(lines(text)))
+    assert warning.startswith("text:3: a blank line starts a new puzzle")

@@ -78,7 +78,9 @@ def test_an_unknown_format_is_a_bad_request():
 
 
 @pytest.mark.parametrize("name", ["text", "puzzlink", "tatham", "pzprv3", "pencilbox", "csv"])
-@pytest.mark.parametrize("bad", ["oops", "..\n.7", "5x3:a", "https://example.org/", "pzprv3\nlits"])
+@pytest.mark.parametrize(
+    "bad", ["oops", "[1.\n...", "..\n.7", "5x3:a", "https://example.org/", "pzprv3\nlits"]
+)
 def test_one_bad_puzzle_does_not_end_a_collection(name, bad):
     text, board = SAMPLES[name]
     first, error, last = found(f"{text}\n{bad}\n\n{text}")
@@ -103,6 +105,11 @@ def test_an_endless_source_is_streamed(name):
     text, board = SAMPLES[name]
     endless = (line for _ in repeat(None) for line in text.split("\n"))
     assert [entry.board for entry in islice(Scanner(Lines(endless), "", None), 3)] == [board] * 3
+
+
+def test_an_endless_grid_is_refused_at_once():
+    _, error = next(iter(Scanner(Lines(repeat("...")), "", None)))
+    assert "limit" in str(error)
 
 
 def test_reading_a_link_imports_no_other_format():

@@ -83,7 +83,7 @@ def _is_missouri(lines: Lines) -> bool:
     if not re.fullmatch(r"[1-9][0-9]*", folded(lines.peek(2)[1]).strip()):
         return False
     first, second, third = map(folded, lines.peek(3))
-    if len(first) == len(second) == len(third):
+    if len(first) == len(second) == len(third) or first.count("\t") > 2:
         return False
     if not re.fullmatch(r"\s*\d+([\s,]+\d+){1,2}\s*", third.strip() or lines.peek(4)[3]):
         return False

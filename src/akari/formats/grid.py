@@ -11,12 +11,13 @@ from akari.formats import prose
 from akari.formats.cells import ADVICE, Meanings, Row, build, check_height, check_rows
 from akari.formats.detection import signature
 from akari.formats.lines import Line, LineError, Lines, folded
-from akari.formats.splitting import DELIMITERS, SHOWS_WHITE, split
+from akari.formats.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
 
 _SIZE = re.compile(
     r"\s*([1-9]\d{0,17})(?:(?:\s*[xX,;]\s*|\s+)([1-9]\d{0,17})(?:\s+([01]))?)?[\s,;]*", re.ASCII
 )
-_LONGEST_LINE = 4 * MAX_SIDE * MAX_SIDE
+_LARGEST = 8 * MAX_SIDE * MAX_SIDE
+"""Characters enough for the largest grid, quoted and spaced."""
 
 
 class Dialect(NamedTuple):
@@ -53,14 +54,18 @@ def _take_size(lines: Lines) -> list[Line]:
     return [Line(number, folded(text)) for number, text in header]
 
 
+def _starts_record(text: str) -> bool:
+    """A stray bracket in a row is a slip, and not the start of an array."""
+    return prose.is_fence(text) or signature(text) not in (None, "matrix")
+
+
 def _is_white_row(text: str, block: list[Line]) -> bool:
     """Whether a line of spaces or tabs is a row of the grid so far."""
     if not block or not block[-1].text.strip():
         return bool(text)
     last = block[-1].text
     if "\t" in text:
-        empty_cell = any("" in line.text.split("\t") for line in block[-2:])
-        return text.count("\t") == last.count("\t") and (empty_cell or "." not in last)
+        return any("\t" in line.text and is_sheet_row(line.text) for line in block[-3:])
     return len(text) == len(last) and not any(SHOWS_WHITE.search(line.text) for line in block)
 
 
@@ -74,13 +79,13 @@ def _ends_grid(text: str, block: list[Line], sides: list[int], lines: Lines) -> 
     if not text.strip():
         return not _is_white_row(text, block)
     if not block or not block[-1].text.strip():
-        return bool(block or sides) and (prose.is_fence(text) or bool(signature(text)))
+        return bool(block or sides) and _starts_record(text)
     complete = len(block) in sides
     if complete and _is_framing(text.strip(), block[-1].text.strip()):
         return True
     if not text.strip(" .#01234-x"):
         return False
-    if prose.is_fence(text) or signature(text):
+    if _starts_record(text):
         return True
     if prose.lines_up(text, block[-1].text):
         return False
@@ -92,20 +97,17 @@ def _ends_grid(text: str, block: list[Line], sides: list[int], lines: Lines) -> 
 
 def _take_block(lines: Lines, sides: list[int]) -> list[Line]:
     block: list[Line] = []
-    size, too_large = 0, None
+    size = 0
     for line in lines:
-        text = folded(line.text[:_LONGEST_LINE])
+        text = folded(line.text[:_LARGEST])
         if _ends_grid(text, block, sides, lines):
             lines.put_back(line)
             break
         size += len(text)
-        if len(block) > MAX_SIDE + 2 or size >= 2 * _LONGEST_LINE or len(text) >= _LONGEST_LINE:
-            too_large = too_large or line.number
-            block = [Line(line.number, text[:MAX_SIDE])]
-        else:
-            block.append(Line(line.number, text))
-    if too_large:
-        raise LineError(f"the grid is over the limit of {MAX_SIDE} cells a side", too_large)
+        if len(block) > MAX_SIDE + 2 or size >= _LARGEST:
+            lines.drop_while(lambda text: text.strip() and not signature(text))
+            raise LineError(f"the grid is over the limit of {MAX_SIDE} cells a side", line.number)
+        block.append(Line(line.number, text))
     return block
 
 
@@ -144,7 +146,8 @@ def _is_size(header: list[Line], block: list[Line], dialect: Dialect, named: Mea
     if not block:
         return not re.fullmatch(r"[0-4]+|[0-4] [0-4]|[1-4] [1-4] [01]", " ".join(texts))
     if not _is_rectangle(header + block, dialect, named):
-        return True
+        # In a pasted sheet, a row with one clue and many empty cells looks like a number.
+        return not ("\t\t" in header[0].text and is_sheet_row(block[0].text))
     sides = _sides(header)
     rows = split(header + block, dialect.meanings, named, dialect.delimiter)[len(header) :]
     width = len(rows[0].cells)
@@ -172,22 +175,6 @@ def _meanings(rows: list[Row], header: list[Line], sides: list[int], named: Mean
     # Under a size line a star may be the wall, and under two it may be PencilBox's dot.
     native_marks = not header or (len(header) == 1 and WALL in present)
     return symbols.infer(rows, named, native_marks=native_marks)
-
-
-def _refuse_labels(rows: list[Row], block: list[Line], headed: bool) -> None:
-    """A spreadsheet's top row is not always cells."""
-    top = list(rows[0].cells)
-    if not any(gap in block[0].text for gap in DELIMITERS) or len(rows) < 2:
-        return
-    counting = [str(number) for number in range(len(top) + 1)]
-    if len(top) > 3 and top in (counting[:-1], counting[1:]):
-        what = "number the columns"
-    elif headed and not any(top):
-        what = "only set off the title"
-    else:
-        return
-    cause = f"this row may {what}: delete it, or say --from csv or --from tsv if it is cells"
-    raise LineError(cause, rows[0].line)
 
 
 def _with_listed_bulbs(board: Board, lines: Lines) -> Board:
@@ -231,8 +218,8 @@ def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     if header:
         rows = _fitted(rows, sides, header)
     check_rows(rows)
-    if not asked:
-        _refuse_labels(rows, block, lines.headed and not header)
+    if not asked and not header and any(gap in block[0].text for gap in DELIMITERS):
+        check_edges(rows, headed=lines.headed)
     meanings = dialect.meanings or _meanings(rows, header, sides, named)
     board = build(rows, with_named(meanings, named), ADVICE)
     return _with_listed_bulbs(board, lines) if header else board

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from itertools import islice
+from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
 from akari.errors import InputError
@@ -36,7 +36,7 @@ class Lines:
     """Nothing is read before it is asked for, so a pipe's puzzles come out as they arrive."""
 
     def __init__(self, texts: Iterator[str], symbols: Mapping[str, str] | None = None) -> None:
-        self._lines = map(Line._make, enumerate(texts, 1))
+        self._lines: Iterator[Line] = map(Line._make, enumerate(texts, 1))
         self._ahead: list[Line] = []
         self.symbols = symbols or {}
         """The native character of each symbol that the user named."""
@@ -64,6 +64,11 @@ class Lines:
                 self.put_back(line)
                 return
             yield line
+
+    def drop_while(self, belongs: Callable[[str], object]) -> None:
+        """Drop lines only once the next is asked for, so that an error need not wait for them."""
+        rest, self._ahead = chain(reversed(self._ahead), self._lines), []
+        self._lines = dropwhile(lambda line: belongs(line.text), rest)
 
     def skip_blanks(self) -> None:
         for _ in self.take_while(lambda text: not text.strip()):
@@ -119,5 +124,5 @@ def excerpt(text: str) -> str:
 
 
 def check_genre(genre: str) -> None:
-    if re.sub(r"[\s_-]", "", genre.lower()) not in ("akari", "lightup", "bijutsukan"):
+    if re.sub(r"[\s_-]", "", folded(genre).lower()) not in ("akari", "lightup", "bijutsukan"):
         raise InputError(f"this puzzle's genre is {excerpt(genre)}, not Akari")

@@ -23,7 +23,7 @@ _CELLS = {ord(code): cells for cells, code in _CODES.items()}
 _ALPHABET = "".join(_CODES.values())
 
 _LINK = re.compile(
-    r"(?:\?(?:\w+=[^&\s]*&|m\+){0,9}|(?<![\w/.?&=+-])(?=\w+/(?:[a-z][^/\s]*/){0,2}\d+/\d))"
+    r"(?:\?(?:\w+=[^&\s?]*&|m\+){0,9}|(?<![\w/.?&=+-])(?=\w+/(?:[a-z][^/\s]{0,40}/){0,2}\d+/\d))"
     r"([A-Za-z][\w-]*+)(?![=.])(/(?:v:)?[^\s\"'`<>()\[\]&?#,;=|\\]*)?"
 )
 _TIDY = re.compile(re.escape(BASE) + r"/([0-9]{1,4})/([0-9]{1,4})/([0-9a-eg-z.]*)/*")

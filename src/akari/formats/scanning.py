@@ -32,7 +32,9 @@ class Scanner:
         self.words: list[Line] = []
         self.spaces: list[Line] = []
         self.json_line = -1
-        self.started = self.fenced = self.titled = self.warned = False
+        self.last_grid: Board | None = None
+        self.warned: set[str] = set()
+        self.started = self.fenced = self.titled = False
 
     def __iter__(self) -> Iterator[Entry]:
         try:
@@ -69,8 +71,15 @@ class Scanner:
         if self.words or self.spaces or self.lines.symbols:
             return None
         if board := text.read_tidy(line, self.lines):
+            self._note_grid(board, line)
             self.started, self.titled, self.lines.headed = True, False, False
         return board
+
+    def _note_grid(self, board: Board, line: Line) -> None:
+        """Pasting often puts blank lines between rows, which makes many puzzles of one."""
+        last, self.last_grid = self.last_grid, board
+        if last and last.width == board.width > 1 and 1 in (last.height, board.height):
+            self._warn(line, "a blank line starts a new puzzle, so a single row is read as one")
 
     def _start_at(self, line: Line) -> Iterator[Entry]:
         self.lines.put_back(line)
@@ -86,14 +95,14 @@ class Scanner:
             yield from self._record(self.format or "grid", line)
 
     def _is_aside(self, line: Line) -> bool:
-        """Whether the line is a code fence, a comment or a rule."""
+        """Whether the line is a code fence, a comment or a label."""
         if prose.is_fence(line.text):
             self.fenced = True
             self.words.clear()
             return True
         if prose.is_comment(line.text, self.lines.symbols):
             return not self._is_row(line)
-        return not self.format and prose.is_rule(line.text, self.lines)
+        return not self.format and prose.is_label(line.text, self.lines)
 
     def _in_json_lines(self, line: Line) -> str | None:
         """A damaged line right after a line of JSON is bad JSON, not a title or a grid."""
@@ -131,6 +140,8 @@ class Scanner:
         try:
             found = table.reader(format)(self.lines)
             if isinstance(found, Board):
+                if format == "grid":
+                    self._note_grid(found, line)
                 yield Entry(place, _credited(found, credits) if credits else found)
             else:
                 for count, board in enumerate(found, 1):
@@ -163,10 +174,12 @@ class Scanner:
         return _failed(self._place(line.number), f"{excerpt(line.text)} {cause}")
 
     def _warn_skipped(self) -> None:
-        if not self.warned:
-            self.warned = True
-            number, words = self.words[0]
-            message = f"{self._place(number)}: skipping lines of words, such as {excerpt(words)}"
+        self._warn(self.words[0], "skipping lines of words", excerpt(self.words[0].text))
+
+    def _warn(self, line: Line, doubt: str, example: str = "") -> None:
+        if doubt not in self.warned:
+            self.warned.add(doubt)
+            message = f"{self._place(line.number)}: {doubt}{example and ', such as '}{example}"
             warnings.warn(message, AkariWarning, stacklevel=2)
 
 

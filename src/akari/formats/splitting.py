@@ -1,9 +1,12 @@
 """Splits the lines of a plain grid into cells: packed, spaced or delimited."""
 
 import re
+import warnings
 from collections.abc import Sequence
+from itertools import pairwise
 
 from akari.board import WHITE
+from akari.errors import AkariWarning
 from akari.formats.cells import Meanings, Row
 from akari.formats.lines import Line, LineError
 
@@ -27,6 +30,11 @@ def _fields(text: str, delimiter: str) -> list[str]:
     fields = [field.strip().strip("\"'").strip() for field in text.split(delimiter)]
     # A column of numbers with gaps in it is saved as 1.0 by data frames.
     return [field.removesuffix(".0") if _LONG_CELL.fullmatch(field) else field for field in fields]
+
+
+def is_sheet_row(text: str) -> bool:
+    """Whether tabs part the line's cells, rather than indent it."""
+    return all(len(field) <= 2 for field in _fields(text, "\t"))
 
 
 def _delimited(block: Sequence[Line], delimiter: str) -> list[Row]:
@@ -75,7 +83,7 @@ def _spaces_are_cells(block: Sequence[Line], meanings: Meanings | None, named: M
 
 
 def _without_gaps(block: Sequence[Line], named: Meanings) -> list[Row]:
-    wrapping = "".join(sign for sign in "\"',;" if sign not in named)
+    wrapping = "".join(sign for sign in "\"'`,;" if sign not in named)
     words = [Row(number, text.strip().strip(wrapping).split()) for number, text in block]
     words = [row for row in words if row.cells]
     if len(words) == 1:
@@ -101,10 +109,31 @@ def split(
     """`meanings` and `delimiter` are given where the format fixes them."""
     written = [line for line in block if line.text.strip()]
     if delimiter := delimiter or _find_delimiter(written or block, named):
-        rows = [line for line in block if line.text.strip() or delimiter in line.text]
-        return _delimited(rows, delimiter)
-    width = len(written[0].text) if written else len(block[0].text)
-    block = [line for line in block if line.text.strip() or line.text == " " * width]
-    if block and _spaces_are_cells(block, meanings, named):
-        return [Row(number, list(text)) for number, text in block]
-    return _without_gaps(written, named)
+        kept = [line for line in block if line.text.strip() or delimiter in line.text]
+        rows = _delimited(kept, delimiter)
+    else:
+        width = len((written or block)[0].text)
+        kept = [line for line in block if line.text.strip() or line.text == " " * width]
+        if kept and _spaces_are_cells(kept, meanings, named):
+            rows = [Row(number, list(text)) for number, text in kept]
+        else:
+            kept, rows = written, _without_gaps(written, named)
+    for above, below in pairwise(kept):
+        if below.number > above.number + 1:
+            cause = "this blank line may be a row of white cells, or a gap between puzzles"
+            raise LineError(cause, above.number + 1)
+    return rows
+
+
+def check_edges(rows: Sequence[Row], *, headed: bool) -> None:
+    """The outer rows and columns of a sheet are not always cells."""
+    advice = "delete it, or say --from csv or --from tsv if it is cells"
+    top = list(rows[0].cells)
+    counting = [str(number) for number in range(len(top) + 1)]
+    if len(rows) > 1 and len(top) > 3 and top in (counting[:-1], counting[1:]):
+        raise LineError(f"this row may number the columns: {advice}", rows[0].line)
+    if len(rows) > 1 and headed and not any(top):
+        raise LineError(f"this row may only set off the title: {advice}", rows[0].line)
+    if not any(rows[-1].cells) or not any(row.cells[-1] for row in rows):
+        message = f"a sheet's last row or column is empty, and is read as white: {advice}"
+        warnings.warn(message, AkariWarning, stacklevel=2)

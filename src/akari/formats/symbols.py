@@ -122,6 +122,21 @@ def _find_walls(guess: _Guess, walls: tuple[str, ...], named: Meanings) -> None:
             guess.settle(symbols, WALL)
 
 
+def _refuse_digits(guess: _Guess) -> None:
+    """Where nothing looks like a white cell, some digit probably is one."""
+    symbols, total = set(guess.open), guess.counts.total()
+    [(common, count)] = guess.counts.most_common(1)
+    if symbols <= {"#", "*"}:
+        doubtful = total > _DIGITS_ALONE and (not symbols or (common == "0" and 2 * count > total))
+        flag = "--from text"
+    else:
+        doubtful = all(symbol.lower() in _WALLS for symbol in symbols)
+        flag = "--from parma" if symbols == {"5"} else f"--symbols 'wall={min(symbols)}'"
+    if doubtful:
+        cause = f"no cell looks white: say which is, as in --symbols 'white={common}', "
+        raise fault(guess.rows, common, cause + f"or say {flag} if none is")
+
+
 def _refuse_leftovers(guess: _Guess) -> None:
     if guess.like("*") and guess.like("+"):
         raise guess.refuse("*", "bulb=*,dot=+", "bulb=+,dot=*")
@@ -134,11 +149,8 @@ def infer(rows: Sequence[Row], named: Meanings, *, native_marks: bool = True) ->
     """What each symbol means. One that has no known meaning is left out."""
     guess = _Guess(rows, named)
     present = set(guess.open)
-    if not named and present <= {"5"} and (present or guess.counts.total() > _DIGITS_ALONE):
-        common = guess.counts.most_common(1)[0][0]
-        flag = "--from parma" if present else "--from text"
-        cause = f"the grid is all digits: say which is white, as in --symbols 'white={common}', "
-        raise fault(rows, common, cause + f"or say {flag} if none is")
+    if not named:
+        _refuse_digits(guess)
     if "@" in present and present <= {"", *parma.SYMBOLS}:
         return with_named({"": WHITE, **parma.SYMBOLS}, named)
     if present <= {"", *text.SYMBOLS} and (native_marks or not present & {BULB, DOT}):

@@ -15,7 +15,7 @@ _CODES = {WHITE * whites: code for whites, code in enumerate("abcdefghijklmnopqr
 _CODES |= {WALL: "B"} | {clue: clue for clue in CLUES}
 _CELLS = {ord(code): cells for cells, code in _CODES.items()}
 _ID = re.compile(
-    r"(?:(?:/(?=\w+\.html#)|sgtpuzzles:)(\w+)(?:\.html#|:)|(?<![A-Za-z\d])(?=\d+[xX]\d\w*[:#]))"
+    r"(?:(?:/(?=\w+\.html#)|sgtpuzzles:)(\w+)(?:\.html#|:)|(?<![A-Za-z\d])(?=\d+[xX]\d\w{0,40}[:#]))"
     r"(\w+)([:#]?)([^\s\"'`<>()\[\]&?,;|]*)"
 )
 

@@ -21,12 +21,13 @@ class _Record(NamedTuple):
 
 
 def _records(line: Line) -> Iterator[_Record]:
-    data, at = line.text.encode(errors="replace").rstrip(), 0
-    while at < len(data):
+    data = line.text.encode(errors="replace")
+    at, end = 0, len(data.rstrip())
+    while at < end:
         if not (start := _START.match(data, at)):
             raise LineError("a record should start here, as KEY:LENGTH:", line.number, at + 1)
         at = start.end() + int(start[2])
-        if at > len(line.text.encode(errors="replace")):
+        if at > len(data):
             raise LineError(f"the {start[1].decode()} record is cut off", line.number, len(data))
         value = data[start.end() : at].decode(errors="replace")
         yield _Record(line.number, start[1].decode(), value)

@@ -28,7 +28,7 @@ def read_tidy(first: Line, lines: Lines) -> Board | None:
 def read(lines: Lines) -> Board:
     from akari.formats import grid
 
-    return grid.read(lines, grid.Dialect(SYMBOLS, sized=False))
+    return grid.read(lines, grid.Dialect(SYMBOLS | {"": WHITE}, sized=False))
 
 
 def write(board: Board) -> str:
