@@ -25,12 +25,14 @@ def _convert(source: Path, target: Path, to: str) -> tuple[float, float]:
     return measured([*AKARI, "convert", str(source), "--to", to, "-o", str(target)])
 
 
-def _first_link_ms() -> float:
+def _first_link_ms(cache: str) -> float:
+    """With compiled bytecode at hand, as it is after an install."""
     script = (
         "import akari, time; start = time.perf_counter(); "
         "akari.load('https://puzz.link/p?akari/5/3/gbj0.7.h'); print(time.perf_counter() - start)"
     )
-    runs = (subprocess.check_output([sys.executable, "-c", script]) for _ in range(7))
+    command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", script]
+    runs = (subprocess.check_output(command) for _ in range(7))
     return 1000 * min(map(float, runs))
 
 
@@ -52,7 +54,7 @@ def run() -> None:
         figure = f"{small_peak:.1f} and {peak:.1f} MB"
         what = f"peak memory for {COUNT // 100:,} and {COUNT:,} links"
         row(what, figure, "flat", peak - small_peak < FLAT_MB)
-    row("importing the readers and reading a first link", f"{_first_link_ms():.1f} ms")
+        row("importing the readers and reading a first link", f"{_first_link_ms(folder):.1f} ms")
 
 
 if __name__ == "__main__":

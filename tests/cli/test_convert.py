@@ -17,7 +17,9 @@ def test_a_saved_game_keeps_its_marks_or_says_that_it_drops_them():
     assert akari("convert", stdin=SAVE).stdout == f"{PLAYED}\n"
     result = akari("convert", "-", "--to", "puzzlink", stdin=SAVE * 2)
     assert (result.returncode, result.stdout) == (0, f"{LINK}\n{LINK}\n")
-    assert result.stderr == "akari: warning: <stdin>:1: puzzlink drops the bulbs, dots\n"
+    assert result.stderr.splitlines() == [
+        f"akari: warning: <stdin>:1: puzzlink drops the {marks}" for marks in ("bulbs", "dots")
+    ]
 
 
 def test_a_bad_puzzle_keeps_its_place_even_down_a_pipe():

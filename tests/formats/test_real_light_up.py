@@ -47,7 +47,7 @@ def pictured(path, width, height):
         if image.getpixel((x - side * 2 // 5, y - side * 2 // 5)) == black:
             return WALL
         # A bulb is a white disc, or a red one if it sees another.
-        if image.getpixel((x + side // 4, y))[1:] in ((255, 255), (64, 64), (63, 63)):
+        if image.getpixel((x + side // 4, y))[1:] in ((255, 255), (64, 64)):
             return BULB
         return DOT if image.getpixel((x, y)) == black else WHITE
 

@@ -81,9 +81,15 @@ def test_a_spreadsheet_keeps_white_edges():
     assert formats.dumps(Board("... .1. ..."), "csv") == ".,,\n,1,\n,,."
 
 
+def test_a_title_cannot_break_out_of_its_line():
+    board = PUZZLE.credited(title="One\n[problem]\x1b[2J")
+    with pytest.warns(AkariWarning, match="title"):
+        assert "\ntitle One [problem] [2J\n" in formats.dumps(board, "janko")
+
+
 def test_a_loss_is_told_once():
     _, told = with_warnings(lambda: formats.convert([PUZZLE, PLAYED, PLAYED], "puzzlink"))
-    assert told == ["board 2: puzzlink drops the bulbs, dots"]
+    assert told == ["board 2: puzzlink drops the bulbs", "board 2: puzzlink drops the dots"]
     with pytest.warns(AkariWarning, match="--from parma"):
         formats.dumps(Board(".+ .1"), "parma")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from akari.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
 from akari.errors import InputError
-from akari.formats import prose
+from akari.formats import dialects, prose, symbols
 from akari.formats.cells import ADVICE, Meanings, Row, build, check_height, check_rows
 from akari.formats.detection import signature
 from akari.formats.lines import Line, LineError, Lines, folded
@@ -158,16 +158,14 @@ def _is_size(header: list[Line], block: list[Line], dialect: Dialect, named: Mea
 
 
 def _meanings(rows: list[Row], header: list[Line], sides: list[int], named: Meanings) -> Meanings:
-    from akari.formats import bw, pencilbox, puzzlekit, symbols
-
     present = {cell for row in rows for cell in row.cells} - set(named)
     if len(sides) == 3 and present & set("bwBW"):
-        return bw.SYMBOLS
-    if len(header) == 2 and present <= set(pencilbox.SYMBOLS) - {"#"} and present & set(".+*"):
-        return pencilbox.SYMBOLS
+        return dialects.BW
+    if len(header) == 2 and present <= set(dialects.PENCILBOX) - {"#"} and present & set(".+*"):
+        return dialects.PENCILBOX
     # Some of puzzlekit's solutions hide walls or clues, so both must show.
     if header and present - set(CLUES) == set("-xo") != present:
-        return puzzlekit.SYMBOLS
+        return dialects.PUZZLEKIT
     if len(rows) == 1 and not header and present - set(".#01234*+~"):
         side = isqrt(length := len(rows[0].cells))
         if side > 3 and side * side == length:
@@ -197,8 +195,6 @@ def _with_listed_bulbs(board: Board, lines: Lines) -> Board:
 
 
 def read(lines: Lines, dialect: Dialect | None = None) -> Board:
-    from akari.formats.symbols import with_named
-
     asked, dialect, named = dialect, dialect or Dialect(), lines.symbols
     spaces = list(lines.take_while(str.isspace))
     header = [] if dialect.sized is False else _take_size(lines)
@@ -221,5 +217,5 @@ def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     if not asked and not header and any(gap in block[0].text for gap in DELIMITERS):
         check_edges(rows, headed=lines.headed)
     meanings = dialect.meanings or _meanings(rows, header, sides, named)
-    board = build(rows, with_named(meanings, named), ADVICE)
+    board = build(rows, symbols.with_named(meanings, named), ADVICE)
     return _with_listed_bulbs(board, lines) if header else board

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from akari.board import Board, check_size
 from akari.errors import InputError
-from akari.formats import puzzlekit
+from akari.formats import dialects
 from akari.formats.cells import Row, build, check_height, check_rows, spelled
 from akari.formats.lines import Line, LineError, Lines, check_genre, folded, integer, whole
 from akari.formats.prose import is_fence
@@ -69,12 +69,14 @@ def read(lines: Lines) -> Board:
         check_rows(rows, width)
         check_height(rows, height, block[0].number)
     credits = {key: header.get(key) for key in CREDITS}
-    return build(rows, puzzlekit.SYMBOLS).credited(**credits)
+    return build(rows, dialects.PUZZLEKIT).credited(**credits)
 
 
 def write(board: Board) -> str:
-    credits = {key: " ".join(getattr(board, key).split()) for key in CREDITS}
+    credits = {
+        key: re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", getattr(board, key)).strip() for key in CREDITS
+    }
     header = [f"{key} {value}" for key, value in credits.items() if value]
     header += [f"rows {board.height}", f"cols {board.width}"]
-    problem = spelled(board, puzzlekit.SYMBOLS, " ")
+    problem = spelled(board, dialects.PUZZLEKIT, " ")
     return "\n".join(["[begin]", "puzzle akari", *header, "[problem]", *problem, "[end]"])

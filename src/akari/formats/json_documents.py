@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from akari.board import Board
 from akari.errors import InputError
-from akari.formats import matrix, puzzlekit, table, text
+from akari.formats import dialects, matrix, table, text
 from akari.formats.brackets import take_document
 from akari.formats.cells import Meanings, Row, build, check_height, check_rows
 from akari.formats.detection import signature
@@ -73,7 +73,7 @@ def _from_problem(data: dict[str, object], named: Meanings) -> Board:
     if isinstance(height, int) and isinstance(width, int) and min(height, width) > 0:
         check_rows(rows, width)
         check_height(rows, height, 1)
-    return build(rows, with_named(puzzlekit.SYMBOLS, named)).credited(**credits_of(about))
+    return build(rows, with_named(dialects.PUZZLEKIT, named)).credited(**credits_of(about))
 
 
 def _from_grid(grid: object, named: Meanings) -> Board:

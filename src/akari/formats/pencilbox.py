@@ -2,22 +2,22 @@
 
 import re
 
-from akari.board import BULB, DOT, WALL, WHITE, Board
+from akari.board import Board
 from akari.errors import InputError
 from akari.formats import grid, puzzlink
-from akari.formats.cells import ADVICE, CLUE_SYMBOLS, spelled
+from akari.formats.cells import ADVICE, spelled
+from akari.formats.dialects import PENCILBOX
 from akari.formats.lines import Lines, check_genre, unquoted
 
 PAGE = "http://www.kanpen.net/bijutsukan.html"
-SYMBOLS = {".": WHITE, "5": WALL, "#": WALL, "+": BULB, "*": DOT} | CLUE_SYMBOLS
 
 
 def read(lines: Lines) -> Board:
-    return grid.read(lines, grid.Dialect(SYMBOLS, sized=True))
+    return grid.read(lines, grid.Dialect(PENCILBOX, sized=True))
 
 
 def write(board: Board) -> str:
-    return "\n".join([str(board.height), str(board.width), *spelled(board, SYMBOLS, " ", " ")])
+    return "\n".join([str(board.height), str(board.width), *spelled(board, PENCILBOX, " ", " ")])
 
 
 def read_link(lines: Lines) -> Board:

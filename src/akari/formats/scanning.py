@@ -29,9 +29,9 @@ class Scanner:
 
     def __init__(self, lines: Lines, name: str, format: str | None) -> None:
         self.lines, self.name, self.format = lines, name, format
-        self.words: list[Line] = []
-        self.spaces: list[Line] = []
-        self.json_line = -1
+        self.words: list[Line] = []  # lines of words since the last puzzle
+        self.spaces: list[Line] = []  # lines of only spaces or tabs, just above
+        self.json_line = -1  # where the last JSON record began
         self.last_grid: Board | None = None
         self.warned: set[str] = set()
         self.started = self.fenced = self.titled = False
@@ -122,38 +122,39 @@ class Scanner:
 
     def _record(self, format: str, line: Line) -> Iterator[Entry]:
         credits = {}
-        titled = False
         if self.words:
             strays = self._strays(format, line)
             yield from map(self._stray, strays)
-            titled = not strays
-            if titled and table.named(format).one_line:
+            self.titled = not strays
+            if self.titled and table.named(format).one_line:
                 self._warn_skipped()
-            elif titled:
+            elif self.titled:
                 credits = prose.credits_in(words.text for words in self.words)
+        else:
+            self.titled = False
         if self.spaces and format in ("grid", "parma", "tsv", "csv"):
             self.lines.put_back(*self.spaces)
-        self.words, self.spaces, self.started, self.titled = [], [], True, titled
+        self.words, self.spaces, self.started = [], [], True
         if format == "json":
             self.json_line = line.number
+        yield from self._read(format, line, credits)
+        self.lines.headed = False
+
+    def _read(self, format: str, line: Line, credits: dict[str, str]) -> Iterator[Entry]:
         place = self._place(line.number)
         try:
             found = table.reader(format)(self.lines)
-            if isinstance(found, Board):
-                if format == "grid":
-                    self._note_grid(found, line)
-                yield Entry(place, _credited(found, credits) if credits else found)
-            else:
-                for count, board in enumerate(found, 1):
-                    within = f"{place} (puzzle {count})"
-                    yield (
-                        Entry(within, board) if isinstance(board, Board) else _failed(within, board)
-                    )
-        except LineError as error:
-            yield _failed(self._place(error.line), error)
         except InputError as error:
-            yield _failed(place, error)
-        self.lines.headed = False
+            yield _failed(self._place(error.line) if isinstance(error, LineError) else place, error)
+            return
+        if isinstance(found, Board):
+            if format == "grid":
+                self._note_grid(found, line)
+            yield Entry(place, _credited(found, credits) if credits else found)
+            return
+        for count, board in enumerate(found, 1):
+            within = f"{place} (puzzle {count})"
+            yield Entry(within, board) if isinstance(board, Board) else _failed(within, board)
 
     def _strays(self, format: str, line: Line) -> list[Line]:
         """The words above this record that cannot be its heading."""

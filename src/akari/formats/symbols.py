@@ -7,7 +7,7 @@ from itertools import chain
 
 from akari.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
 from akari.errors import RequestError
-from akari.formats import parma, text
+from akari.formats import dialects, text
 from akari.formats.cells import ADVICE, Meanings, Row, fault, unknown
 
 _ROLES = {"white": WHITE, "wall": WALL, "bulb": BULB, "dot": DOT, "outside": OUTSIDE, "lit": "lit"}
@@ -151,8 +151,8 @@ def infer(rows: Sequence[Row], named: Meanings, *, native_marks: bool = True) ->
     present = set(guess.open)
     if not named:
         _refuse_digits(guess)
-    if "@" in present and present <= {"", *parma.SYMBOLS}:
-        return with_named({"": WHITE, **parma.SYMBOLS}, named)
+    if "@" in present and present <= {"", *dialects.PARMA}:
+        return with_named({"": WHITE, **dialects.PARMA}, named)
     if present <= {"", *text.SYMBOLS} and (native_marks or not present & {BULB, DOT}):
         return with_named({"": WHITE, **CLUE_SPELLINGS, **text.SYMBOLS}, named)
     for symbol in guess.open:

@@ -26,7 +26,7 @@ def read_tidy(first: Line, lines: Lines) -> Board | None:
 
 
 def read(lines: Lines) -> Board:
-    from akari.formats import grid
+    from akari.formats import grid  # only untidy text pays for importing it
 
     return grid.read(lines, grid.Dialect(SYMBOLS | {"": WHITE}, sized=False))
 

@@ -32,7 +32,7 @@ def _write(board: Board, format: Format) -> tuple[str, list[str]]:
             credits = {key: getattr(board, key) for key in CREDITS}
             board = Board([row.replace(cell, instead) for row in board.grid], **credits)
     text = write(board)
-    notes = [f"{format.name} drops the {', '.join(lost)}"] if lost else []
+    notes = [f"{format.name} drops the {what}" for what in lost]
     if format.name in _UNMISTAKABLE or (format.name == "text" and WHITE in board.cells):
         return text, notes
     # Dialects overlap in too many ways to list, so the way to know is to read it back.

@@ -1,0 +1,15 @@
+"""The symbols of the plain grids that have a name. Of two alike, we write the first."""
+
+from akari.board import BULB, DOT, WALL, WHITE
+from akari.formats.cells import CLUE_SYMBOLS
+
+
+def _dialect(*, white: str, wall: str, bulb: str, dot: str = "") -> dict[str, str]:
+    roles = {WHITE: white, WALL: wall, BULB: bulb, DOT: dot}
+    return {symbol: cell for cell, symbols in roles.items() for symbol in symbols} | CLUE_SYMBOLS
+
+
+PARMA = _dialect(white=".- +", wall="5", bulb="@", dot="xX")
+PUZZLEKIT = _dialect(white="-.", wall="xX#", bulb="oO")
+PENCILBOX = _dialect(white=".", wall="5#", bulb="+", dot="*")
+BW = _dialect(white="bB", wall="wW", bulb="*", dot="-")
