@@ -19,7 +19,8 @@ cdef class Cases:
     cdef void conclude_far_side(self, Findings found, int clue, int corner, int sign) noexcept
     cdef void keep_cross(self, Findings found, int kind, int clue, int other) noexcept
     cdef void find_crosses(self, Findings found, int clue) noexcept
-    cpdef bint make(self, int move) noexcept
+    cdef bint make(self, int move) noexcept
+    cpdef bint look(self, int move) noexcept
     cdef int make_at(self, int clue) noexcept
     cdef int make_cross(self, int clue, int corner) noexcept
     cdef int make_beside(self, int cell) noexcept

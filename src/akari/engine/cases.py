@@ -91,10 +91,14 @@ class Cases:
                 self.cross_share(found, clue, corner)
 
     def make(self, move: int) -> bool:
-        """Make a move of cases 1 to 7, if it applies. `found` is left with a 5, 6 or 7."""
+        """Make a move of cases 1 to 7, if it applies."""
+        if move % codes.WAYS == codes.BASIC:
+            return self.state.force(move // codes.WAYS) != 0
+        return self.look(move) and self.found.apply() > 0
+
+    def look(self, move: int) -> bool:
+        """Whether a move of cases 5 to 7 applies. If so it is left in `found`."""
         place, way = move // codes.WAYS, move % codes.WAYS
-        if way == codes.BASIC:
-            return self.state.force(place) != 0
         self.found.clear()
         if way == codes.CORNERS:
             if self.spares_one(place):
@@ -104,7 +108,7 @@ class Cases:
                 self.cross_fill(self.found, place, way - codes.FILL)
         elif self.crossed(place, way - codes.SHARE):
             self.cross_share(self.found, place, way - codes.SHARE)
-        return self.found.count > 0 and self.found.apply() > 0
+        return self.found.count > 0
 
     def make_at(self, clue: int) -> int:
         """Make one move of cases 5 to 7 that involves this clue. Returns the move, or 0."""

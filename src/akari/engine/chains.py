@@ -58,6 +58,8 @@ class Chains:
                             return move + 1
                     along += 1 if abs(other - row) == ring else 2 * ring
             state.pause()
+            if state.work > state.limit:
+                break
         return 0
 
     def make(self, move: int) -> bool:
@@ -132,7 +134,7 @@ class Chains:
         self.record(start, reach, goal)
         reached = self.reached(goal)
         if reached:
-            self.trace(state.broken if goal == 0 else 0, abs(goal))
+            self.trace(0 if goal else state.broken, goal if goal > 0 else -goal)
         for index in range(start, state.taken):
             self.author[state.trail[index]] = 0
         state.roll_back(start)

@@ -26,7 +26,6 @@ cdef class Ladder:
     cdef Pigeonhole pigeonhole
     cdef Splits splits
     cdef Suppositions suppositions
-    cdef public long long limit
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
     cpdef bint find(self) except -1

@@ -29,14 +29,12 @@ class Ladder:
         self.pigeonhole = Pigeonhole(state, found)
         self.splits = Splits(state, survey, found)
         self.suppositions = Suppositions(state, survey, self.chains, found)
-        self.limit = 0
 
     def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
         """Get ready for the board that the state has loaded."""
         self.found.allowed, self.found.choosy = allowed, choosy
         self.survey.focus(0, 0, self.state.height, self.state.width)
         self.suppositions.trust(solution)
-        self.limit = 1 << 62
 
     def find(self) -> bool:
         """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
@@ -51,7 +49,7 @@ class Ladder:
     def may(self, easiest: int, hardest: int) -> bool:
         """Whether nothing has been found yet, and some kind in this range is allowed."""
         wanted = (self.found.allowed >> easiest) & ((2 << (hardest - easiest)) - 1)
-        return self.found.count == 0 and wanted != 0 and self.state.work <= self.limit
+        return self.found.count == 0 and wanted != 0 and self.state.work <= self.state.limit
 
     def glance(self) -> bool:
         survey, cases = self.survey, self.cases
@@ -112,10 +110,10 @@ class Ladder:
         if self.may(codes.INVARIANT, codes.INVARIANT):
             self.suppositions.find_invariants()
         if self.may(codes.NESTED, codes.NESTED):
-            self.suppositions.find_nested(2, 4, self.limit)
+            self.suppositions.find_nested(2, 4)
         for reach in range(2, 4):
             if self.may(codes.NESTED, codes.NESTED):
-                self.suppositions.find_nested(reach, 1 << 20, self.limit)
+                self.suppositions.find_nested(reach, 1 << 20)
         return self.found.count > 0
 
     def close(self, clue: int) -> bool:

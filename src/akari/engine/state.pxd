@@ -5,8 +5,8 @@ from akari.engine cimport codes
 @cython.final
 cdef class State:
     cdef readonly int capacity, width, height, stride, size, whites, taken, broken
-    cdef public int head, tail
-    cdef public long long work
+    cdef public int head, tail, pending
+    cdef public long long work, limit
     cdef long long next_pause
     cdef object on_pause
     cdef readonly int[::1] mark, across, down, missing, room, free, lamp, trail, agenda, sides

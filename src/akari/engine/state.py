@@ -22,7 +22,8 @@ class State:
 
     Segment 2n runs across from cell n, and segment 2n + 1 runs down from it. `trail` lists the
     cells that have stopped being free. `agenda` lists the places where one of cases 1 to 4 has
-    come to apply. `broken` is a place that can no longer be satisfied, or 0.
+    come to apply. `broken` is a place that can no longer be satisfied, or 0. `work` counts effort, the
+    same on every machine; the costly techniques stop once it passes `limit`.
     """
 
     def __init__(self, capacity: int) -> None:
@@ -38,8 +39,8 @@ class State:
         self.agenda = zeros(2 * capacity)
         self.sides = zeros(5)  # Clockwise from the top, and the first again.
         self.width = self.height = self.stride = self.size = self.whites = 0
-        self.taken = self.head = self.tail = self.broken = 0
-        self.work = self.next_pause = 0
+        self.taken = self.head = self.tail = self.pending = self.broken = 0
+        self.work = self.limit = self.next_pause = 0
         self.on_pause: Callable[[], object] | None = None
 
     def load(self, cells: bytes, width: int) -> None:
@@ -275,7 +276,7 @@ class State:
         self.head = self.tail = 0
 
     def roll_back(self, taken: int) -> None:
-        """Return to the position when the trail was this long, which had nothing on its agenda."""
+        """Return to the position when the trail was this long, whose agenda had `pending` places."""
         self.work += self.taken - taken + 1
         stride = self.stride
         for index in range(taken, self.taken):
@@ -292,12 +293,12 @@ class State:
             self.room[cell - 1] += 1
             self.room[cell + 1] += 1
             self.room[cell + stride] += 1
-        self.taken = taken
-        self.head = self.tail = self.broken = 0
+        self.taken, self.tail = taken, self.pending
+        self.head = self.broken = 0
 
     def start_clock(self, on_pause: Callable[[], object]) -> None:
         self.on_pause = on_pause
-        self.work, self.next_pause = 0, 1000
+        self.work, self.limit, self.next_pause = 0, 1 << 62, 1000
 
     def pause(self) -> None:
         """Every so often run some interpreted code, which sees Ctrl-C and the time limit."""

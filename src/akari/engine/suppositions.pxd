@@ -24,4 +24,4 @@ cdef class Suppositions:
     cdef void keep(self, int kind, int moves, int supposed, int conclusion) noexcept
     cdef void find_invariants(self) except *
     cdef int first_in_common(self, int cell) except -1
-    cdef void find_nested(self, int reach, int radius, long long limit) except *
+    cdef void find_nested(self, int reach, int radius) except *

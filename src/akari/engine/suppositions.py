@@ -30,10 +30,10 @@ class Suppositions:
             self.witness[cell] = cell if solution[index] == 42 else -cell
 
     def nth(self, index: int) -> int:
-        """The suppositions in turn: a bulb, then a dot, in each free cell. 0 if it cannot fail."""
+        """The suppositions in turn: a bulb, then a dot, in each free cell. 0 for one to skip."""
         cell = self.survey.free[index >> 1]
         supposed = -cell if index & 1 else cell
-        return 0 if self.witness[cell] == supposed else supposed
+        return 0 if self.witness[cell] == supposed or self.state.work > self.state.limit else supposed
 
     def list_doomed(self) -> None:
         self.count = 0
@@ -80,6 +80,8 @@ class Suppositions:
         state = self.state
         start = state.taken
         for index in range(self.survey.frees):
+            if state.work > state.limit:
+                return
             cell = self.survey.free[index]
             state.play(-cell)
             self.chains.close(start, 1)
@@ -114,10 +116,11 @@ class Suppositions:
         state.roll_back(start)
         return best
 
-    def find_nested(self, reach: int, radius: int, limit: int) -> None:
+    def find_nested(self, reach: int, radius: int) -> None:
         """Suppositions within suppositions. Once one is found, look only a little longer."""
         state = self.state
         self.chains.radius = radius
+        limit = state.limit
         for index in range(2 * self.survey.frees):
             supposed = self.nth(index)
             if state.work > limit:

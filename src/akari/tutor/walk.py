@@ -1,0 +1,63 @@
+"""Takes the easiest step again and again, staying near the last one as a person does."""
+
+from akari.board import Board
+from akari.engine import codes
+from akari.engine.ladder import Ladder
+from akari.engine.workshop import Clock, Workshop, play_marks
+from akari.exact.solver import Verdict
+from akari.tutor.drafts import Draft
+from akari.tutor.narrator import Narrator
+from akari.tutor.table import mask_of
+
+# Work for each step that cases 1-4 cannot make. On a board with several solutions the search for
+# one is usually in vain, so it is cut much shorter.
+WORK_IF_UNIQUE = 400_000_000
+WORK_OTHERWISE = 4_000_000
+
+ladders = Workshop(Ladder)
+
+
+class Walk:
+    """`verdict` is the exact solver's on this position. Without one, no work limit applies."""
+
+    def __init__(self, board: Board, allowed: int, verdict: Verdict | None, clock: Clock) -> None:
+        self.ladder = ladders.load(board, clock)
+        self.state = self.ladder.state
+        self.narrator = Narrator(board, self.ladder)
+        self.last = self.state.stride + 1
+        self._clock = clock
+        self._work = 1 << 60
+        if verdict is not None:
+            self._work = WORK_IF_UNIQUE if verdict.status == "unique" else WORK_OTHERWISE
+            if verdict.status == "multiple":
+                allowed &= ~mask_of(codes.NESTED)
+        self._allowed = allowed
+        solution = verdict.solution.cells.encode() if verdict and verdict.solution else b""
+        self.ladder.begin(allowed, True, solution)
+        play_marks(self.state, board)
+
+    def step(self) -> Draft | None:
+        """Make the next step. None once solved, broken or stuck."""
+        state, found = self.state, self.ladder.found
+        self._clock.check()
+        if state.broken:
+            return None
+        if place := found.nearest_forced(self.last, self._allowed):
+            draft = self.narrator.forced(place)
+        elif self.find():
+            draft = self.narrator.draft(found.nearest(self.last))
+        else:
+            return None
+        self.narrator.play(draft)
+        self.last = self.narrator.view.index((draft.bulbs or draft.dots or draft.premises)[0])
+        return draft
+
+    def find(self) -> bool:
+        self.state.limit = self.state.work + self._work
+        found = self.ladder.find()
+        # Telling a step must not be cut short by the limit on finding it.
+        self.state.limit = 1 << 62
+        return found
+
+    def close(self) -> None:
+        ladders.give_back(self.ladder)
