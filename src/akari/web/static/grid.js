@@ -90,3 +90,12 @@ export function neighbours({ width, cells }, cell) {
   ];
   return around.filter((other) => isWhite(cells[other]));
 }
+
+/** Whether two grids have one size and one outline. @param {Grid} one @param {Grid} other */
+export function sameShape(one, other) {
+  if (one.width !== other.width || one.height !== other.height) return false;
+  for (let cell = 0; cell < one.cells.length; cell++) {
+    if ((one.cells[cell] === OUTSIDE) !== (other.cells[cell] === OUTSIDE)) return false;
+  }
+  return true;
+}

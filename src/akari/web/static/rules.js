@@ -57,8 +57,18 @@ function beams(grid, shines, facing) {
   return light;
 }
 
+/** A move is judged when it is pressed, when it is played and when it is drawn. @type {[Grid, Check] | null} */
+let latest = null;
+
 /** How a grid stands against the rules. Any valid lighting is solved. @param {Grid} grid */
 export function check(grid) {
+  if (latest?.[0].cells !== grid.cells || latest[0].width !== grid.width)
+    latest = [grid, judge(grid)];
+  return latest[1];
+}
+
+/** @param {Grid} grid @returns {Check} */
+function judge(grid) {
   const { cells } = grid;
   /** @type {Violation[]} */
   const wrong = [];

@@ -7,8 +7,9 @@ import { spoken } from "./looks.js";
 
 /** @import { Grid } from "../grid.js" */
 
-/** On a larger board, only a window of this side round the cursor has elements. */
-const WINDOW = 36;
+/** On a board with more cells, only a window round the cursor has elements. */
+const MOST_CELLS = 1600;
+const WINDOW = 16;
 
 export class Cells {
   element;
@@ -42,20 +43,20 @@ export class Cells {
   }
 
   /** Move the cursor, and the focus with it. @param {number} cell */
-  focus(cell = this.cursor) {
-    this.#elements.get(this.cursor)?.setAttribute("tabindex", "-1");
+  focus(cell) {
     this.cursor = cell;
     if (!this.#elements.has(cell)) this.#build();
-    this.#elements.get(cell)?.setAttribute("tabindex", "0");
-    this.#elements.get(cell)?.focus({ preventScroll: true });
+    this.point(cell);
   }
 
-  /** Put the cursor where a pointer is. Far from the window, its element waits for a key. */
-  point(/** @type {number} */ cell) {
-    this.focus(this.#elements.has(cell) ? cell : this.cursor);
-    if (this.#elements.has(cell)) return;
-    this.#elements.get(this.cursor)?.setAttribute("tabindex", "0");
+  /** Like `focus`, but the window stays where it is: only a keyboard needs it. @param {number} cell */
+  point(cell) {
     this.cursor = cell;
+    const stop = this.element.querySelector("[tabindex='0']");
+    const next = this.#elements.get(cell) ?? stop;
+    stop?.setAttribute("tabindex", "-1");
+    next?.setAttribute("tabindex", "0");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
   /** @param {number} cell */
@@ -66,7 +67,8 @@ export class Cells {
 
   #build() {
     const { width, height } = this.#grid;
-    const [columns, rows] = [Math.min(width, WINDOW), Math.min(height, WINDOW)];
+    const side = width * height > MOST_CELLS ? WINDOW : Infinity;
+    const [columns, rows] = [Math.min(width, side), Math.min(height, side)];
     const [cursorRow, cursorColumn] = placeOf(this.#grid, this.cursor);
     const top = clamp(cursorRow - WINDOW / 2, 0, height - rows);
     const left = clamp(cursorColumn - WINDOW / 2, 0, width - columns);

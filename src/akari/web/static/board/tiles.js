@@ -25,7 +25,8 @@ export const PALETTES = {
     glass: "#fffef8",
     ink: "#4a3305",
     wrong: "#d1242f",
-    trial: "#6d3fe0",
+    trial: "#5a27d8",
+    trialDot: "#6d3fe0",
   },
   dark: {
     dark: "#424960",
@@ -44,9 +45,13 @@ export const PALETTES = {
     glass: "#fffef8",
     ink: "#3d2902",
     wrong: "#e0303c",
-    trial: "#7c4dff",
+    trial: "#5a27d8",
+    trialDot: "#c3adff",
   },
 };
+
+const TRIAL_GLASS = "#dccdff";
+const FILAMENT_COLOUR = "#e09b12";
 
 // Shapes are in a cell of side 100.
 export const GLASS = "M40 64C40 56 28 52 28 38A22 22 0 0 1 72 38C72 52 60 56 60 64Z";
@@ -114,14 +119,14 @@ function drawBulb(pen, look, size, palette) {
   }
   pen.fillStyle = pen.strokeStyle = ink;
   pen.fill(new Path2D(SOCKET));
-  pen.fillStyle = look & WRONG ? palette.wrong : palette.glass;
+  pen.fillStyle = look & WRONG ? palette.wrong : look & TRIAL ? TRIAL_GLASS : palette.glass;
   pen.fill(new Path2D(GLASS));
   pen.lineWidth = Math.max(4, 130 / size);
   if (look & TRIAL) pen.setLineDash([6, 9]);
   pen.stroke(new Path2D(GLASS));
   pen.setLineDash([]);
   pen.lineWidth = look & WRONG ? 6 : 3;
-  pen.strokeStyle = look & WRONG ? palette.glass : "#e09b12";
+  pen.strokeStyle = look & WRONG ? palette.glass : look & TRIAL ? ink : FILAMENT_COLOUR;
   pen.stroke(new Path2D(look & WRONG ? CROSS : FILAMENT));
 }
 
@@ -137,7 +142,7 @@ function drawDot(pen, look, palette) {
     pen.strokeStyle = palette.wrong;
     pen.stroke(new Path2D("M50 14L86 50L50 86L14 50Z"));
   } else if (look & TRIAL) {
-    pen.strokeStyle = palette.trial;
+    pen.strokeStyle = look & LIT ? palette.trial : palette.trialDot;
     pen.stroke(new Path2D(circle(17)));
   }
 }

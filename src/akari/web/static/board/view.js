@@ -1,6 +1,6 @@
 /** A board on the page. It is given a grid and highlights, and knows nothing of games. */
 
-import { edited, placeOf } from "../grid.js";
+import { edited, placeOf, sameShape } from "../grid.js";
 import { check } from "../rules.js";
 import { h, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -21,6 +21,9 @@ import { followPointers } from "./pointer.js";
 const ZOOM_STEP = 1.5;
 /** Zoom buttons appear when cells are smaller than this. */
 const COMFORTABLE_CELL = 28;
+
+/** A longer board is given all the room that the page has. */
+const LARGE_SIDE = 25;
 
 export class BoardView {
   camera = new Camera();
@@ -76,6 +79,7 @@ export class BoardView {
   show(grid, scene = {}) {
     const { highlights = [] } = scene;
     const finishing = !!scene.won && !this.#scene.won;
+    const reshaped = !sameShape(grid, this.grid);
     if (highlights !== this.#scene.highlights && (highlights.length || this.#scene.highlights)) {
       this.#highlights.replaceChildren(...highlights.map(drawHighlight));
       this.#spot.replaceChildren();
@@ -84,8 +88,7 @@ export class BoardView {
     this.#scene = scene;
     this.element.classList.toggle("ruled", !!scene.rulers);
     this.element.classList.toggle("won", !!scene.won);
-    const shape = outline(grid);
-    if (shape !== this.#outline.getAttribute("d")) this.#outline.setAttribute("d", shape);
+    if (reshaped) this.#outline.setAttribute("d", outline(grid));
     return this.#draw(grid, finishing);
   }
 
@@ -153,7 +156,7 @@ export class BoardView {
       camera.fit();
       this.#overlay.setAttribute("viewBox", `0 0 ${grid.width * 100} ${grid.height * 100}`);
       this.element.style.setProperty("--shape", `${grid.width / grid.height}`);
-      this.element.classList.toggle("wide", grid.width > Math.max(grid.height, 10));
+      this.element.classList.toggle("large", Math.max(grid.width, grid.height) > LARGE_SIDE);
       this.#layOut(looks);
     } else {
       const origin = this.cursor;
