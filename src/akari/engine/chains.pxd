@@ -22,7 +22,7 @@ cdef class Chains:
     cdef bint reached(self, int goal) noexcept
     cdef bint cut(self, int supposed, int reach, int goal) except -1
     cdef void record(self, int start, int reach, int goal) except *
-    @cython.locals(kept=int)
+    @cython.locals(kept=int, place=int, way=int)
     cdef void trace(self, int broken, int cell) noexcept
     cdef void need_around(self, int place) noexcept
     cdef bint replays_without(self, int supposed, int skipped, int goal) except -1

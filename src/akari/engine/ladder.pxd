@@ -26,6 +26,8 @@ cdef class Ladder:
     cdef Pigeonhole pigeonhole
     cdef Splits splits
     cdef Suppositions suppositions
+    cdef readonly int[::1] made
+    cdef readonly int hardest
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
     cpdef bint find(self) except -1

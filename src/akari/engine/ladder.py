@@ -10,7 +10,7 @@ from akari.engine.findings import Findings
 from akari.engine.mustsets import MustSets
 from akari.engine.pigeonhole import Pigeonhole
 from akari.engine.splits import Splits
-from akari.engine.state import State
+from akari.engine.state import State, zeros
 from akari.engine.suppositions import Suppositions
 from akari.engine.survey import Survey
 from akari.engine.teams import Teams
@@ -29,12 +29,16 @@ class Ladder:
         self.pigeonhole = Pigeonhole(state, found)
         self.splits = Splits(state, survey, found)
         self.suppositions = Suppositions(state, survey, self.chains, found)
+        self.made = zeros(codes.ONLY_SOURCE + 1)  # By kind, the moves of all waves so far.
+        self.hardest = 0  # The hardest kind in the last wave.
 
     def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
         """Get ready for the board that the state has loaded."""
         self.found.allowed, self.found.choosy = allowed, choosy
         self.survey.focus(0, 0, self.state.height, self.state.width)
         self.suppositions.trust(solution)
+        for kind in range(codes.ONLY_SOURCE + 1):
+            self.made[kind] = 0
 
     def find(self) -> bool:
         """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
@@ -135,14 +139,14 @@ class Ladder:
         return True
 
     def wave(self) -> int:
-        """Apply together all of cases 1 to 4 that apply now. Returns how many, times 8, plus the
-        hardest kind among them."""
+        """Apply together all of cases 1 to 4 that apply now. Returns how many there were."""
         state = self.state
-        moves = hardest = 0
+        moves = self.hardest = 0
         end = state.tail
         while state.head < end:
             kind = state.force(state.agenda[state.head])
             state.head += 1
             moves += kind != 0
-            hardest = max(hardest, kind)
-        return 8 * moves + hardest
+            self.made[kind] += 1
+            self.hardest = max(self.hardest, kind)
+        return moves

@@ -13,6 +13,7 @@ cdef class State:
 
     @cython.locals(symbol=int, clues=int, cell=int, stride=int, walls=int)
     cpdef load(self, bytes cells, int width)
+    cpdef load_marks(self, bytes cells)
     cdef void add_white(self, int cell) noexcept
     cpdef void add_clue(self, int wall, int number) noexcept
     cpdef void remove_clue(self, int cell) noexcept

@@ -78,6 +78,14 @@ class State:
                 self.schedule(cell)
         self.work += self.size >> 2
 
+    def load_marks(self, cells: bytes) -> None:
+        """Play the dots, and then the bulbs, of the puzzle that has been loaded."""
+        for symbol in range(43, 41, -1):  # + *
+            for index in range(len(cells)):
+                if cells[index] == symbol:
+                    cell = index + index // self.width + self.stride + 1
+                    self.play(cell if symbol == 42 else -cell)
+
     def add_white(self, cell: int) -> None:
         self.free[2 * cell] = self.free[2 * cell + 1] = 0
         self.lamp[2 * cell] = self.lamp[2 * cell + 1] = 0

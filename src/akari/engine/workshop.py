@@ -84,7 +84,4 @@ def cell_of(state: State, index: int) -> Cell:
 
 def play_marks(state: State, board: Board) -> None:
     """Put the player's marks on the loaded puzzle."""
-    for cell in board.dots:
-        state.play(-index_of(state, cell))
-    for cell in board.bulbs:
-        state.play(index_of(state, cell))
+    state.load_marks(board.cells.encode())

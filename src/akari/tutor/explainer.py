@@ -29,7 +29,8 @@ def explain(board: Board, *, cases: str | None = None, timeout: float | None = N
     drafts: list[Draft] = []
     try:
         verdict = None if cases else decide(board, clock, marks=True)
-        walk = Walk(board, allowed, verdict, clock)
+        known = (verdict.status, verdict.solution) if verdict else ()
+        walk = Walk(board, allowed, clock, *known)
         for draft in _drafts(walk):
             drafts.append(draft)  # Kept one by one, in case time runs out.
     except GaveUpError as error:
@@ -44,7 +45,7 @@ def explain(board: Board, *, cases: str | None = None, timeout: float | None = N
 def example_step(technique: Technique) -> Step:
     """The step that a technique makes on its example."""
     board = technique.example
-    walk = Walk(board, mask_for_lesson(technique), None, NO_LIMIT)
+    walk = Walk(board, mask_for_lesson(technique), NO_LIMIT)
     return finish_all(board, [next(_drafts(walk))])[0]
 
 

@@ -1,13 +1,10 @@
 """Takes the easiest step again and again, staying near the last one as a person does."""
 
 from akari.board import Board
-from akari.engine import codes
 from akari.engine.ladder import Ladder
 from akari.engine.workshop import Clock, Workshop, play_marks
-from akari.exact.solver import Verdict
 from akari.tutor.drafts import Draft
 from akari.tutor.narrator import Narrator
-from akari.tutor.table import mask_of
 
 # Work for each step that cases 1-4 cannot make. On a board with several solutions the search for
 # one is usually in vain, so it is cut much shorter.
@@ -18,22 +15,26 @@ ladders = Workshop(Ladder)
 
 
 class Walk:
-    """`verdict` is the exact solver's on this position. Without one, no work limit applies."""
+    """`status` and `solution` are the exact solver's. Without them, no work limit applies."""
 
-    def __init__(self, board: Board, allowed: int, verdict: Verdict | None, clock: Clock) -> None:
+    def __init__(
+        self,
+        board: Board,
+        allowed: int,
+        clock: Clock,
+        status: str | None = None,
+        solution: Board | None = None,
+    ) -> None:
         self.ladder = ladders.load(board, clock)
         self.state = self.ladder.state
         self.narrator = Narrator(board, self.ladder)
         self.last = self.state.stride + 1
         self._clock = clock
         self._work = 1 << 60
-        if verdict is not None:
-            self._work = WORK_IF_UNIQUE if verdict.status == "unique" else WORK_OTHERWISE
-            if verdict.status == "multiple":
-                allowed &= ~mask_of(codes.NESTED)
+        if status is not None:
+            self._work = WORK_IF_UNIQUE if status == "unique" else WORK_OTHERWISE
         self._allowed = allowed
-        solution = verdict.solution.cells.encode() if verdict and verdict.solution else b""
-        self.ladder.begin(allowed, True, solution)
+        self.ladder.begin(allowed, True, solution.cells.encode() if solution else b"")
         play_marks(self.state, board)
 
     def step(self) -> Draft | None:

@@ -1,0 +1,9 @@
+cimport cython
+
+
+@cython.final
+cdef class Chance:
+    cdef long long x, y, z, w
+
+    cpdef seed(self, bytes digest)
+    cpdef int below(self, int bound) noexcept

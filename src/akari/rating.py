@@ -1,0 +1,141 @@
+"""Rates a puzzle by solving it in rounds, each of which makes all the easiest moves at once."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from akari.board import Board
+from akari.engine import codes
+from akari.engine.workshop import NO_LIMIT, Clock
+from akari.errors import NoSolutionError, NotUniqueError
+from akari.exact.solver import decide
+from akari.tutor.table import BY_KIND, BY_NAME, LEVELS, Level, mask_for_cases
+from akari.tutor.walk import Walk
+from akari.tutor.wording import counted
+
+_EVERYTHING = mask_for_cases(None)
+_SUPPOSITIONS = (codes.SHORT_BULB, codes.SHORT_DOT, *range(codes.LONG_BULB, codes.NESTED + 1))
+COST_PER_FORCED_MOVE = 4
+# For each level: the cost of its easiest step, and the further cost and the total effort that
+# each take a puzzle a quarter of the way to the next level.
+_SCALE = {
+    "easy": (1, 2, 40),
+    "medium": (5, 6, 120),
+    "hard": (25, 8, 300),
+    "expert": (60, 30, 800),
+    "extreme": (200, 60, 2000),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """`score` runs from 1 to 6, and its whole part is the level.
+
+    `tally` counts the moves of each technique. `tightest` is the fewest moves that were open in a
+    round of the puzzle's level. If `finished` is false, even nested supposition ran out of work:
+    the level stands, and the score is a lower bound.
+    """
+
+    level: Level
+    score: float
+    hardest: str
+    tightest: int
+    _tally: tuple[tuple[str, int], ...] = field(repr=False)
+    finished: bool = True
+
+    @property
+    def tally(self) -> Mapping[str, int]:
+        return MappingProxyType(dict(self._tally))
+
+    @property
+    def text(self) -> str:
+        score = f"{'' if self.finished else 'at least '}{self.score:.2f}"
+        were = "was" if self.tightest == 1 else "were"
+        return (
+            f"{self.level.capitalize()} ({score}). The hardest technique is "
+            f"{BY_NAME[self.hardest].title.lower()}. At the tightest point, "
+            f"{counted(self.tightest, 'move')} {were} open."
+        )
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        keys = ("level", "score", "hardest", "tightest", "finished", "text")
+        return {**{key: getattr(self, key) for key in keys}, "tally": dict(self._tally)}
+
+
+class _Round(NamedTuple):
+    kind: int
+    cost: int
+    moves: int
+    free: int
+
+
+def rate(board: Board, *, timeout: float | None = None) -> Rating:
+    """Rate a puzzle, ignoring its marks. Raises NotUniqueError unless it has one solution."""
+    clock = NO_LIMIT if timeout is None else Clock(timeout)
+    verdict = decide(board, clock)
+    if verdict.solution is None:
+        raise NoSolutionError("the puzzle has no solution, so it has no rating; try `inspect`")
+    if verdict.other:
+        raise NotUniqueError("the puzzle has several solutions, so it has no rating; try `inspect`")
+    return rate_solved(verdict.solution, clock)
+
+
+def rate_solved(solution: Board, clock: Clock) -> Rating:
+    """Rate the puzzle of which this is known to be the only solution."""
+    # Rounds do not depend on orientation, but work limits and the cutting of long chains might.
+    solution = solution.canonical()
+    walk = Walk(solution.puzzle, _EVERYTHING, clock, "unique", solution)
+    tally: Counter[int] = Counter()
+    rounds = list(_rounds(walk, tally))
+    finished = walk.state.solved()
+    walk.close()
+    if not finished:
+        rounds.append(_Round(codes.NESTED, BY_KIND[codes.NESTED].cost, 1, 1))
+    return _judge(rounds or [_Round(codes.TIGHT_CLUE, 1, 0, 1)], tally, finished)
+
+
+def _rounds(walk: Walk, tally: Counter[int]) -> Iterator[_Round]:
+    state, ladder, found = walk.state, walk.ladder, walk.ladder.found
+    while free := state.whites - state.taken:
+        if state.head < state.tail:
+            if moves := ladder.wave():
+                yield _Round(ladder.hardest, BY_KIND[ladder.hardest].cost, moves, free)
+        elif walk.find():
+            moves = min(found.count, found.apply())
+            tally[found.kind] += moves
+            forced = found.size if found.kind in _SUPPOSITIONS else 0
+            cost = BY_KIND[found.kind].cost + COST_PER_FORCED_MOVE * forced
+            yield _Round(found.kind, cost, moves, free)
+        else:
+            break
+    for kind in range(codes.TIGHT_CLUE, codes.ONLY_SOURCE + 1):
+        tally[kind] = ladder.made[kind]
+
+
+def _judge(rounds: list[_Round], tally: Counter[int], finished: bool) -> Rating:
+    top = max(rounds, key=lambda each: (each.cost, each.kind))
+    level = BY_KIND[top.kind].level
+    # A move is harder to find when few are open. Sixtieths keep the sum in integers.
+    effort = sum(each.cost * (60 + 60 // max(each.moves, 1)) for each in rounds) // 60
+    floor, half_cost, half_effort = _SCALE[level]
+    above = top.cost - floor
+    hundredths = 50 * above // (above + half_cost) + 50 * effort // (effort + half_effort)
+    # The last few cells of any puzzle leave few moves, and trouble nobody.
+    narrow = [
+        each.moves
+        for each in rounds
+        if BY_KIND[each.kind].level == level and (level != "easy" or 4 * each.free > rounds[0].free)
+    ]
+    return Rating(
+        level,
+        (100 * (LEVELS.index(level) + 1) + hundredths) / 100,
+        BY_KIND[top.kind].name,
+        min(narrow),
+        tuple((BY_KIND[kind].name, tally[kind]) for kind in sorted(tally) if tally[kind]),
+        finished,
+    )

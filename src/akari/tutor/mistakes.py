@@ -1,0 +1,119 @@
+"""Where did I go wrong? Finds the marks that fit no solution, and refutes one of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from akari.board import BULB, Board, Cell, cell_name
+from akari.engine import codes
+from akari.engine.workshop import Clock
+from akari.errors import NoSolutionError
+from akari.exact.conflicts import minimal_conflict
+from akari.exact.solver import decide
+from akari.rules import seen_from
+from akari.tutor.drafts import Draft, without_unused_dots
+from akari.tutor.steps import Branch, Contradiction
+from akari.tutor.table import BY_KIND, mask_for_cases
+from akari.tutor.walk import Walk
+
+MOST_MARKS_COMPARED = 30
+
+
+class Refutation(NamedTuple):
+    """Why `cell` is marked wrongly. The last draft shows it; any others lead up to that."""
+
+    cell: Cell
+    drafts: list[Draft]
+
+
+def fits(board: Board, clock: Clock) -> bool:
+    """Whether some solution keeps all the marks."""
+    return decide(board, clock, marks=True, wanted=1).solution is not None
+
+
+def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
+    """Marks without which the rest fit a solution, and none of which can be put back."""
+    verdict = decide(board, clock)
+    if verdict.solution is None:
+        raise NoSolutionError("the puzzle itself has no solution, whatever the marks; try `inspect`")
+    marks = [*board.bulbs, *board.dots]
+    if verdict.other is None:
+        solution = verdict.solution
+        return tuple(sorted(c for c in marks if (board[c] == BULB) != (solution[c] == BULB)))
+
+    def possible(kept: list[Cell]) -> bool:
+        return fits(board.mark(clear=set(marks).difference(kept)), clock)
+
+    kept, wrong = list(marks), []
+    while not possible(kept):
+        conflict = minimal_conflict(kept, possible)
+        alone = (c for c in conflict if not possible([c]))
+        sufficient = (c for c in reversed(conflict) if possible([k for k in kept if k != c]))
+        wrong.append(next(alone, None) or next(sufficient, conflict[-1]))
+        kept.remove(wrong[-1])
+    for cell in wrong:
+        if possible([*kept, cell]):
+            kept.append(cell)
+    return tuple(sorted(set(marks).difference(kept)))
+
+
+def first_wrong(positions: Sequence[Board], *, timeout: float | None = None) -> int | None:
+    """In a game's history, the index from which on every position fits no solution, or None."""
+    clock = Clock(timeout)
+    if positions and not fits(positions[0].puzzle, clock):
+        raise NoSolutionError("the puzzle itself has no solution, whatever the marks")
+    index = len(positions)
+    while index and not fits(positions[index - 1], clock):
+        index -= 1
+    return index if index < len(positions) else None
+
+
+def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | None:
+    """The shortest case against any one wrong mark, given the right marks alone."""
+    position = board.mark(clear=wrong)
+    verdict = decide(position, clock, marks=True)
+    walk = Walk(position, mask_for_cases(None), clock, verdict.status, verdict.solution)
+    view, state = walk.narrator.view, walk.state
+    suspects = {
+        view.index(cell) * (1 if board[cell] == BULB else -1): cell
+        for cell in wrong[:MOST_MARKS_COMPARED]
+    }
+    drafts: list[Draft] = []
+    worth_trying = True
+    while True:
+        if worth_trying and (found := _shortest(walk, position, suspects)):
+            return Refutation(found.cell, without_unused_dots(drafts + found.drafts, [found.cell]))
+        # Too deep for one chain: solve on until it is not.
+        draft = walk.step()
+        if draft is None:
+            return None
+        drafts.append(draft)
+        position = position.mark(bulbs=draft.bulbs)
+        for move, cell in suspects.items():
+            if cell in (draft.dots if move > 0 else draft.bulbs):
+                return Refutation(cell, without_unused_dots(drafts, [cell]))
+        decided = any(state.holds(-move) for move in suspects)
+        worth_trying = decided or draft.technique.level != "easy"
+
+
+def _shortest(walk: Walk, position: Board, suspects: dict[int, Cell]) -> Refutation | None:
+    state = walk.state
+    for move, cell in suspects.items():
+        if state.holds(-move):
+            return Refutation(cell, [_clash(position, cell)])
+    # The moves that the player has not made yet are still there for a chain to use.
+    state.pending = state.tail
+    chains = {move: walk.ladder.chains.chain(move, 1, 0) for move in suspects}
+    lengths = {move: len(chain) for move, chain in chains.items() if chain is not None}
+    best = min(lengths, key=lengths.__getitem__, default=0)
+    draft = walk.narrator.refutation(best, 1) if best else None
+    state.pending = 0
+    return Refutation(suspects[best], [draft]) if draft else None
+
+
+def _clash(position: Board, cell: Cell) -> Draft:
+    """A wrong bulb on a cell that a right one lights."""
+    other = next(seen for seen in seen_from(position, cell) if position[seen] == BULB)
+    clash = Contradiction("clash", (cell, other), f"Now it and {cell_name(other)} light each other.")
+    branch = Branch((cell,), (), f"Suppose {cell_name(cell)} is a bulb.", (), clash)
+    text = f"A bulb at {cell_name(cell)} would light the bulb at {cell_name(other)}."
+    return Draft(BY_KIND[codes.SHORT_BULB], (), (cell,), (), text, frozenset(), branches=(branch,))
