@@ -10,7 +10,7 @@ import { GLASS, SOCKET } from "./tiles.js";
  * @typedef {object} Highlight
  * @property {"area" | "group" | keyof typeof SHAPES} kind
  * @property {Place[]} places
- * @property {string} [label] A badge on the first place.
+ * @property {string} [label] A badge on each place.
  */
 
 // Each kind has a shape of its own, so that nothing is told by colour alone.
@@ -103,9 +103,12 @@ export function drawHighlight({ kind, places, label }) {
     for (const place of places) {
       group.append(svg("path", { d: GLASS + SOCKET, transform: `translate(${corner(place)})` }));
     }
-  } else group.append(svg("path", { d: onEach(SHAPES[kind]) }));
-  if (label && places.length) {
-    const [x, y] = [places[0][1] * 100 + 81, places[0][0] * 100 + 19];
+  } else {
+    const d = onEach(SHAPES[kind]);
+    group.append(svg("path", { class: "casing", d }), svg("path", { d }));
+  }
+  for (const [row, column] of label ? places : []) {
+    const [x, y] = [column * 100 + 81, row * 100 + 19];
     group.append(svg("circle", { cx: x, cy: y, r: 18 }), svg("text", { x, y }, label));
   }
   return group;

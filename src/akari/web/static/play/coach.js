@@ -1,21 +1,12 @@
 /** Help with the game in hand: hints, the first wrong move, and the whole explanation. */
 
 import { ask, attempt, Latest } from "../api.js";
-import {
-  BULB,
-  cellAt,
-  changesBetween,
-  changesOf,
-  gridOf,
-  placeName,
-  placeOf,
-  rowsOf,
-} from "../grid.js";
+import { BULB, cellAt, changesBetween, changesOf, gridOf, placeOf, rowsOf } from "../grid.js";
 import { actions, button, fill, h, mainButton } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { ghosts, summary } from "../walk/frames.js";
 import { prose } from "../walk/prose.js";
-import { loadTechniques } from "../walk/titles.js";
+import { loadTitles } from "../walk/titles.js";
 import { Walker } from "../walk/walker.js";
 
 /** @import { Hint, Step } from "../api.js" */
@@ -90,8 +81,9 @@ export class Coach {
 
   /** A first hint, or more of the one that is up. */
   hint() {
-    const depth = Math.min((this.#hint?.depth ?? 0) + 1, DEEPEST);
     if (this.#hint?.depth === DEEPEST) return;
+    // When nothing is forced, there is no technique to name.
+    const depth = this.#hint?.status === "open" ? DEEPEST : (this.#hint?.depth ?? 0) + 1;
     this.#consult("Hint", async (signal) => {
       const hint = await ask("hint", { grid: rowsOf(this.#table.game().grid), depth }, signal);
       if (!this.#hint) this.#table.helped();
@@ -145,11 +137,9 @@ export class Coach {
     const tell = (kind, text) =>
       signal.aborted || this.#say(heading, [], h("p", { class: kind }, text));
     const slow = setTimeout(() => tell("working", "Thinking…"), SLOW_MS);
+    loadTitles();
     await attempt(
-      () =>
-        loadTechniques()
-          .then(() => work(signal))
-          .finally(() => clearTimeout(slow)),
+      () => work(signal).finally(() => clearTimeout(slow)),
       (cause) => tell("problem", cause),
     );
   }
@@ -162,7 +152,9 @@ export class Coach {
     this.element.hidden = false;
     const first = this.element.querySelector(".main") ?? this.element;
     if (hadFocus && first instanceof HTMLElement) first.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: "nearest" });
+    // On a small screen, show as much of the help as leaves the whole board in sight.
+    for (const part of [this.element, this.#view.element])
+      part.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} heading @param {Highlight[]} highlights @param {Child[]} content */
@@ -225,7 +217,9 @@ export class Coach {
           : mainButton(status === "step" ? NEXT_DEPTH[depth - 1] : "Tell me more", () =>
               this.hint(),
             ),
-        (lead_up.length > 0 || !!step?.branches.length) && button("Walk through it", walk),
+        step &&
+          (wrong || lead_up.length > 0 || step.branches.length > 0) &&
+          button("Walk through it", walk),
         !wrong && hint.technique && h("a", { href: `#/learn/${hint.technique}` }, "Lesson"),
       ),
     );
@@ -235,19 +229,15 @@ export class Coach {
   #showMistake(move, hint) {
     const game = this.#table.game();
     const { step, lead_up, mistakes } = hint;
-    const since = game.played - move - 1;
-    const when = since ? `${since + 1} moves ago` : "with your last move";
     const rewind = mainButton("Rewind to before it", () => this.#table.goTo(move));
     const walk = () => {
       const start = hint.position ? gridOf(hint.position) : game.after(move);
       const back = button("Back", () => this.#showMistake(move, hint));
       this.#walk("Why it is wrong", start, step ? [...lead_up, step] : [], "", [rewind, back]);
     };
-    const where = mistakes.length === 1 ? `, at ${placeName(mistakes[0])}` : "";
     this.#say(
-      `Move ${move + 1} went wrong`,
+      `Move ${move + 1} of ${game.played} went wrong`,
       [{ kind: "broken", places: mistakes }],
-      prose(`It went wrong ${when}${where}.`, this.#view),
       prose(hint.text, this.#view),
       actions(rewind, step && button("Walk through it", walk)),
     );

@@ -3,7 +3,7 @@
 import { ask, attempt, Latest } from "../api.js";
 import { cellAt, isClue, placeName, rowsOf, WALL, WHITE } from "../grid.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
-import { loadTechniques, titleOf } from "../walk/titles.js";
+import { loadTitles, titleOf } from "../walk/titles.js";
 
 /** @import { Inspection, Repair } from "../api.js" */
 /** @import { Highlight } from "../board/overlay.js" */
@@ -52,6 +52,7 @@ export class Findings {
     this.#apply = apply;
     this.#redraw = redraw;
     fill(this.element, h("h2", {}, "Checking…"));
+    loadTitles();
   }
 
   stop() {
@@ -65,10 +66,7 @@ export class Findings {
     const { width, height } = this.#view.grid;
     if (width !== grid.width || height !== grid.height) this.highlights = [];
     this.#busy(true);
-    const work = async () => {
-      await loadTechniques();
-      this.#show(grid, await ask("inspect", { grid: rowsOf(grid) }, signal));
-    };
+    const work = async () => this.#show(grid, await ask("inspect", { grid: rowsOf(grid) }, signal));
     /** @param {string} cause */
     const fail = (cause) =>
       this.#present("undecided", [], h("h2", {}, "Not checked"), h("p", {}, cause));

@@ -57,14 +57,12 @@ export function framesOf(grid, step, trail = [], beforeTrial = undefined) {
     let chain = [...trail, { kind: "supposed", places: placesOf(suppose), label: "?" }];
     frames.push({ grid: position, highlights: chain, text, beforeTrial: sure });
     for (const [index, forced] of steps.entries()) {
-      const badges = placesOf(forced).map(
-        (place) =>
-          /** @type {Highlight} */ ({ kind: "forced", places: [place], label: `${index + 1}` }),
-      );
+      /** @type {Highlight} */
+      const badge = { kind: "forced", places: placesOf(forced), label: `${index + 1}` };
       const inner = framesOf(position, forced, chain, sure);
-      inner[inner.length - 1].highlights.push(...badges);
+      inner[inner.length - 1].highlights.push(badge);
       frames.push(...inner);
-      [position, chain] = [marked(position, forced), [...chain, ...badges]];
+      [position, chain] = [marked(position, forced), [...chain, badge]];
     }
     if (contradiction) {
       chain = [...chain, { kind: "broken", places: contradiction.cells }];

@@ -1,6 +1,6 @@
 /** The techniques' titles, as the server's table has them. */
 
-import { askOnce } from "../api.js";
+import { askOnce, attempt } from "../api.js";
 import { capitalised } from "../ui/dom.js";
 
 /** @type {Map<string, string>} */
@@ -12,5 +12,7 @@ export async function loadTechniques() {
   return techniques;
 }
 
-/** @param {string} name */
-export const titleOf = (name) => titles.get(name) ?? capitalised(name);
+/** Fetch them in the background. Until they come, a name stands in for its title. */
+export const loadTitles = () => attempt(loadTechniques, () => {});
+
+/** @param {string} name */ export const titleOf = (name) => titles.get(name) ?? capitalised(name);

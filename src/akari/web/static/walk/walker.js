@@ -30,7 +30,7 @@ export class Walker {
   #text = h("div", { class: "told", "aria-live": "polite" });
   #previous = iconButton("previous", "Previous move", () => this.move(-1));
   #next = iconButton("next", "Next move", () => this.move(1));
-  #play = iconButton("play", "Play", () => (this.#timer ? this.stop() : this.play()));
+  #play = iconButton("play", "Run", () => (this.#timer ? this.stop() : this.play()));
 
   /** @param {BoardView} view @param {Grid} start @param {Step[]} steps @param {string} [ending] Said after the last. */
   constructor(view, start, steps, ending = "") {
@@ -89,7 +89,7 @@ export class Walker {
   stop() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    relabel(this.#play, "play", "Play");
+    relabel(this.#play, "play", "Run");
   }
 
   get #atEnd() {
