@@ -1,29 +1,18 @@
 """Reads pictures back, the way that another program would."""
 
 import io
-import os
 import re
 import shutil
 import subprocess
 
 import pypdf
-import pytest
 from defusedxml import ElementTree
 from PIL import Image, ImageColor
 
 from akari.draw.grid import CELL
+from tests.web.tools import require
 
 SVG = "{http://www.w3.org/2000/svg}"
-
-
-def missing(what):
-    if os.environ.get("AKARI_REQUIRE_TOOLS"):
-        pytest.fail(f"{what} is missing")
-    pytest.skip(f"{what} is missing")
-
-
-def program(name):
-    return shutil.which(name) or missing(name)
 
 
 def cell_at(x, y):
@@ -82,7 +71,8 @@ def page_texts(pdf):
 
 
 def poppler(name, pdf, *options):
-    return subprocess.run([program(name), *options], input=pdf, capture_output=True, check=True)
+    program = require(shutil.which(name), f"{name} (from poppler)")
+    return subprocess.run([program, *options], input=pdf, capture_output=True, check=True)
 
 
 def rasterised(pdf, dpi, page=1):

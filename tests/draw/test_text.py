@@ -15,6 +15,7 @@ from akari.draw import typeface
 from akari.draw.faces import system_face
 from akari.draw.lettering import Style
 from tests.draw import reading
+from tests.web.tools import require
 
 BOARD = Board(["." * 16, "1" + "." * 15])
 AWKWARD = "</text><script>x</script> & (a) \\ 'b' \"c\" ]]> $d"
@@ -108,8 +109,7 @@ def test_a_script_that_needs_shaping_is_reported(tmp_path):
 
 
 def test_an_installed_font_is_found():
-    if not system_face(JAPANESE[0]):
-        reading.missing("a Japanese font")
+    require(system_face(JAPANESE[0]), "a Japanese font")
     pdf = render(BOARD.credited(author=JAPANESE), format="pdf")
     assert reading.page_texts(pdf) == [f"by {JAPANESE} 1"]
     assert set(reading.fonts_embedded(pdf).values()) == {True}

@@ -32,7 +32,7 @@ def render(
     Returns the file's content, and writes it to `path` if there is one. The format is svg, png
     or pdf, or html for a walkthrough of an explanation; by default it follows the extension.
     `theme` is light, dark or print. `size` is the width: pixels, or a length such as "120mm".
-    Without `caption` there is only the board. `font` is a file for characters that ours lacks.
+    Without `caption` there are no words. `font` is a file for characters that ours lacks.
     """
     from akari.draw.picture import parse_size, picture
 

@@ -78,7 +78,8 @@ def _index(pages: Pages, puzzles: Sequence[Placed]) -> list[tuple[str, int]]:
     for run in runs if by_level else [list(puzzles)]:
         level = run[0].card.level.capitalize() if by_level else ""
         span = _span(run[0].card.number, run[-1].card.number)
-        contents.append((f"{level or 'Puzzles'}: {span}", run[0].page))
+        numbers = f"puzzle{'s' * (len(run) > 1)} {span}"
+        contents.append((f"{level}: {numbers}" if level else numbers.capitalize(), run[0].page))
         if level:
             pages.all[run[0].page - 1].bookmarks.append(Bookmark(level, 1))
         for card, page, *_ in run:

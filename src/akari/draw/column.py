@@ -13,6 +13,7 @@ class Column:
     def __init__(self, width: float) -> None:
         self.width, self.height = width, 0.0
         self.shapes: list[Shape] = []
+        self.shortened = False  # whether some text did not fit
 
     def place(self, shapes: Sequence[Shape], height: float, x: float = 0) -> None:
         top = math.ceil(self.height)  # whole units keep a grid on whole pixels
@@ -34,6 +35,7 @@ class Column:
         """A paragraph of at most so many lines, which hangs from its label if it has one."""
         indent = style.size * (0.9 + 0.6 * len(label)) if label else 0
         lines = style.wrap(text, self.width - indent, most)
+        self.shortened |= len(lines) == most and lines[-1].endswith("…") and text[-1] != "…"
         if lines and label.strip():
             self.shapes += style._replace(bold=True).set([label.strip()], 0, self.height)
         x = {"start": indent, "middle": self.width / 2, "end": self.width}[anchor]

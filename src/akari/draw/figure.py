@@ -16,17 +16,16 @@ from akari.draw.typeface import Typeface
 
 MARGIN = 16.5  # the half puts lines of odd width on whole pixels
 _GAP = 28
-_NARROWEST_TEXT = 7 * CELL
+_NARROWEST_TEXT, _NARROWEST_TITLE = 8 * CELL, 4 * CELL
 _MOST_TITLE_LINES = 4
 
 
 def figure(panels: Sequence[Panel], theme: Theme, typeface: Typeface, *, caption: bool) -> Scene:
-    """One picture. Without `caption` it has no words at all."""
+    """One picture. Without `caption` it has only boards and coordinates."""
     board = panels[0].board
-    worded = caption and any(panel.frame.text for panel in panels)
     # Words grow with the board, so that they can be read when the whole picture is in view.
     body = Style(typeface, max(14, board.width * CELL / 44), theme.ink)
-    columns = [_panel(panel, theme, body if worded else None) for panel in panels]
+    columns = [_panel(panel, theme, body if caption else None) for panel in panels]
     across = 2 if len(columns) == 4 else min(len(columns), 3)
     page = Column(across * (columns[0].width + _GAP) - _GAP)
 
@@ -67,24 +66,21 @@ def words(frame: Frame) -> str:
 
 
 def _panel(panel: Panel, theme: Theme, style: Style | None) -> Column:
-    """A board, and if there is a style for them, its coordinates and its words."""
+    """A board, with coordinates if there are words to go with it, and those if given a style."""
     board, frame = panel
-    shapes = draw_panel(panel, theme)
-    width, height = board.width * CELL, board.height * CELL
-    if style is None:
-        column = Column(width)
-        column.place([Group(shapes, name="board")], height)
-        return column
-    column = Column(max(RULER + width, _NARROWEST_TEXT))
-    column.place(
-        [Group([*shapes, *rulers(board, theme)], RULER, RULER, name="board")], RULER + height
-    )
-    column.height += style.size
-    for paragraph in frame.text.splitlines():
-        column.write(paragraph, style)
-    for label, text in frame.moves:
-        column.write(text, style, label=label)
-    column.write(frame.ending, style)
+    ruler = RULER if frame.text else 0
+    shapes = [*draw_panel(panel, theme), *(rulers(board, theme) if ruler else ())]
+    column = Column(ruler + board.width * CELL)
+    column.place([Group(shapes, ruler, ruler, name="board")], ruler + board.height * CELL)
+    if style and (frame.text or board.title or board.author):
+        column.width = max(column.width, _NARROWEST_TEXT if frame.text else _NARROWEST_TITLE)
+    if style and frame.text:
+        column.height += style.size
+        for paragraph in frame.text.splitlines():
+            column.write(paragraph, style)
+        for label, text in frame.moves:
+            column.write(text, style, label=label.ljust(len(frame.moves[-1][0])))
+        column.write(frame.ending, style)
     return column
 
 
@@ -92,6 +88,7 @@ def write_key(page: Column, samples: list[tuple[str, list[Shape]]], style: Style
     side, x = style.size * 1.9, 0.0
     for index, (name, sample) in enumerate(samples):
         width = side * 1.3 + style.width(name)
+        page.width = max(page.width, math.ceil(width))
         if not index or x + width > page.width:
             x, page.height = 0, page.height + side + style.size * (0.5 if index else 1)
         top = page.height - side

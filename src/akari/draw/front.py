@@ -1,5 +1,6 @@
 """The front of a book: its title page, and the rules with a worked example."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 
 from akari.board import Board
@@ -8,13 +9,14 @@ from akari.draw.figure import draw_panel, write_key
 from akari.draw.grid import CELL, RULER, rulers
 from akari.draw.highlights import Frame, Highlights
 from akari.draw.overlay import key
-from akari.draw.pages import Design, Page, Pages
+from akari.draw.pages import MM, Design, Page, Pages
 from akari.draw.rulebook import AIM, RULES
 from akari.draw.scene import Group, Path, Text, line
 from akari.draw.subjects import Panel, step_panels
+from akari.errors import AkariWarning
 from akari.tutor.steps import Explanation
 
-_EMBLEM = Board(["~~*2*~~", "~*....~", "*.2*2*.", "2.*...1", "*.2.0.*", "~.*...~", "~~.1*~~"])
+EMBLEM = Board(["~~*2*~~", "~*....~", "*.2*2*.", "2.*...1", "*.2.0.*", "~.*...~", "~~.1*~~"])
 
 
 def title_page(
@@ -23,21 +25,24 @@ def title_page(
     """The title, subtitle and author, an emblem, and where each part of the book begins."""
     title, subtitle, author = words
     head, table = Column(design.width), _contents(design, contents)
-    style = design.bold()._replace(size=design.width / 10)
+    style = design.bold()._replace(size=design.width / 10, spacing=1.15)
     while len(style.wrap(title, design.width, 4)) > 3 and style.size > design.body.size:
         style = style._replace(size=max(style.size * 0.9, design.body.size))
     head.write(title, style, most=6, anchor="middle")
+    head.height += style.size * 0.3
     lesser = design.body._replace(size=max(design.width / 28, design.body.size))
     head.write(subtitle, lesser, most=2, anchor="middle")
     head.height += lesser.size
     head.write(author, lesser._replace(bold=True), most=2, anchor="middle")
+    if head.shortened:
+        warnings.warn("the title page's words are too long, and were cut short", AkariWarning, 4)
 
     spare = design.height - head.height - table.height
     side = min(design.width * 0.46, spare * 0.6)
     page.height = (spare - side) * 0.35
     page.add(head)
     page.height += (spare - side) * 0.22
-    emblem = Group(draw_panel(Panel(_EMBLEM), design.theme), scale=side / CELL / _EMBLEM.width)
+    emblem = Group(draw_panel(Panel(EMBLEM), design.theme), scale=side / CELL / EMBLEM.width)
     page.place([emblem], side, (design.width - side) / 2)
     page.height += (spare - side) * 0.3
     page.place(table.shapes, table.height, (design.width - table.width) / 2)
@@ -60,7 +65,7 @@ def _contents(design: Design, contents: Sequence[tuple[str, int]]) -> Column:
 
 def rules_pages(pages: Pages, example: Explanation) -> None:
     design = pages.design
-    body, space = design.body, design.body.size
+    body, space = design.body, 18 if design.roomy else design.body.size
     pages.write(AIM, body)
     for number, rule in enumerate(RULES, 1):
         pages.write(rule, body, space * 0.35, str(number))
@@ -68,21 +73,21 @@ def rules_pages(pages: Pages, example: Explanation) -> None:
     opening = Column(design.width)
     opening.write("A worked example", design.bold(1.3))
     opening.write(
-        "Mark a cell with a dot once you know that it holds no bulb. "
-        "Cells are named by row and column: r2c3 is in row 2, column 3.",
+        "Put a dot in a cell that cannot hold a bulb. A white cell is free while it is neither "
+        "lit nor dotted. r2c3 means the cell in row 2, column 3.",
         body,
     )
     panels = list(_example(example))
     write_key(
         opening, key((panel.frame.highlights for panel in panels), design.theme), design.small
     )
-    pages.flow(opening, space * 1.3)
+    pages.flow(opening, space)
 
     across = 1 + design.roomy if design.large_print else 3
-    width = (design.width + space * 1.5) / across - space * 1.5
+    width = (design.width + space) / across - space
     columns = [_captioned(panel, design, width, at) for at, panel in enumerate(panels, 1)]
     for start in range(0, len(columns), across):
-        pages.flow(abreast(columns[start : start + across], space * 1.5), space)
+        pages.flow(abreast(columns[start : start + across], space), space * 0.6)
 
 
 def _example(example: Explanation) -> Iterator[Panel]:
@@ -95,7 +100,8 @@ def _example(example: Explanation) -> Iterator[Panel]:
 
 def _captioned(panel: Panel, design: Design, width: float, number: int) -> Column:
     board, column = panel.board, Column(width)
-    scale = min(width / (RULER + board.width * CELL), 1)
+    cell = (9 if design.large_print else 8.5 if design.roomy else 5.4) * MM
+    scale = min(width / (RULER + board.width * CELL), cell / CELL)
     # The rulers' numbers must stay as large as the smallest type.
     numbers = rulers(board, design.theme, min(design.small.size * 0.85 / scale, 19))
     drawn = Group([*draw_panel(panel, design.theme), *numbers], RULER, RULER)

@@ -78,7 +78,7 @@ def marks(board: Board, theme: Theme, pen: float = 1) -> list[Stamps]:
     ]
 
 
-def rulers(board: Board, theme: Theme, size: float = 12) -> tuple[Group, Group]:
+def rulers(board: Board, theme: Theme, size: float = 13) -> tuple[Group, Group]:
     """The numbers of the rows and of the columns, for reading names such as r3c5."""
 
     def label(x: float, y: float, index: int) -> Text:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from akari.draw.scene import Anchor, Text
 from akari.draw.typeface import CAP_HEIGHT, Typeface
 
-LEADING = 1.4
 _ILLEGAL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _VARIATIONS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _UNSPACED = "\u3000-\u9fff\uff00-\uffef"
@@ -33,10 +32,11 @@ class Style(NamedTuple):
     size: float
     fill: str
     bold: bool = False
+    spacing: float = 1.4
 
     @property
     def leading(self) -> float:
-        return self.size * LEADING
+        return self.size * self.spacing
 
     def width(self, text: str) -> float:
         return self.typeface.width(text, self.size, self.bold)

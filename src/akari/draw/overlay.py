@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
-from string import ascii_uppercase
 
 from akari.board import WHITE, Board, Cell
 from akari.draw.grid import CELL, bulb, centre, dot, edges, stamps
@@ -15,7 +14,7 @@ from akari.draw.themes import Theme, blend
 from akari.tutor.steps import Cells
 
 _SQUARE = rounded([(-14, -14), (14, -14), (14, 14), (-14, 14)], 4)
-_TOP_LEFT, _TOP_RIGHT, _BOTTOM_LEFT, _BOTTOM_RIGHT = (-14, -14), (14, -14), (-14, 14), (14, 14)
+_TOP_LEFT, _TOP_RIGHT, _BOTTOM_RIGHT = (-14, -14), (14, -14), (14, 14)
 
 _HERE = ((0, 0),)
 _KEY = {
@@ -62,7 +61,7 @@ def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[
     shapes: list[Shape] = [
         *_region(highlights.look, theme),
         *_trial_beams(highlights.trial, board, theme),
-        stamps("premise", _cased(_SQUARE, theme.premise, 2.6, theme), highlights.premises),
+        stamps("premise", _cased(_SQUARE, theme.premise, 3, theme), highlights.premises),
         *(shape for group in highlights.groups for shape in _group(group, theme)),
         *_trial_marks(highlights.trial, theme),
         stamps("new-dot", [*concluded, *dot(theme.conclusion)], highlights.dots),
@@ -72,7 +71,7 @@ def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[
         stamps("mistake", crossed, highlights.mistakes),
         stamps("redundant", struck, highlights.redundant),
         *_repairs(highlights.repairs, theme),
-        *_labels(highlights, theme),
+        *_numbers(highlights.trial, theme),
     ]
     return [shape for shape in shapes if not isinstance(shape, Stamps) or shape.points]
 
@@ -158,14 +157,9 @@ def _repairs(repairs: tuple[tuple[Cell, str], ...], theme: Theme) -> Iterator[Sh
         yield Group([*outline, *badge], *centre(cell), name="repair")
 
 
-def _labels(highlights: Highlights, theme: Theme) -> Iterator[Shape]:
-    for move in highlights.trial:
+def _numbers(trial: tuple[Move, ...], theme: Theme) -> Iterator[Shape]:
+    for move in trial:
         if move.label:
             name = "supposed" if move.label == SUPPOSED else f"move-{move.label}"
             badge = _badge(move.label, _TOP_LEFT, theme.trial, theme)
             yield stamps(name, badge, move.bulbs + move.dots)
-    if len(highlights.groups) > 1:
-        for letter, group in zip(ascii_uppercase, highlights.groups, strict=False):
-            in_a_row = len({row for row, _ in group}) == 1
-            corner, end = (_BOTTOM_LEFT, min(group)) if in_a_row else (_BOTTOM_RIGHT, max(group))
-            yield stamps(f"group-{letter}", _badge(letter, corner, theme.group, theme), [end])

@@ -105,7 +105,7 @@ class Pages:
 
     def flow(self, block: Column, space: float = 0) -> None:
         """Add a block whole, after some space or else on a new page."""
-        if self.last.height + space + block.height > self.design.height:
+        if self.last.height + space + block.height > self.design.height + 0.01:
             self.turn()
         else:
             self.last.height += space

@@ -1,5 +1,10 @@
 """The rules in our own words, for books and for the manual."""
 
+from akari.board import Puzzle
+
+EXAMPLE = Puzzle([".3...", "..2.#", "1.#..", "...#."])
+"""Five steps solve it, and between them they use all four of the easy techniques."""
+
 AIM = "Put light bulbs on the board until the whole of it is lit."
 RULES = (
     "Bulbs go on white cells only, never on the black walls.",
@@ -7,6 +12,6 @@ RULES = (
     "or the edge.",
     "No bulb may shine on another, however far apart they are.",
     "Every white cell must be lit. It does no harm if two bulbs light it.",
-    "A number on a wall says how many bulbs are right beside it: above, below, left and right, "
-    "but not diagonally. A wall without a number may have any.",
+    "A number says how many bulbs are right beside its wall. Diagonals do not count. "
+    "A plain wall may have any number.",
 )

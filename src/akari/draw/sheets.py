@@ -1,5 +1,6 @@
 """Sets puzzles, and their answers, several to a page."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from akari.tutor.table import LEVELS
 PER_PAGE = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 """Columns and rows, by the puzzles to a page."""
 
-_ANSWER_GRIDS = ((4, 5), (3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1, 1))
+_ANSWER_ROWS = ((4, 1), (3, 1), (2, 1), (1, 1))
 _THINNEST_LINE = 0.35  # points: finer lines break up on the press
 _WORTH_TURNING = 1.15
 
@@ -39,7 +40,7 @@ class Placed(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """The ways to divide a page, fullest first, and the cell sizes to aim between."""
+    """The ways to divide an area, fullest first, and the cell sizes to aim between."""
 
     grids: Sequence[tuple[int, int]]
     smallest: float
@@ -49,36 +50,45 @@ class _Plan(NamedTuple):
 
 def set_puzzles(pages: Pages, cards: Sequence[Card], per_page: int | None) -> list[Placed]:
     """Without `per_page`, each page takes as many as leave the cells easy to write in."""
+    design = pages.design
     grids = [PER_PAGE[per_page]] if per_page else list(PER_PAGE.values())
-    smallest, largest = (11, 20) if pages.design.large_print else (6.8, 15)
-    size = 1.25 if pages.design.large_print else 1.6
-    return list(_set(pages, cards, _Plan(grids, smallest * MM, largest * MM, size)))
+    smallest, largest, size = (11, 20, 1.25) if design.large_print else (6.8, 15, 1.6)
+    plan = _Plan(grids, smallest * MM, largest * MM, size)
+    placed: list[Placed] = []
+    while len(placed) < len(cards):
+        page = pages.turn() if placed else pages.last
+        sheet = _fullest(design, plan, cards[len(placed) :], design.height)
+        page.add(sheet.column(spread=True))
+        placed += sheet.placed(len(pages.all))
+    return placed
 
 
 def set_answers(pages: Pages, cards: Sequence[Card]) -> list[Placed]:
-    smallest, largest = (8.6, 11) if pages.design.large_print else (3.4, 6.5)
-    return list(_set(pages, cards, _Plan(_ANSWER_GRIDS, smallest * MM, largest * MM, 1)))
+    """Row after row, each with as many as stay easy to read."""
+    design = pages.design
+    smallest, largest = (7.5, 8) if design.large_print else (3, 5)
+    plan = _Plan(_ANSWER_ROWS, smallest * MM, largest * MM, 1)
+    placed: list[Placed] = []
+    while len(placed) < len(cards):
+        # The first row shares its page with the heading, however tall it would like to be.
+        height = design.height - (0 if placed else math.ceil(pages.last.height))
+        sheet = _fullest(design, plan, cards[len(placed) :], height)
+        pages.flow(sheet.column(spread=False), 8 if placed else 0)
+        placed += sheet.placed(len(pages.all))
+    return placed
 
 
-def _set(pages: Pages, cards: Sequence[Card], plan: _Plan) -> Iterator[Placed]:
-    design, done = pages.design, 0
-    while done < len(cards):
-        page = pages.turn() if done else pages.last
-        area = (design.width, design.height - page.height)
-        for grid in plan.grids:
-            sheet = _Sheet(design, plan, cards[done : done + grid[0] * grid[1]], area, grid)
-            if sheet.smallest >= plan.smallest:
-                break
-        # A wide board that is alone on its page, and cramped, is set sideways.
-        sideways = False
-        if grid == (1, 1) and sheet.smallest < plan.smallest:
-            turned = _Sheet(design, plan, sheet.cards, area[::-1], grid)
-            sideways = turned.smallest > _WORTH_TURNING * sheet.smallest
-            sheet = turned if sideways else sheet
-        page.shapes.append(Group(sheet.shapes(), 0, page.height + area[1] * sideways, 1, sideways))
-        for card in sheet.cards:
-            yield Placed(card, len(pages.all), sheet.cell(card), sheet.shortened(card))
-        done += len(sheet.cards)
+def _fullest(design: Design, plan: _Plan, cards: Sequence[Card], height: float) -> "_Sheet":
+    """As many of the first cards as suit the plan. A wide board that is cramped goes sideways."""
+    for grid in plan.grids:
+        sheet = _Sheet(design, plan, cards[: grid[0] * grid[1]], height, grid)
+        if sheet.smallest >= plan.smallest:
+            return sheet
+    if grid == (1, 1):
+        turned = _Sheet(design, plan, sheet.cards, height, grid, sideways=True)
+        if turned.smallest > _WORTH_TURNING * sheet.smallest:
+            return turned
+    return sheet
 
 
 class _Sheet:
@@ -89,11 +99,14 @@ class _Sheet:
         design: Design,
         plan: _Plan,
         cards: Sequence[Card],
-        area: tuple[float, float],
+        height: float,
         grid: tuple[int, int],
+        *,
+        sideways: bool = False,
     ) -> None:
         self._design, self._plan, self.cards = design, plan, cards
-        self._columns, rows = grid
+        (self._columns, rows), self._sideways = grid, sideways
+        area = (height, design.width) if sideways else (design.width, height)
         self._gap = min(design.body.size, 11) * plan.number_size * 1.25
         self._width = (area[0] + self._gap) / self._columns - self._gap
         self._height = (area[1] + self._gap) / rows - self._gap
@@ -116,14 +129,15 @@ class _Sheet:
         room = self._height - self._above - self._below
         return min(self._width / card.board.width, room / card.board.height, self._plan.largest)
 
-    def shortened(self, card: Card) -> bool:
-        lines = self._credits(card, self._words_width(card)).shapes
-        cut = sum(line.text.count("…") for line in lines if isinstance(line, Text))
-        return cut > (card.title + card.note).count("…")
+    def placed(self, page: int) -> Iterator[Placed]:
+        for card in self.cards:
+            shortened = self._credits(card, self._words_width(card)).shortened
+            yield Placed(card, page, self.cell(card), shortened)
 
     def _words_width(self, card: Card) -> float:
         board = self.cell(card) * card.board.width
-        natural = max(self._heading_width(card), self._design.bold().width(card.title or card.note))
+        credits = map(self._design.small._replace(bold=True).width, (card.title, card.note))
+        natural = max(self._heading_width(card), *credits)
         return max(board, min(natural, self._narrowest))
 
     def _heading_width(self, card: Card) -> float:
@@ -138,20 +152,23 @@ class _Sheet:
         column.write(card.note, small, most=2)
         return column
 
-    def shapes(self) -> list[Shape]:
-        shapes: list[Shape] = []
-        for index, card in enumerate(self.cards):
-            row, column = divmod(index, self._columns)
-            block = self._card(card)
-            x = column * (self._width + self._gap) + (self._width - block.width) / 2
-            spare = self._height - self._above - self._below - self._tallest(row)
-            y = row * (self._height + self._gap) + 0.35 * spare
-            shapes.append(Group(block.shapes, x, y))
-        return shapes
-
-    def _tallest(self, row: int) -> float:
-        cards = self.cards[row * self._columns :][: self._columns]
-        return max(self.cell(card) * card.board.height for card in cards)
+    def column(self, *, spread: bool) -> Column:
+        """The cards, each a little above the middle of its slot if `spread`, or else at its top."""
+        column = Column(self._design.width)
+        for row, start in enumerate(range(0, len(self.cards), self._columns)):
+            cards = self.cards[start : start + self._columns]
+            tallest = max(self.cell(card) * card.board.height for card in cards)
+            used = self._above + tallest + self._below
+            top = row * (self._height + self._gap) + 0.35 * (self._height - used) * spread
+            for index, block in enumerate(map(self._card, cards)):
+                left = index * (self._width + self._gap) + (self._width - block.width) / 2
+                column.shapes.append(Group(block.shapes, left, top))
+            column.height = top + used
+        if self._sideways:
+            shift = 0 if spread else (self._height - column.height) / 2
+            column.shapes = [Group(column.shapes, shift, self._width, sideways=True)]
+            column.height = self._width
+        return column
 
     def _card(self, card: Card) -> Column:
         theme, scale = self._design.theme, self.cell(card) / CELL
@@ -160,7 +177,7 @@ class _Sheet:
         block.shapes += self._level(card.level, block.width)
         # In black and white an answer is clearest without its light, since every cell has some.
         light = draw_light(card.board, theme) if theme.glow != theme.lit else []
-        board = draw_board(card.board, theme, light, max(1, min(_THINNEST_LINE / scale, 4)))
+        board = draw_board(card.board, theme, light, max(1, min(_THINNEST_LINE / scale, 2.5)))
         block.shapes.append(Group(board, 0, self._above, scale, name="board"))
         credits = self._credits(card, block.width).shapes
         block.shapes.append(Group(credits, 0, self._above + self.cell(card) * card.board.height))

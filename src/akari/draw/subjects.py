@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from akari import rules
 from akari.board import Board, Cell
-from akari.draw.highlights import Frame, Highlights, frames
+from akari.draw.highlights import SUPPOSED, Frame, Highlights, Move, frames
 from akari.errors import GaveUpError, NoSolutionError, RequestError
 from akari.exact.solver import Verdict
 from akari.tutor.steps import Explanation, Hint, Step
@@ -107,16 +107,25 @@ def _solutions(verdict: Verdict) -> list[Panel]:
 
 
 def _hint(hint: Hint) -> list[Panel]:
-    if hint.status == "step" and hint.step:
-        board = hint.board
-        for earlier in hint.lead_up:
-            board = earlier.apply(board)
-        *suppositions, last = step_panels(board, hint.step)
-        return [*suppositions, Panel(board, last.frame._replace(text=hint.text))]
-    shown = Highlights(bulbs=(hint.choice,) if hint.choice else (), mistakes=hint.mistakes)
-    if not hint.mistakes and not hint.choice:
-        shown = replace(shown, look=hint.look)
-    return [Panel(hint.board, Frame(shown, hint.text))]
+    """The player's own board with the hint on it, and any suppositions that the hint rests on."""
+    if hint.mistakes:
+        shown = Highlights(mistakes=hint.mistakes)
+    elif hint.choice:
+        shown = Highlights(trial=(Move(SUPPOSED, (hint.choice,), ()),))
+    else:
+        shown = Highlights(look=hint.look)
+    if hint.step is None:
+        return [Panel(hint.board, Frame(shown, hint.text))]
+
+    board = hint.position or hint.board
+    for earlier in hint.lead_up:
+        board = earlier.apply(board)
+    *suppositions, conclusion = step_panels(board, hint.step)
+    if hint.mistakes:
+        return [Panel(hint.board, Frame(shown, hint.text)), *suppositions]
+    dots = tuple(cell for step in (*hint.lead_up, hint.step) for cell in step.dots)
+    shown = replace(conclusion.frame.highlights, dots=dots)
+    return [*suppositions, Panel(hint.board, Frame(shown, hint.text))]
 
 
 def _findings(findings: Findings) -> Panel:

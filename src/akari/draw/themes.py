@@ -50,7 +50,7 @@ THEMES = {
         conclusion="#0c8a4d",
         trial="#8a3fd1",
         wrong="#dc2a2a",
-        group="#0b7f8f",
+        group="#cf5a00",
     ),
     "dark": Theme(
         paper="#14161d",
@@ -70,7 +70,7 @@ THEMES = {
         conclusion="#56e09a",
         trial="#d3a6ff",
         wrong="#ff7070",
-        group="#5cdcea",
+        group="#ffa561",
     ),
     "print": Theme(
         paper="#ffffff",

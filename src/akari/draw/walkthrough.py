@@ -10,7 +10,7 @@ import json
 from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
-from string import Template
+from string import Template, printable
 from typing import NamedTuple
 
 from akari.board import Board
@@ -19,7 +19,7 @@ from akari.draw.grid import CELL, RULER
 from akari.draw.highlights import Frame, Highlights, frames
 from akari.draw.lettering import clean
 from akari.draw.overlay import draw_highlights, key
-from akari.draw.scene import Shape
+from akari.draw.scene import Shape, Text
 from akari.draw.subjects import last_frame
 from akari.draw.svg import Markup
 from akari.draw.themes import Theme, blend
@@ -52,6 +52,8 @@ def walkthrough(explanation: Explanation, theme: Theme) -> str:
     fixed: list[Shape] = [*grid.fabric(board, theme), *grid.rulers(board, theme)]
     for shapes in (*overlays, *(sample for _, sample in samples)):
         fixed += shapes
+    said = "".join([printable, board.title, board.author, "·\u00d7"])
+    fixed += [Text(0, 0, clean(said), 1, "", bold) for bold in (False, True)]
     markup = Markup(Typeface(for_browser=True).cut(fixed))
 
     steps = len(explanation.steps)
@@ -63,8 +65,10 @@ def walkthrough(explanation: Explanation, theme: Theme) -> str:
     script = _asset("walkthrough.js")
     parts = {
         "title": escape(clean(board.title) or "Akari walkthrough"),
-        "byline": escape(" · ".join([f"by {clean(board.author)}"] * bool(board.author) + facts)),
-        "style": markup.font_rules + _colours(theme) + _asset("walkthrough.css"),
+        "byline": escape(
+            " · ".join([f"Puzzle by {clean(board.author)}"] * bool(board.author) + facts)
+        ),
+        "style": markup.font_rules + _properties(theme, markup) + _asset("walkthrough.css"),
         "picture": _picture(explanation, theme, markup),
         "frames": "\n".join(items),
         "key": "".join(
@@ -72,7 +76,6 @@ def walkthrough(explanation: Explanation, theme: Theme) -> str:
             f"{name}</li>"
             for name, sample in samples
         ),
-        "family": markup.family(False),
         "script": script,
         "digest": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     }
@@ -83,8 +86,10 @@ def _asset(name: str) -> str:
     return files("akari.draw").joinpath("assets", name).read_text(encoding="utf-8")
 
 
-def _colours(theme: Theme) -> str:
-    colours = {
+def _properties(theme: Theme, markup: Markup) -> str:
+    values = {
+        "regular": markup.family(False),
+        "bold": markup.family(True),
         "paper": theme.paper,
         "ink": theme.ink,
         "faint": theme.faint,
@@ -94,7 +99,7 @@ def _colours(theme: Theme) -> str:
         "trial": theme.trial,
         "wrong": theme.wrong,
     }
-    return ":root{" + "".join(f"--{name}:{colour};" for name, colour in colours.items()) + "}"
+    return ":root{" + "".join(f"--{name}:{value};" for name, value in values.items()) + "}"
 
 
 def _slides(explanation: Explanation) -> Iterator[_Slide]:

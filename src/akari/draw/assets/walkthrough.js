@@ -1,5 +1,7 @@
 // Steps through the frames of a walkthrough. All the art comes ready-made from walkthrough.py.
 
+export {};
+
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {[...Point, left: number, right: number, up: number, down: number]} Beams */
@@ -103,6 +105,9 @@ function draw(frame, box) {
   picture.classList.toggle("solved", frame.classList.contains("solved"));
   picture.setAttribute("aria-label", `The board: ${find("h2", HTMLElement, frame).textContent}`);
   crop(picture, box);
+  for (const clue of picture.querySelectorAll(".clues text")) {
+    if (!inView([Number(clue.getAttribute("x")), Number(clue.getAttribute("y"))])) clue.remove();
+  }
   for (const layer of picture.querySelectorAll("[data-reach]")) {
     const reach = Number(layer.getAttribute("data-reach"));
     find("path", SVGPathElement, layer).setAttribute("d", strokes(bulbs, reach));

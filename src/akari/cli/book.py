@@ -1,0 +1,85 @@
+"""akari book"""
+
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from akari.cli.output import with_progress
+from akari.cli.render import Font
+from akari.cli.sources import From, Jobs, Sources, Symbols, Timeout, read
+
+
+def command(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")
+    ],
+    sources: Sources = None,
+    plan: Annotated[
+        str | None, typer.Option(help="Puzzles to generate: '40 easy 10x10, 20 hard 14x14'.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed makes the same puzzles.")] = None,
+    title: Annotated[str, typer.Option(help="The book's title.")] = "Akari",
+    subtitle: Annotated[
+        str | None, typer.Option(help="By default, the number of puzzles and their levels.")
+    ] = None,
+    author: Annotated[str, typer.Option(help="The name on the title page.")] = "",
+    paper: Annotated[str, typer.Option(metavar="NAME", help="a4, letter, a5 or 6x9.")] = "a4",
+    per_page: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="1, 2, 4 or 6. By default, as many as are easy to write in."
+        ),
+    ] = None,
+    large_print: Annotated[
+        bool, typer.Option("--large-print", help="Large cells, and text of 16 points or more.")
+    ] = False,
+    mirror: Annotated[
+        bool, typer.Option("--mirror", help="Mirror the margins, with room for a binding.")
+    ] = False,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Add a first step for each puzzle, before the answers.")
+    ] = False,
+    theme: Annotated[
+        str, typer.Option(metavar="NAME", help="print (black ink only) or light (colour).")
+    ] = "print",
+    font: Font = None,
+    keep_order: Annotated[
+        bool, typer.Option("--keep-order", help="Keep the order given, not that of difficulty.")
+    ] = False,
+    allow_non_unique: Annotated[
+        bool,
+        typer.Option("--allow-non-unique", help="Take puzzles without exactly one solution."),
+    ] = False,
+    format: From = None,
+    symbols: Symbols = None,
+    jobs: Jobs = 1,
+    timeout: Timeout = None,
+) -> None:
+    """Make a print-ready PDF book, with rules, puzzles in order of difficulty, and answers.
+
+    Example: akari book --plan '40 easy 10x10, 20 hard 14x14' --paper 6x9 --mirror -o book.pdf
+    """
+    from akari.publish import book, planned
+
+    given = read(sources, format, symbols) if sources or plan is None else ()
+    made = () if plan is None else planned(plan, seed=seed, jobs=jobs, timeout=timeout)
+    book(
+        with_progress(chain(given, made)),
+        output,
+        title=title,
+        subtitle=subtitle,
+        author=author,
+        paper=paper,
+        per_page=per_page,
+        large_print=large_print,
+        mirror=mirror,
+        hints=hints,
+        theme=theme,
+        font=font,
+        keep_order=keep_order,
+        allow_non_unique=allow_non_unique,
+        jobs=jobs,
+        timeout=timeout,
+    )
