@@ -18,6 +18,7 @@ _HOMES = {
         "AkariWarning",
         "GaveUpError",
         "InputError",
+        "NoSolutionError",
         "NotUniqueError",
         "RequestError",
     ),
@@ -39,7 +40,50 @@ _HOMES = {
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 
 if TYPE_CHECKING:
-    pass
+    from akari.board import Board as Board
+    from akari.board import Cell as Cell
+    from akari.board import Puzzle as Puzzle
+    from akari.draw import render as render
+    from akari.errors import AkariError as AkariError
+    from akari.errors import AkariWarning as AkariWarning
+    from akari.errors import GaveUpError as GaveUpError
+    from akari.errors import InputError as InputError
+    from akari.errors import NoSolutionError as NoSolutionError
+    from akari.errors import NotUniqueError as NotUniqueError
+    from akari.errors import RequestError as RequestError
+    from akari.exact.solver import Verdict as Verdict
+    from akari.exact.solver import solutions as solutions
+    from akari.exact.solver import solve as solve
+    from akari.formats import convert as convert
+    from akari.formats import dumps as dumps
+    from akari.formats import load as load
+    from akari.formats import load_all as load_all
+    from akari.formats import loads as loads
+    from akari.publish import book as book
+    from akari.rating import Rating as Rating
+    from akari.rating import rate as rate
+    from akari.rules import Check as Check
+    from akari.rules import Violation as Violation
+    from akari.rules import check as check
+    from akari.setter.generator import Generated as Generated
+    from akari.setter.generator import daily as daily
+    from akari.setter.generator import generate as generate
+    from akari.setter.generator import generate_many as generate_many
+    from akari.setter.inspection import Inspection as Inspection
+    from akari.setter.inspection import Repair as Repair
+    from akari.setter.inspection import inspect as inspect
+    from akari.tutor.explainer import explain as explain
+    from akari.tutor.hints import hint as hint
+    from akari.tutor.steps import Branch as Branch
+    from akari.tutor.steps import Contradiction as Contradiction
+    from akari.tutor.steps import Explanation as Explanation
+    from akari.tutor.steps import Hint as Hint
+    from akari.tutor.steps import Step as Step
+    from akari.tutor.table import Technique as Technique
+    from akari.tutor.table import techniques as techniques
+    from akari.tutor.verifier import Verification as Verification
+    from akari.tutor.verifier import verify as verify
+    from akari.web import play as play
 else:
     __all__ = sorted(_HOME_OF)
 

@@ -2,9 +2,11 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Annotated, NamedTuple
+from itertools import chain, islice
+from typing import Annotated, NamedTuple, TypeVar
 
 import typer
 
@@ -12,7 +14,17 @@ from akari import formats
 from akari.batch import ordered_map
 from akari.board import Board
 from akari.cli.output import DONE, plain, tell, with_progress, worst
-from akari.errors import AkariError, InputError
+from akari.errors import AkariError, InputError, RequestError
+
+
+def _check_cases(cases: str | None) -> str | None:
+    """Refuse it once, and not for every puzzle of a batch."""
+    if cases is not None:
+        from akari.tutor.table import mask_for_cases
+
+        mask_for_cases(cases)
+    return cases
+
 
 Sources = Annotated[
     list[str] | None,
@@ -41,19 +53,27 @@ Timeout = Annotated[
     float | None,
     typer.Option(metavar="SECONDS", min=0, help="Give up on a puzzle after this long."),
 ]
+Cases = Annotated[
+    str | None,
+    typer.Option(
+        metavar="1-N",
+        callback=_check_cases,
+        help="Use only cases 1 to N of the ten: N is 4, 5, 7, 9 or 10.",
+    ),
+]
 
 
 class Report(NamedTuple):
-    """What to print for one puzzle, and the exit status that it earns."""
+    """What to print, the exit status that it earns, and a word for the batch's summary."""
 
     text: str
     status: int = DONE
+    word: str = ""
 
 
-class _Outcome(NamedTuple):
-    heading: str
-    report: Report
-    failed: bool
+T = TypeVar("T")
+Job = Callable[[T], Report | Iterator[Report]]
+_FAILED = "failed"
 
 
 def named(sources: list[str] | None) -> list[str]:
@@ -75,35 +95,61 @@ def json_line(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def _attempt(job: Callable[[Board], Report], entry: formats.Entry) -> _Outcome:
-    board = entry.board
-    if isinstance(board, InputError):
-        return _Outcome(entry.place, Report(str(board), board.exit_status), True)
+def only_board(entries: Iterator[formats.Entry], purpose: str) -> Board:
+    first, *more = islice(entries, 2)
+    if isinstance(first.board, InputError):
+        raise first.board
+    if more:
+        raise RequestError(f"{purpose} takes one puzzle, but there is another at {more[0].place}")
+    return first.board
+
+
+def _reports(job: Job[T], place: str, item: T | InputError) -> Iterator[Report]:
+    if isinstance(item, InputError):
+        yield Report(str(item), item.exit_status, _FAILED)
+        return
     try:
-        return _Outcome(f"{entry.place} {board.title}".strip(), job(board), False)
+        result = job(item)
+        yield from [result] if isinstance(result, Report) else result
     except AkariError as error:
-        return _Outcome(entry.place, Report(f"{entry.place}: {error}", error.exit_status), True)
+        yield Report(f"{place}: {error}", error.exit_status, _FAILED)
+
+
+def _attempt(
+    job: Job[T], lazily: bool, entry: tuple[str, T | InputError]
+) -> tuple[str, Iterable[Report]]:
+    place, item = entry
+    reports = _reports(job, place, item)
+    heading = f"{place} {item.title}".strip() if isinstance(item, Board) else place
+    return heading, reports if lazily else list(reports)
 
 
 def run_batch(
-    job: Callable[[Board], Report],
-    entries: Iterator[formats.Entry],
+    job: Job[T],
+    entries: Iterator[tuple[str, T | InputError]],
     *,
     as_json: bool,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> None:
-    """Print each puzzle's report in input order, then exit with the batch's status."""
-    outcomes = ordered_map(partial(_attempt, job), entries, jobs=jobs, scheduler=scheduler)
+    """Print each puzzle's reports in input order, then exit with the batch's status."""
+    opening = [] if as_json else list(islice(entries, 2))
+    attempt = partial(_attempt, job, jobs == 1 and scheduler is None)
+    outcomes = ordered_map(attempt, chain(opening, entries), jobs=jobs, scheduler=scheduler)
     status = DONE
-    for number, outcome in enumerate(with_progress(outcomes), 1):
-        status = worst(status, outcome.report.status)
-        if outcome.failed:
-            tell(outcome.report.text)
+    words: Counter[str] = Counter()
+    for heading, reports in with_progress(outcomes):
+        for number, report in enumerate(reports):
+            status = worst(status, report.status)
+            words[report.word] += 1
+            if report.word != _FAILED:
+                if len(opening) > 1 and number == 0:
+                    print(f"== {plain(heading)}")
+                print(report.text, end="\n\n" if len(opening) > 1 else "\n", flush=True)
+                continue
+            tell(report.text)
             if as_json:
-                print(json_line({"error": outcome.report.text}), flush=True)
-            continue
-        if number > 1 and not as_json:
-            print(f"\n== {plain(outcome.heading)}")
-        print(outcome.report.text, flush=True)
+                print(json_line({"error": report.text}), flush=True)
+    if len(opening) > 1 and set(words) - {"", _FAILED}:
+        tell(", ".join(f"{count:,} {word}" for word, count in words.most_common() if word))
     raise typer.Exit(status)

@@ -217,7 +217,9 @@ class Counting:
         for nth in range(self.needs):
             found.cite(codes.PREMISE, self.survey.place[self.chosen[nth]])
         for index in range(self.groups):
-            found.cite(codes.GROUP, self.group[index] >> 1 if self.is_clue(self.group[index]) else 0)
+            found.cite(
+                codes.GROUP, self.group[index] >> 1 if self.is_clue(self.group[index]) else 0
+            )
             for member in range(self.count):
                 if self.members[index] >> member & 1:
                     found.cite(codes.MEMBER, self.cells[member])

@@ -33,7 +33,9 @@ class Suppositions:
         """The suppositions in turn: a bulb, then a dot, in each free cell. 0 for one to skip."""
         cell = self.survey.free[index >> 1]
         supposed = -cell if index & 1 else cell
-        return 0 if self.witness[cell] == supposed or self.state.work > self.state.limit else supposed
+        return (
+            0 if self.witness[cell] == supposed or self.state.work > self.state.limit else supposed
+        )
 
     def list_doomed(self) -> None:
         self.count = 0

@@ -55,7 +55,9 @@ class Teams:
         count = 0
         for index in range(survey.count[need]):
             for nth in range(6):
-                entry = survey.first_entry[survey.group_of(need, survey.candidate(need, index), nth)]
+                entry = survey.first_entry[
+                    survey.group_of(need, survey.candidate(need, index), nth)
+                ]
                 # Each list runs from the latest need to the earliest.
                 while entry and survey.links[entry + 1] > need:
                     other = survey.links[entry + 1]

@@ -50,6 +50,8 @@ def _varying(search: Search, region: list[int], clock: Clock) -> set[int]:
         with RegionSolver(constraints_of(state, region), clock) as solver:
             hard, first = (free, set(solver.find() or ())) if first is None else (hard, first)
             for cell in hard:
-                if cell not in varying and (other := solver.find([-cell if cell in first else cell])):
+                if cell not in varying and (
+                    other := solver.find([-cell if cell in first else cell])
+                ):
                     varying |= first.symmetric_difference(other)
     return varying

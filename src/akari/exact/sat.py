@@ -79,7 +79,9 @@ class RegionSolver:
             answer = self._solver.solve_limited(assumed, expect_interrupt=True)
             if answer is not None:
                 model = self._solver.get_model() if answer else None
-                return model and [cell for cell, n in zip(self._cells, model, strict=False) if n > 0]
+                return model and [
+                    cell for cell, n in zip(self._cells, model, strict=False) if n > 0
+                ]
         raise OutOfWorkError
 
     def rule_out(self, bulbs: Sequence[int]) -> None:

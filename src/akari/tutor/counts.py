@@ -80,7 +80,9 @@ class Count:
         ]
 
     def _twice(self) -> str:
-        verb = "serves both, so it counts" if len(self.shared) == 1 else "serve both, so each counts"
+        verb = (
+            "serves both, so it counts" if len(self.shared) == 1 else "serve both, so each counts"
+        )
         return f"{names(self.shared)} {verb} twice"
 
     def _room(self) -> str:
@@ -114,7 +116,9 @@ class Count:
         link = self.links[0] if len(self.links) == 1 else None
         if link and len(ends) == len(link.cells) == 2 and not self.shared:
             owners = [self._served_by(end)[0] for end in ends]
-            if owners[0] != owners[1] and self._served_by(link.cells[0]) != self._served_by(link.cells[1]):
+            if owners[0] != owners[1] and self._served_by(link.cells[0]) != self._served_by(
+                link.cells[1]
+            ):
                 return self._plain_pincer(link, ends, owners)
         lost = joined([names(group.cells, "or") for group in emptied])
         return (
@@ -125,7 +129,10 @@ class Count:
     def _plain_pincer(self, link: Group, ends: list[Cell], owners: list[Cell]) -> str:
         view = self.view
         why = f"both touch {view.name(link.clue)}" if link.clue else "see each other"
-        either = [f"{view.name(o)} needs a bulb at {cell_name(e)}" for o, e in zip(owners, ends, strict=True)]
+        either = [
+            f"{view.name(o)} needs a bulb at {cell_name(e)}"
+            for o, e in zip(owners, ends, strict=True)
+        ]
         return (
             f"{names(link.cells)} {why}, so they cannot both be bulbs. Then either {either[0]}, "
             f"or {either[1]}. A bulb at {{either}} would light both of those, so dot it."

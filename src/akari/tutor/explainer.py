@@ -22,7 +22,11 @@ def explain(board: Board, *, cases: str | None = None, timeout: float | None = N
     With `cases` ("1-4", "1-5", "1-7", "1-9" or "1-10") only those of the ten cases are used, and
     every dot is kept. When time runs out, the steps so far are returned with `gave_up` set.
     """
-    allowed, clock = mask_for_cases(cases), Clock(timeout)
+    return explain_within(board, cases, Clock(timeout))
+
+
+def explain_within(board: Board, cases: str | None, clock: Clock) -> Explanation:
+    allowed = mask_for_cases(cases)
     if board.bulbs and (wrong := [v for v in check(board).violations if v.wrong]):
         broken = Contradiction(wrong[0].code, wrong[0].cells, wrong[0].text)
         return Explanation(board, "contradiction", (), board, _no_way_on(board, broken), broken)

@@ -94,7 +94,9 @@ def _area(board: Board, cell: Cell) -> tuple[Cells, str]:
 def _open(board: Board, depth: int, verdict: Verdict, clock: Clock) -> Hint:
     free = set(board.find(WHITE)) - lit_cells(board)
     if verdict.solution is None or verdict.other is None or free - set(undetermined(board, clock)):
-        raise GaveUpError("some cell is forced, but we gave up looking for an argument that shows it")
+        raise GaveUpError(
+            "some cell is forced, but we gave up looking for an argument that shows it"
+        )
     text = "Nothing is forced: the board has several solutions from here, and any of them wins."
     if depth < 3:
         return Hint(board, "open", depth, text)
@@ -109,7 +111,13 @@ def _mistake(board: Board, depth: int, clock: Clock) -> Hint:
         look, where = _area(board, wrong[0])
         count = f"{counted(len(wrong), 'mark')} {'is' if len(wrong) == 1 else 'are'} wrong"
         what = "" if depth == 1 else " bulbs" if board[wrong[0]] == BULB else " dots"
-        return Hint(board, "mistake", depth, f"{capital(count)}. Check your{what or ' marks'} in {where}.", look)
+        return Hint(
+            board,
+            "mistake",
+            depth,
+            f"{capital(count)}. Check your{what or ' marks'} in {where}.",
+            look,
+        )
     refutation = refute(board, wrong, clock)
     if refutation:
         wrong = (refutation.cell, *(cell for cell in wrong if cell != refutation.cell))

@@ -34,7 +34,9 @@ def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
     """Marks without which the rest fit a solution, and none of which can be put back."""
     verdict = decide(board, clock)
     if verdict.solution is None:
-        raise NoSolutionError("the puzzle itself has no solution, whatever the marks; try `inspect`")
+        raise NoSolutionError(
+            "the puzzle itself has no solution, whatever the marks; try `inspect`"
+        )
     marks = [*board.bulbs, *board.dots]
     if verdict.other is None:
         solution = verdict.solution
@@ -113,7 +115,9 @@ def _shortest(walk: Walk, position: Board, suspects: dict[int, Cell]) -> Refutat
 def _clash(position: Board, cell: Cell) -> Draft:
     """A wrong bulb on a cell that a right one lights."""
     other = next(seen for seen in seen_from(position, cell) if position[seen] == BULB)
-    clash = Contradiction("clash", (cell, other), f"Now it and {cell_name(other)} light each other.")
+    clash = Contradiction(
+        "clash", (cell, other), f"Now it and {cell_name(other)} light each other."
+    )
     branch = Branch((cell,), (), f"Suppose {cell_name(cell)} is a bulb.", (), clash)
     text = f"A bulb at {cell_name(cell)} would light the bulb at {cell_name(other)}."
     return Draft(BY_KIND[codes.SHORT_BULB], (), (cell,), (), text, frozenset(), branches=(branch,))

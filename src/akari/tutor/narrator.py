@@ -49,7 +49,9 @@ class Narrator:
         bulbs, dots = view.marks(finding.conclusions)
         premises = view.cells(finding.premises)
         if kind in SENTENCES:
-            needs = premises[: 1 if kind in _ONE_NEED else 0 if kind == codes.FINISHED_CLUE else None]
+            needs = premises[
+                : 1 if kind in _ONE_NEED else 0 if kind == codes.FINISHED_CLUE else None
+            ]
             sentence = SENTENCES[kind](view, premises, bulbs, dots)
             return Draft(BY_KIND[kind], bulbs, dots, premises, sentence, view.dots_around(needs))
         if finding.groups:
@@ -75,7 +77,9 @@ class Narrator:
         name = view.name(place)
         if not view.is_clue(place):
             text = f"Now nothing can light {cell_name(place)}."
-            return Contradiction("no-source", (place,), text), f"leave {cell_name(place)} in the dark"
+            return Contradiction(
+                "no-source", (place,), text
+            ), f"leave {cell_name(place)} in the dark"
         if view.missing(place) < 0:
             text = f"Now {name} has too many bulbs."
             return Contradiction("clue-over", (place,), text), f"give {name} too many bulbs"
@@ -144,7 +148,13 @@ class Narrator:
         goal = f"finish {view.name(need)}" if view.is_clue(need) else f"light {cell_name(need)}"
         sentence = f"There are {counted(len(lines), 'way')} to {goal}"
         sentence += f", and {counted(failed, 'way')} would break a rule at once." if failed else "."
-        where = "in the one that is left" if left == 1 else "in all the rest" if failed else "in all of them"
+        where = (
+            "in the one that is left"
+            if left == 1
+            else "in all the rest"
+            if failed
+            else "in all of them"
+        )
         ruled_out = f"{capital(where)}, a bulb at {{either}} is ruled out, so dot {{them}}."
         sentence += f" {capital(where)}, {are_bulbs(bulbs)}." if bulbs else ""
         return replace(self._branching(kind, bulbs, dots, sentence, lines, (need,)), coda=ruled_out)

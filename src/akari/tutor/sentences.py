@@ -68,7 +68,9 @@ def _spares_one(view: View, clue: Cell) -> str:
 
 
 def _clue_corner(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    return f"{_spares_one(view, premises[0])} A bulb at {{either}} would light two, so dot {{them}}."
+    return (
+        f"{_spares_one(view, premises[0])} A bulb at {{either}} would light two, so dot {{them}}."
+    )
 
 
 def _shared(one: Cell, other: Cell) -> Cells:
@@ -109,9 +111,7 @@ def _far_corner(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
 
 def _reserved_clue(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
     dark, clue = premises
-    return (
-        f"{_lit_from(view, dark)}. Either bulb would finish {view.name(clue)}, so dot {{dots}}."
-    )
+    return f"{_lit_from(view, dark)}. Either bulb would finish {view.name(clue)}, so dot {{dots}}."
 
 
 def _starved(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:

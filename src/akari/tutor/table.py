@@ -30,6 +30,11 @@ class Technique:
         """A position in which this technique makes the next step."""
         return Board(EXAMPLES[self.name])
 
+    @property
+    def label(self) -> str:
+        """The title, with the case's number if it has one."""
+        return f"{self.title} (case {self.case})" if self.case else self.title
+
     def __str__(self) -> str:
         return f"{self.title}: {self.description}"
 
@@ -54,10 +59,10 @@ _TABLE = (
     Technique("clue-corner", "Clue's corner", 5, "medium", 5,
               "A clue that can spare one neighbour allows no bulb that lights two.",
               codes.CLUE_CORNER),
-    Technique("cross-fill", "Cross: fill the far side", 6, "medium", 7,
+    Technique("cross-fill", "Cross fill", 6, "medium", 7,
               "A diagonal clue allows one bulb in the shared pair, so the far side is bulbs.",
               codes.CROSS_FILL),
-    Technique("cross-share", "Cross: share one bulb", 7, "medium", 7,
+    Technique("cross-share", "Cross share", 7, "medium", 7,
               "A clue's last bulb lies in the shared pair, which settles the diagonal clue.",
               codes.CROSS_SHARE),
     Technique("far-corner", "Far corner", None, "medium", 9,

@@ -173,7 +173,9 @@ def _check_step(position: _Position, step: Json) -> None:
 
 def _impossible(position: _Position, premises: list[Cell], groups: list[list[Cell]]) -> bool:
     """Whether no further bulbs can meet all the premises, by counting or else by trying."""
-    if any(map(position.is_broken, premises)) or (groups and _outnumbered(position, premises, groups)):
+    if any(map(position.is_broken, premises)) or (
+        groups and _outnumbered(position, premises, groups)
+    ):
         return True
     wanting = [position.candidates(place) for place in premises if position.missing(place)]
     if not wanting:
@@ -197,13 +199,18 @@ def _outnumbered(position: _Position, premises: list[Cell], groups: list[list[Ce
         room = 1
         if not set.intersection(*(set(position.through[cell]) for cell in group)):
             clues = [p for p in premises if position.board[p] in CLUES]
-            clue = next((p for p in clues if set(group) <= set(neighbours(position.board, p))), None)
+            clue = next(
+                (p for p in clues if set(group) <= set(neighbours(position.board, p))), None
+            )
             room = position.missing(clue) if clue else len(group)
             needs.discard(clue)
         rooms.append(room)
-    serves = Counter(c for need in needs if position.missing(need) for c in position.candidates(need))
+    serves = Counter(
+        c for need in needs if position.missing(need) for c in position.candidates(need)
+    )
     supply = sum(
-        room * max(serves[cell] for cell in group) for group, room in zip(groups, rooms, strict=True)
+        room * max(serves[cell] for cell in group)
+        for group, room in zip(groups, rooms, strict=True)
     )
     supply += sum(serves[cell] for cell in set(serves).difference(*groups))
     return supply < sum(map(position.missing, needs))

@@ -31,7 +31,11 @@ def names(cells: Iterable[Cell], word: str = "and") -> str:
 def place_name(board: Board, place: Cell) -> str:
     """ "the 3 at r2c4", or "the dark cell r1c1"."""
     symbol = board[place]
-    return f"the {symbol} at {cell_name(place)}" if symbol in CLUES else f"the dark cell {cell_name(place)}"
+    return (
+        f"the {symbol} at {cell_name(place)}"
+        if symbol in CLUES
+        else f"the dark cell {cell_name(place)}"
+    )
 
 
 def place_names(board: Board, places: Iterable[Cell]) -> str:

@@ -1,0 +1,43 @@
+"""`akari inspect`."""
+
+from functools import partial
+
+import akari
+from akari.board import Board
+from akari.cli.output import DONE, NO
+from akari.cli.sources import (
+    From,
+    Json,
+    Report,
+    Sources,
+    Symbols,
+    Timeout,
+    json_line,
+    read,
+    run_batch,
+)
+from akari.cli.terminal import board_text, wants_colour
+
+
+def command(
+    sources: Sources = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+    format: From = None,
+    symbols: Symbols = None,
+) -> None:
+    """Diagnose a draft: how many solutions, where it is loose or clashes, and how to mend it.
+
+    Example: akari inspect draft.txt
+    """
+    job = partial(_report, timeout, as_json, wants_colour())
+    run_batch(job, read(sources, format, symbols), as_json=as_json)
+
+
+def _report(timeout: float | None, as_json: bool, colour: bool, board: Board) -> Report:
+    found = akari.inspect(board, timeout=timeout)
+    status = NO if found.status == "none" else DONE
+    if as_json:
+        return Report(json_line(found.to_json()), status)
+    marked = found.undetermined + found.conflict + found.redundant
+    return Report(f"{board_text(found.board, colour, marked)}\n\n{found}", status)

@@ -1,0 +1,44 @@
+"""`akari rate`."""
+
+from functools import partial
+
+import akari
+from akari.board import Board
+from akari.cli.sources import (
+    From,
+    Jobs,
+    Json,
+    Report,
+    Scheduler,
+    Sources,
+    Symbols,
+    Timeout,
+    json_line,
+    read,
+    run_batch,
+)
+from akari.cli.terminal import tally_text
+
+
+def command(
+    sources: Sources = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    format: From = None,
+    symbols: Symbols = None,
+) -> None:
+    """Give a level, from easy to extreme, and a finer score, with the reasons.
+
+    Example: akari rate puzzles.jsonl --json --jobs 2
+    """
+    job = partial(_report, timeout, as_json)
+    run_batch(job, read(sources, format, symbols), as_json=as_json, jobs=jobs, scheduler=scheduler)
+
+
+def _report(timeout: float | None, as_json: bool, board: Board) -> Report:
+    rating = akari.rate(board, timeout=timeout)
+    if as_json:
+        return Report(json_line({"grid": board.puzzle.grid, **rating.to_json()}))
+    return Report(f"{rating}\n{tally_text(rating.tally.items())}".rstrip(), word=rating.level)

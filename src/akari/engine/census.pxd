@@ -1,0 +1,21 @@
+cimport cython
+from akari.engine cimport codes
+from akari.engine.search cimport Search
+from akari.engine.state cimport State
+
+
+@cython.final
+cdef class Census:
+    cdef Search search
+    cdef State state
+    cdef long long limit
+    cdef readonly bint exact
+    cdef dict known
+
+    cpdef object count(self, list region, int depth)
+    @cython.locals(total=object)
+    cdef object given(self, int move, list region, int depth)
+    @cython.locals(place=int)
+    cdef tuple key(self, list region)
+    @cython.locals(place=int, best=int, fewest=int)
+    cdef int tightest(self, list region) except -1

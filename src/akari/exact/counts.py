@@ -1,0 +1,20 @@
+"""How many solutions a puzzle has."""
+
+from akari.board import Board
+from akari.engine.census import Census
+from akari.engine.workshop import Clock
+from akari.exact.solver import PATIENCE, searches
+
+WORK = 2_000_000
+
+
+def count_solutions(board: Board, clock: Clock) -> tuple[int, bool]:
+    """For a puzzle with several solutions: their number, and whether it is exact or a lower bound."""
+    search = searches.load(board, clock)
+    search.settle(PATIENCE)
+    census = Census(search, WORK + 10 * len(board.cells))
+    total = 1
+    for region in sorted(search.regions(), key=len):
+        total *= max(census.count(region, 0), 1)
+    searches.give_back(search)
+    return max(total, 2), census.exact

@@ -1,0 +1,170 @@
+"""Diagnoses a setter's draft."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from akari.board import CLUES, WALL, Board, Cell, Puzzle, cell_name, cells_json
+from akari.engine.workshop import Clock
+from akari.exact.backbone import undetermined
+from akari.exact.conflicts import minimal_conflict
+from akari.exact.counts import count_solutions
+from akari.exact.solver import decide
+from akari.rating import Rating, rate_solved
+from akari.setter.repairs import Repair, find_repairs
+from akari.tutor.explainer import explain_within
+from akari.tutor.steps import Cells, Step
+from akari.tutor.table import BY_NAME
+from akari.tutor.wording import capital, counted, joined, names, place_names
+
+LONGEST_REASON = 6
+# Python refuses to print much longer integers, and so do some readers of JSON.
+LARGEST_COUNT = 10**4000
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    """What is right or wrong with a draft. `count` is a lower bound unless `count_exact`.
+
+    Each of the `redundant` clues can be removed on its own. `crux` is the step where the hardest
+    technique is first needed.
+    """
+
+    board: Puzzle = field(repr=False)
+    status: Literal["unique", "multiple", "none"]
+    count: int
+    count_exact: bool
+    text: str
+    undetermined: Cells = ()
+    conflict: Cells = ()
+    redundant: Cells = ()
+    repairs: tuple[Repair, ...] = ()
+    rating: Rating | None = None
+    crux: Step | None = None
+    solution: Board | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "grid": self.board.grid,
+            "status": self.status,
+            "count": self.count,
+            "count_exact": self.count_exact,
+            "undetermined": cells_json(self.undetermined),
+            "conflict": cells_json(self.conflict),
+            "redundant": cells_json(self.redundant),
+            "repairs": [repair.to_json() for repair in self.repairs],
+            "rating": self.rating and self.rating.to_json(),
+            "crux": self.crux and self.crux.to_json(),
+            "solution": self.solution.grid if self.solution else None,
+            "text": self.text,
+        }
+
+
+def inspect(board: Board, *, timeout: float | None = None) -> Inspection:
+    """Judge a puzzle, ignoring its marks, and say how to mend it."""
+    puzzle, clock = board.puzzle, Clock(timeout)
+    verdict = decide(puzzle, clock)
+    if verdict.solution is None:
+        return _impossible(puzzle, clock)
+    found = _ambiguous(puzzle, clock) if verdict.other else _unique(verdict.solution, clock)
+    return replace(found, solution=verdict.solution)
+
+
+def _without(puzzle: Puzzle, clues: list[Cell]) -> Puzzle:
+    cells = bytearray(puzzle.cells, "ascii")
+    for row, column in clues:
+        cells[row * puzzle.width + column] = ord(WALL)
+    return Puzzle._unchecked(cells.decode(), puzzle.width, puzzle)
+
+
+def _unique(solution: Board, clock: Clock) -> Inspection:
+    puzzle = solution.puzzle
+    spare = tuple(c for c in puzzle.find(CLUES) if not decide(_without(puzzle, [c]), clock).other)
+    rating = rate_solved(solution, clock)
+    lines = ["The puzzle has exactly one solution.", rating.text]
+    steps = explain_within(puzzle, None, clock).steps
+    clock.check()
+    crux = max(steps, key=lambda step: BY_NAME[step.technique]._kind, default=None)
+    crux = next((step for step in steps if step.technique == rating.hardest), crux)
+    if crux:
+        title = BY_NAME[crux.technique].title
+        lines.append(
+            f"{title} is first needed at step {steps.index(crux) + 1} of {len(steps)}: {crux}"
+        )
+    if spare:
+        lines.append(f"Any one of these clues can go, and it stays unique: {names(spare)}.")
+    elif puzzle.clues:
+        lines.append("Every clue is needed.")
+    return Inspection(
+        puzzle, "unique", 1, True, "\n".join(lines), redundant=spare, rating=rating, crux=crux
+    )
+
+
+def _ambiguous(puzzle: Puzzle, clock: Clock) -> Inspection:
+    count, exact = count_solutions(puzzle, clock)
+    if count > LARGEST_COUNT:
+        count, exact = LARGEST_COUNT, False
+    cells = tuple(undetermined(puzzle, clock))
+    repairs, advice = _repairs(puzzle, cells, clock)
+    digits = str(count)
+    amount = f"{count:,}" if len(digits) < 19 else f"{digits[0]}.{digits[1]} x 10^{len(digits) - 1}"
+    hedge = "at least " if not exact else "about " if len(digits) >= 19 else ""
+    text = (
+        f"The puzzle has {hedge}{amount} solutions.\n"
+        f"They differ in {counted(len(cells), 'cell')}: {names(cells)}.\n{advice}"
+    )
+    return Inspection(puzzle, "multiple", count, exact, text, undetermined=cells, repairs=repairs)
+
+
+def _impossible(puzzle: Puzzle, clock: Clock) -> Inspection:
+    clues = puzzle.find(CLUES)
+
+    def keeping(kept: list[Cell]) -> Puzzle:
+        return _without(puzzle, list(set(clues).difference(kept)))
+
+    conflict = minimal_conflict(
+        clues, lambda kept: bool(decide(keeping(kept), clock, wanted=1).solution)
+    )
+    who = capital(place_names(puzzle, conflict))
+    clash = "cannot be met" if len(conflict) == 1 else "cannot all be met, though any fewer can"
+    repairs, advice = _repairs(puzzle, conflict, clock)
+    lines = [
+        "The puzzle has no solution.",
+        f"{who} {clash}.",
+        *_reason(keeping(conflict), clock),
+        advice,
+    ]
+    return Inspection(
+        puzzle, "none", 0, True, "\n".join(lines), conflict=tuple(conflict), repairs=repairs
+    )
+
+
+def _reason(puzzle: Puzzle, clock: Clock) -> list[str]:
+    """The end of the argument against a board that shows the clashing clues alone."""
+    explanation = explain_within(puzzle, None, clock)
+    clock.check()
+    broken = explanation.contradiction
+    if broken is None:
+        return ["A search proves this, but we found no short argument."]
+    texts = [step.text for step in explanation.steps]
+    if broken.code != "count":
+        texts.append(broken.text if texts else capital(broken.text.removeprefix("Now ")))
+    if len(texts) > LONGEST_REASON:
+        texts[:-LONGEST_REASON] = [f"After {counted(len(texts) - LONGEST_REASON, 'step')}:"]
+    return [f"  {text}" for text in texts]
+
+
+def _repairs(
+    puzzle: Puzzle, trouble: Cells | list[Cell], clock: Clock
+) -> tuple[tuple[Repair, ...], str]:
+    repairs, complete = find_repairs(puzzle, trouble, clock)
+    if repairs:
+        return repairs, f"For one solution, {joined([str(each) for each in repairs[:5]], 'or')}."
+    if complete:
+        return (), "No edit of a single cell gives exactly one solution."
+    return (
+        (),
+        f"None of the edits that we tried, from {cell_name(trouble[0])} outwards, gives exactly one solution.",
+    )

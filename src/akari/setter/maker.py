@@ -1,0 +1,202 @@
+"""Drives the engine's builder until a puzzle meets the request."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from akari.board import CLUES, WALL, Board
+from akari.engine.builder import Builder
+from akari.engine.workshop import NO_LIMIT, Clock, Workshop
+from akari.errors import GaveUpError
+from akari.exact.solver import decide
+from akari.rating import Rating, rate_solved
+from akari.setter.pinwheels import has_pinwheel
+from akari.setter.request import Request
+from akari.setter.shapes import twins
+from akari.tutor.explainer import explain
+from akari.tutor.table import (
+    BY_KIND,
+    BY_NAME,
+    LEVELS,
+    mask_for_cases,
+    mask_for_level,
+    mask_of,
+    mask_up_to_case,
+)
+from akari.tutor.walk import Walk
+
+WORK = 400_000_000
+WORK_PER_CELL = 100_000
+WORK_PER_ATTEMPT = 1500
+LARGEST_WITHOUT_MARGIN = 30 * 30
+MARGIN = 10
+ROOM_FOR_SPOTS = 49
+"""From this many cells, a puzzle must have a way in, and more than one hard spot."""
+
+_EASY, _MEDIUM, _HARD, _EXPERT, _ = map(mask_for_level, LEVELS)
+builders = Workshop(Builder)
+
+
+class Aim(NamedTuple):
+    """Sets of techniques: `allowed` must finish the puzzle, and none of `too_easy` may."""
+
+    allowed: int
+    too_easy: tuple[int, ...]
+
+
+@lru_cache(maxsize=16)
+def aim_of(request: Request) -> Aim:
+    level, technique = request.level, request.require
+    allowed = mask_for_cases(request.cases) & mask_for_level(level or "extreme")
+    too_easy = (
+        [mask_for_level(LEVELS[LEVELS.index(level) - 1])] if level not in (None, "easy") else []
+    )
+    if technique and request.cases and technique.case and technique.case > 4:
+        too_easy.append(mask_up_to_case(technique.case - 1))
+        allowed &= mask_up_to_case(technique.case)
+    elif technique and technique.level != "easy":
+        too_easy.append(mask_of(*range(1, technique._kind)))
+        if level == technique.level:
+            allowed &= mask_of(*range(1, technique._kind + 1))
+    elif technique and level is None:
+        allowed = _EASY
+    return Aim(allowed & _EXPERT, tuple(too_easy))
+
+
+@lru_cache(maxsize=4)
+def _twins(request: Request) -> list[int]:
+    return twins(request.symmetry, request.layout.width, request.layout.height)
+
+
+def make(request: Request, key: str, clock: Clock) -> tuple[Board, Rating | None]:
+    """The solution of a puzzle that meets the request, and its rating. `key` decides which."""
+    for solution in drafts(request, aim_of(request), key, clock):
+        if not request.digits:
+            if decide(solution, clock).other:
+                return solution, None
+        elif _shows_technique(request, solution):
+            rating = rate_solved(solution, clock)
+            if (
+                request.level in (None, rating.level)
+                and rating.finished
+                and _has_spots(request, rating)
+            ):
+                return solution, rating
+    raise GaveUpError(f"found no such puzzle, and gave up: {_advice(request)}")
+
+
+def drafts(request: Request, aim: Aim, key: str, clock: Clock) -> Iterator[Board]:
+    """Solutions of puzzles that meet the aim, and so are unique, until the work runs out."""
+    layout = request.layout
+    cells = len(layout.cells)
+    builder = builders.take(layout.width, layout.height, clock)
+    builder.chance.seed(hashlib.sha256(key.encode()).digest())
+    builder.walls.begin(layout.cells.encode(), layout.width, _twins(request), request.sealed)
+    state = builder.state
+    budget = min(WORK + WORK_PER_CELL * cells, 300 * cells**4 + WORK_PER_ATTEMPT * 200)
+    try:
+        while state.work < budget:
+            state.work += WORK_PER_ATTEMPT
+            state.pause()
+            if solution := _attempt(builder, request, aim, clock):
+                yield solution
+    except GeneratorExit:
+        pass
+    builders.give_back(builder)
+
+
+def _attempt(builder: Builder, request: Request, aim: Aim, clock: Clock) -> Board | None:
+    layout, totals = request.layout, request.totals
+    cells = len(layout.cells)
+    if totals and not builder.walls.scatter(totals[builder.chance.below(len(totals))]):
+        return None
+    digits = sum(1 << int(digit) for digit in request.digits)
+    if not digits:
+        builder.lay(0, 0, False, 1)
+    elif not builder.lay(digits, aim.allowed & _MEDIUM, bool(totals), 20 + cells // 2):
+        return None
+    if request.symmetry == "quarter-turn":
+        walls = Board._unchecked(builder.walls.cells().decode(), layout.width, layout)
+        if has_pinwheel(walls):
+            return None
+    if digits:
+        builder.thin(aim.allowed, MARGIN if cells > LARGEST_WITHOUT_MARGIN else 0)
+        if request.level != "extreme" and any(_finishes(builder, easy) for easy in aim.too_easy):
+            return None
+        if request.generous and request.level != "extreme":
+            builder.enrich(mask_of(*(k for k in BY_KIND if any(m >> k & 1 for m in aim.too_easy))))
+        if not _finishes(builder, aim.allowed) or not _has_way_in(builder, request):
+            return None
+    solution = Board._unchecked(builder.solution(), layout.width, layout)
+    return _harden(builder, request, solution, clock) if request.level == "extreme" else solution
+
+
+def _finishes(builder: Builder, allowed: int) -> bool:
+    builder.load(False)
+    return builder.solves(allowed)
+
+
+def _has_way_in(builder: Builder, request: Request) -> bool:
+    """Whether patterns alone decide a tenth of the board."""
+    if request.level in (None, "easy", "medium") or len(request.layout.cells) < ROOM_FOR_SPOTS:
+        return True
+    _finishes(builder, _MEDIUM)
+    return 10 * builder.state.taken >= builder.state.whites
+
+
+def _harden(builder: Builder, request: Request, solution: Board, clock: Clock) -> Board | None:
+    """Every clue left is one that the expert techniques need. Hide any that uniqueness does not."""
+    clues = list(solution.find(CLUES))
+    hidden = 0
+    while clues and hidden < (1 if request.generous else 4):
+        harder = solution.edit({clues.pop(builder.chance.below(len(clues))): WALL})
+        builder.state.work += 20 * len(solution.cells)
+        if decide(harder, clock).other is None:
+            solution, hidden = harder, hidden + 1
+    return solution if hidden else None
+
+
+def _shows_technique(request: Request, solution: Board) -> bool:
+    technique = request.require
+    if technique is None:
+        return True
+    if technique.level == "easy":
+        easier = mask_of(*range(1, technique._kind))
+        walk = Walk(solution.puzzle, easier, NO_LIMIT)
+        while place := walk.ladder.found.nearest_forced(walk.last, easier):
+            walk.state.force(place)
+        finished = walk.state.solved()
+        walk.close()
+        if finished:
+            return False
+    steps = explain(solution.puzzle, cases=request.cases).steps
+    if request.cases:
+        return any(step.case == technique.case for step in steps)
+    return any(step.technique == technique.name for step in steps)
+
+
+def _has_spots(request: Request, rating: Rating) -> bool:
+    if request.require or request.generous or len(request.layout.cells) < ROOM_FOR_SPOTS:
+        return True
+    least = min(LEVELS.index(rating.level), LEVELS.index("hard"))
+    moves = (n for name, n in rating.tally.items() if LEVELS.index(BY_NAME[name].level) >= least)
+    return sum(moves) >= 2
+
+
+def _advice(request: Request) -> str:
+    ideas = []
+    cells = len(request.layout.cells)
+    if not request.totals:
+        ideas.append("more walls in the pattern")
+    elif not 15 * cells <= 100 * request.totals[0] <= 30 * cells:
+        ideas.append("a wall share nearer 20%")
+    if request.digits and request.digits != CLUES:
+        ideas.append("more digits")
+    if request.require or request.level not in (None, "easy"):
+        ideas.append("an easier level" if request.require is None else "another technique")
+    if request.totals:
+        ideas += ["a larger size"] * (cells < 200) + ["less symmetry"] * (
+            request.symmetry != "none"
+        )
+    return f"try {', or '.join(ideas or ['another seed'])}"

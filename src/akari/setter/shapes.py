@@ -1,0 +1,96 @@
+"""The outlines of boards, and their symmetries."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from akari.board import OUTSIDE, WHITE, Cell, Puzzle
+from akari.errors import RequestError
+
+# Each says whether a point is inside. x runs right and y down, both from -100 to 100.
+_OUTLINES: dict[str, Callable[[int, int], bool]] = {
+    "diamond": lambda x, y: abs(x) + abs(y) <= 112,
+    "circle": lambda x, y: x * x + y * y <= 102**2,
+    "ring": lambda x, y: 33**2 <= x * x + y * y <= 104**2,
+    "cross": lambda x, y: min(abs(x), abs(y)) <= 45,
+    "frame": lambda x, y: max(abs(x), abs(y)) >= 36,
+    "heart": lambda x, y: (
+        (abs(x) - 48) ** 2 + (y + 44) ** 2 <= 55**2 or (y >= -30 and 10 * abs(x) <= 8 * (112 - y))
+    ),
+}
+SHAPES = tuple(_OUTLINES)
+
+# Each gives the cells that go with (row, column), from the last row and column.
+_TWINS: dict[str, Callable[[int, int, int, int], set[Cell]]] = {
+    "none": lambda r, c, h, w: set(),
+    "mirror": lambda r, c, h, w: {(r, w - c)},
+    "half-turn": lambda r, c, h, w: {(h - r, w - c)},
+    "four-way-mirror": lambda r, c, h, w: {(r, w - c), (h - r, c), (h - r, w - c)},
+    "quarter-turn": lambda r, c, h, w: {(c, w - r), (h - r, w - c), (h - c, r)},
+}
+SYMMETRIES = tuple(_TWINS)
+
+
+@lru_cache(maxsize=8)
+def outline(shape: str | None, width: int, height: int) -> Puzzle:
+    """An empty board: a rectangle, or one of the built-in shapes."""
+    if shape is None:
+        return Puzzle([WHITE * width] * height)
+    if shape not in _OUTLINES:
+        raise RequestError(f"there is no shape called {shape!r}: use {', '.join(SHAPES)} or a mask")
+
+    def spread(count: int) -> list[int]:
+        offsets = [2 * index + 1 - count for index in range(count)]
+        return [100 * abs(offset) // count * (1 if offset > 0 else -1) for offset in offsets]
+
+    inside = _OUTLINES[shape]
+    return Puzzle(
+        "".join(WHITE if inside(x, y) else OUTSIDE for x in spread(width)) for y in spread(height)
+    )
+
+
+def read_mask(text: str) -> Puzzle:
+    """An outline from a drawing: `~` or a space is outside, and any other one symbol is inside.
+
+    In a drawing of `#` (or another symbol) on `.`, the dots are outside.
+    """
+    lines = text.strip("\r\n\ufeff").splitlines()
+    symbols = set("".join(lines)) - {OUTSIDE, " "}
+    if len(symbols) == 2 and OUTSIDE not in text:
+        symbols.discard(WHITE)
+    if len(symbols) != 1:
+        raise RequestError("draw the mask with one symbol for the inside, and ~ for the outside")
+    width = max(len(line.rstrip()) for line in lines)
+    return Puzzle(
+        "".join(WHITE if symbol in symbols else OUTSIDE for symbol in line.ljust(width)[:width])
+        for line in lines
+    )
+
+
+def twins(symmetry: str, width: int, height: int) -> list[int]:
+    """For each cell in reading order, the next cell of its orbit; the last leads to the first."""
+    following = []
+    for index in range(width * height):
+        cells = _TWINS[symmetry](*divmod(index, width), height - 1, width - 1)
+        orbit = sorted({index, *(row * width + column for row, column in cells)})
+        following.append(orbit[(orbit.index(index) + 1) % len(orbit)])
+    return following
+
+
+def has_symmetry(board: Puzzle, symmetry: str) -> bool:
+    if symmetry == "quarter-turn" and board.width != board.height:
+        return False
+    cells = board.cells
+    following = twins(symmetry, board.width, board.height)
+    return all(cells[index] == cells[twin] for index, twin in enumerate(following))
+
+
+def is_connected(board: Puzzle) -> bool:
+    """Whether every white cell can be reached from every other."""
+    left = set(board.find(WHITE))
+    edge = [left.pop()] if left else []
+    while edge:
+        row, column = edge.pop()
+        near = left & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        left -= near
+        edge += near
+    return not left
