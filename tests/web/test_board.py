@@ -123,8 +123,8 @@ def test_cells_speak_of_light_and_broken_rules(player):
 
 def test_zooming_keeps_the_cell_under_the_pointer(player):
     player.open(BIG)
-    before = player.cell((20, 20)).bounding_box()["width"]
-    x, y = player.centre((20, 20))
+    before = player.cell((10, 10)).bounding_box()["width"]
+    x, y = player.centre((10, 10))
     player.page.mouse.move(x, y)
     player.page.keyboard.down("Control")
     for _ in range(4):
@@ -132,8 +132,8 @@ def test_zooming_keeps_the_cell_under_the_pointer(player):
     player.page.keyboard.up("Control")
     player.page.wait_for_timeout(100)
     player.page.mouse.click(x, y)
-    player.hears((20, 20), "bulb")
-    assert player.cell((20, 20)).bounding_box()["width"] > 2 * before
+    player.hears((10, 10), "bulb")
+    assert player.cell((10, 10)).bounding_box()["width"] > 2 * before
 
 
 def test_the_cursor_reaches_the_far_corner_of_a_big_board(player):

@@ -28,5 +28,6 @@ ROUTES = {
     "levels": Route("POST", "setting", "quick", 10),
     "daily": Route("POST", "setting", "quick", 10),
     "generate": Route("POST", "setting", "slow", 60),
+    "solve": Route("POST", "setting", "slow", 10),
     "inspect": Route("POST", "setting", "slow", 10),
 }

@@ -60,6 +60,7 @@ class _Uvicorn(uvicorn.Server):
             connection.transport.abort()
         await self._workers.close()
         await super().shutdown(sockets)
+        # A request may have been replacing its worker just then.
         await self._workers.close()
 
 

@@ -55,6 +55,8 @@ def main(lane: str) -> None:
     os.dup2(2, 1)
     requests: SimpleQueue[tuple[str, bytes]] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    for module in {route.module for route in ROUTES.values() if route.lane == lane}:
+        import_module(f"akari.web.jobs.{module}")
     try:
         while True:
             answers.write(packed(*respond(*requests.get())))

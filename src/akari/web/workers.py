@@ -75,21 +75,21 @@ async def _exchange(process: asyncio.subprocess.Process, name: str, body: bytes)
 
 
 class Workers:
-    """A few workers for each lane. The one used last is used first, as it is the warmest."""
+    """A few workers for each lane. They take turns, which gives a new one time to load."""
 
     def __init__(self) -> None:
-        self._idle: dict[Lane, asyncio.LifoQueue[_Worker]] = {}
+        self._idle: dict[Lane, asyncio.Queue[_Worker]] = {}
         self._all: list[_Worker] = []
         self._waiting: dict[Lane, int] = {"quick": 0, "slow": 0}
         self._closed = False
         for lane in self._waiting:
-            self._idle[lane] = asyncio.LifoQueue()
+            self._idle[lane] = asyncio.Queue()
             for _ in range(WORKERS_PER_LANE):
                 self._all.append(_Worker(lane))
                 self._idle[lane].put_nowait(self._all[-1])
 
     async def start(self) -> None:
-        for worker in reversed(self._all):
+        for worker in self._all:
             await worker.start()
 
     async def close(self) -> None:
@@ -113,6 +113,9 @@ class Workers:
         try:
             if self._closed or abandoned.done():
                 return busy
-            return await worker.run(name, body, abandoned)
+            found = await worker.run(name, body, abandoned)
+            if not self._closed:
+                await worker.start()
+            return found
         finally:
             self._idle[lane].put_nowait(worker)

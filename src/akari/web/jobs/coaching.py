@@ -17,7 +17,7 @@ class _Positions(Sequence[Board]):
         self._start = start
         self._moves = [self._checked(move, number) for number, move in enumerate(moves)]
 
-    def _checked(self, move: Any, number: int) -> list[tuple[int, str]]:
+    def _checked(self, move: object, number: int) -> list[tuple[int, str]]:
         marks = []
         for mark in move if isinstance(move, list) else [None]:
             match mark:

@@ -6,6 +6,7 @@ import akari
 from akari import draw, formats
 from akari.errors import RequestError
 from akari.formats.table import FORMATS
+from akari.setter.shapes import SHAPES
 from akari.web.fields import Fields
 from akari.web.given import gather
 from akari.web.jobs import Json
@@ -19,7 +20,7 @@ def about(_: Fields) -> Json:
         for format in FORMATS
         if format.writable
     ]
-    return {"version": akari.__version__, "formats": writable, "shapes": []}
+    return {"version": akari.__version__, "formats": writable, "shapes": list(SHAPES)}
 
 
 def read(fields: Fields) -> Json:

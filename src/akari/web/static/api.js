@@ -15,7 +15,8 @@ import { banner } from "./ui/notices.js";
  *   mistakes: Place[], choice: Place | null, position: string[] | null}} Hint
  * @typedef {{grid: string[], status: string, steps: Step[], text: string}} Explanation
  * @typedef {{cell: Place, to: string}} Repair
- * @typedef {{status: "unique" | "multiple" | "none" | "undecided", count: number,
+ * @typedef {"unique" | "multiple" | "none" | "undecided"} Status
+ * @typedef {{status: Status, text: string, count: number,
  *   count_exact: boolean, undetermined: Place[], conflict: Place[], redundant: Place[],
  *   repairs: Repair[], rating: {level: string, score: number, hardest: string | null} | null}} Inspection
  * @typedef {{name: string, title: string, case: number | null, level: string, description: string,
@@ -35,6 +36,7 @@ import { banner } from "./ui/notices.js";
  * @property {Hint} hint
  * @property {{move: number | null, hint: Hint | null}} mistake
  * @property {Explanation} explain
+ * @property {{status: Status}} solve
  * @property {Inspection} inspect
  * @property {{grid: string[], steps: Step[]}} drill
  * @property {{text: string, warnings: string[]}} convert

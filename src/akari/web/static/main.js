@@ -21,7 +21,7 @@ import { bindKeys } from "./ui/shortcuts.js";
 const ROUTES = new Map(
   Object.entries({
     "": usualGame,
-    play: usualGame,
+
     game: playPage,
     daily: dailyGame,
     puzzle: linkedGame,

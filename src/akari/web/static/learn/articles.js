@@ -100,5 +100,5 @@ export const historyPage = () =>
     ),
     h("h2", {}, "Variations"),
     h("ul", {}, ...VARIATIONS.map(point)),
-    h("p", {}, "You can play them all: choose New under ", h("a", { href: "#/play" }, "Play"), "."),
+    h("p", {}, "You can play them all: choose New under ", h("a", { href: "#/" }, "Play"), "."),
   );

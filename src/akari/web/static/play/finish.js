@@ -44,5 +44,7 @@ export function finishCard({ name, record, game }, replay) {
       ),
       button("Play again", replay),
     ),
+    !results.some(({ daily }) => daily === dayOf()) &&
+      h("a", { href: "#/daily" }, "Today's daily is waiting"),
   );
 }

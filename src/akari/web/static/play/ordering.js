@@ -9,12 +9,15 @@ import { checkbox, chips, field, numberInput, select } from "../ui/fields.js";
 import { openPuzzle } from "./arrivals.js";
 
 const SIDES = [5, 7, 10, 14, 25];
+const MOST_WALLS = 60;
+const UNTOUCHED_KEPT = 10;
 
-/** Puzzles that were generated and never touched would only clutter the store. */
+/** Old puzzles that were generated and never touched would only clutter the store. */
 function dropUntouched() {
-  for (const { name, history, level, daily, title } of store.loadAll("game")) {
-    if (level && !daily && !title && !history.length) store.remove("game", name);
-  }
+  const untouched = store
+    .loadAll("game")
+    .filter(({ level, daily, history }) => level && !daily && !history.length);
+  for (const { name } of untouched.slice(UNTOUCHED_KEPT)) store.remove("game", name);
 }
 
 /** @param {{atOnce?: boolean}} [options] At once, it repeats the last order without asking. */
@@ -23,7 +26,7 @@ export function showNew({ atOnce = false } = {}) {
   const usual = order.width === order.height && SIDES.includes(order.width);
   const width = numberInput(order.width, 2, MAX_SIDE);
   const height = numberInput(order.height, 2, MAX_SIDE);
-  const walls = numberInput(order.walls, 1, 90);
+  const walls = numberInput(order.walls, 0, MOST_WALLS);
   const shape = h("div");
   const levels = h("div", { class: "levels" });
   const custom = h(
@@ -77,11 +80,12 @@ export function showNew({ atOnce = false } = {}) {
     tell("working", "Making your puzzle…");
     await offerLevels();
     order.walls = walls.valueAsNumber;
-    const { grid, level } = await ask(
-      "generate",
-      { ...order, shape: order.shape || undefined },
-      signal,
-    );
+    const request = {
+      ...order,
+      shape: order.shape || null,
+      level: order.numbers ? order.level : null,
+    };
+    const { grid, level } = await ask("generate", request, signal);
     store.save("order", "current", order);
     dropUntouched();
     openPuzzle(order.numbers ? { grid, level } : { grid, title: "No numbers: any lighting wins" });

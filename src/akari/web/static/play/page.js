@@ -45,6 +45,8 @@ export function playPage(signal, name) {
   const record = store.load("game", name);
   if (!record)
     throw new Refusal("That game is not in this browser. To pass a puzzle on, use Share.");
+  // Coming back from Learn or Set leads to this game again.
+  document.querySelector("[data-section=play]")?.setAttribute("href", `#/game/${name}`);
   const session = new Session(name, record);
   const table = new Table(session, signal);
   const { coach, view } = table;

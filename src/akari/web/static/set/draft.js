@@ -17,7 +17,7 @@ export const SYMMETRIES = {
     [bottom - column, row],
   ],
   mirror: (row, column, _, right) => [[row, right - column]],
-  "two-mirrors": (row, column, bottom, right) => [
+  "four-way-mirror": (row, column, bottom, right) => [
     [row, right - column],
     [bottom - row, column],
     [bottom - row, right - column],
@@ -80,12 +80,6 @@ export class History {
     if (grid.width === this.grid.width && grid.cells === this.grid.cells) return;
     this.#grids = [...this.#grids.slice(0, this.#index + 1), grid].slice(-LONGEST_HISTORY);
     this.#index = this.#grids.length - 1;
-  }
-
-  /** Make the present grid the first. */
-  forget() {
-    this.#grids = [this.grid];
-    this.#index = 0;
   }
 
   /** @param {-1 | 1} direction */

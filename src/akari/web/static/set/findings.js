@@ -3,9 +3,10 @@
 import { ask, attempt, Latest } from "../api.js";
 import { cellAt, isClue, placeName, rowsOf, WALL, WHITE } from "../grid.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
+import { prose } from "../walk/prose.js";
 import { loadTitles, titleOf } from "../walk/titles.js";
 
-/** @import { Inspection, Repair } from "../api.js" */
+/** @import { Inspection, Repair, Status } from "../api.js" */
 /** @import { Highlight } from "../board/overlay.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes, Grid } from "../grid.js" */
@@ -13,13 +14,20 @@ import { loadTitles, titleOf } from "../walk/titles.js";
 /** Long enough to let a run of keystrokes pass, too short to notice. */
 const SETTLE_MS = 90;
 const MOST_REPAIRS = 6;
+/** An inspection that takes longer is preceded by the bare verdict. */
+const SLOW_MS = 500;
+const VERDICTS = {
+  unique: "One solution",
+  multiple: "Many solutions",
+  none: "No solution",
+  undecided: "Undecided",
+};
 
 /** @param {Inspection} inspection */
-function verdict({ status, count, count_exact }) {
-  if (status !== "multiple")
-    return { unique: "One solution", none: "No solution", undecided: "Undecided" }[status];
-  return count_exact && count < 1e6 ? `${count.toLocaleString("en")} solutions` : "Many solutions";
-}
+const headline = ({ status, count, count_exact }) =>
+  status === "multiple" && count_exact && count < 1e6
+    ? `${count.toLocaleString("en")} solutions`
+    : VERDICTS[status];
 
 /** @param {Grid} grid @param {Repair} repair */
 function repairName(grid, { cell, to }) {
@@ -66,11 +74,35 @@ export class Findings {
     const { width, height } = this.#view.grid;
     if (width !== grid.width || height !== grid.height) this.highlights = [];
     this.#busy(true);
-    const work = async () => this.#show(grid, await ask("inspect", { grid: rowsOf(grid) }, signal));
-    /** @param {string} cause */
-    const fail = (cause) =>
-      this.#present("undecided", [], h("h2", {}, "Not checked"), h("p", {}, cause));
-    this.#timer = setTimeout(() => attempt(work, fail), SETTLE_MS);
+    this.#timer = setTimeout(() => this.#ask(grid, signal), SETTLE_MS);
+  }
+
+  /** @param {Grid} grid @param {AbortSignal} signal */
+  async #ask(grid, signal) {
+    const request = { grid: rowsOf(grid) };
+    const interim = new Latest();
+    /** @param {string} kind @param {string} note */
+    const giveVerdict = (kind, note) =>
+      attempt(
+        async () => {
+          const { status } = await ask(
+            "solve",
+            request,
+            AbortSignal.any([signal, interim.renew()]),
+          );
+          this.#present(status, [], h("h2", {}, VERDICTS[status]), h("p", { class: kind }, note));
+        },
+        (cause) => this.#present("undecided", [], h("h2", {}, "Not checked"), h("p", {}, cause)),
+      );
+    const slow = setTimeout(() => giveVerdict("working", "Working out the details…"), SLOW_MS);
+    await attempt(
+      async () => {
+        const inspection = await ask("inspect", request, signal).finally(() => clearTimeout(slow));
+        interim.renew();
+        this.#show(grid, inspection);
+      },
+      (cause) => giveVerdict("muted", `No details. ${cause}`),
+    );
   }
 
   /** @param {boolean} busy */
@@ -80,7 +112,7 @@ export class Findings {
     for (const repair of this.element.querySelectorAll("button")) repair.disabled = busy;
   }
 
-  /** @param {Inspection["status"]} status @param {Highlight[]} highlights @param {(Node | false | null)[]} content */
+  /** @param {Status} status @param {Highlight[]} highlights @param {(Node | false | null)[]} content */
   #present(status, highlights, ...content) {
     this.element.dataset.status = status;
     this.highlights = highlights;
@@ -91,7 +123,7 @@ export class Findings {
 
   /** @param {Grid} grid @param {Inspection} inspection */
   #show(grid, inspection) {
-    const { status, undetermined, conflict, redundant, repairs, rating } = inspection;
+    const { status, text, undetermined, conflict, redundant, repairs, rating } = inspection;
     /** @param {Repair} repair */
     const offer = (repair) => {
       const [spot, unspot] = [() => this.#view.spot(repair.cell), () => this.#view.spot(null)];
@@ -112,9 +144,7 @@ export class Findings {
         { kind: "broken", places: conflict },
         { kind: "spare", places: redundant },
       ],
-      h("h2", {}, verdict(inspection)),
-      status === "undecided" &&
-        h("p", {}, "Time ran out, so it may have no solution, one, or many."),
+      h("h2", {}, headline(inspection)),
       rating &&
         h(
           "p",
@@ -126,12 +156,21 @@ export class Findings {
         ),
       undetermined.length > 0 &&
         legend("undetermined", `${counted(undetermined.length, "cell")} undetermined`),
-      conflict.length > 0 && legend("broken", "The ringed cells cannot all be satisfied"),
-      redundant.length > 0 &&
-        legend("spare", `${counted(redundant.length, "spare clue")}: any one can go`),
+      conflict.length > 0 &&
+        legend(
+          "broken",
+          conflict.length > 1 ? "These clues cannot all be met" : "This clue cannot be met",
+        ),
+      redundant.length > 0 && legend("spare", counted(redundant.length, "spare clue")),
       repairs.length > 0 && h("h3", {}, "Repairs"),
       repairs.length > 0 &&
         h("div", { class: "actions repairs" }, ...repairs.slice(0, MOST_REPAIRS).map(offer)),
+      h(
+        "details",
+        {},
+        h("summary", {}, "In words"),
+        ...text.split("\n").map((line) => prose(line, this.#view)),
+      ),
     );
   }
 }

@@ -34,9 +34,13 @@ const KEYS = new Map([
   }),
 ]);
 
+/** It outlives the page, so that undo still works after a test-play. */
+const history = new History(
+  puzzleOf(gridOf(store.load("draft", "current")?.grid ?? rowsOf(blank(7, 7)))),
+);
+
 /** @param {AbortSignal} signal */
 export function setPage(signal) {
-  const history = new History(blank(7, 7));
   let paint = WALL;
   const width = numberInput(7, 1, MAX_SIDE);
   const height = numberInput(7, 1, MAX_SIDE);
@@ -88,6 +92,7 @@ export function setPage(signal) {
       history.push(puzzleOf(gridOf(draft.grid)));
       [title.value, author.value, symmetry.value] = [draft.title, draft.author, draft.symmetry];
     }
+    refresh();
   }
 
   /** @param {Grid} grid */
@@ -123,7 +128,7 @@ export function setPage(signal) {
   for (const input of [width, height]) input.addEventListener("change", resize);
   for (const input of [title, author, symmetry]) input.addEventListener("input", save);
   signal.addEventListener("abort", () => findings.stop());
-  store.watch("draft", "current", () => [restore(), refresh()], signal);
+  store.watch("draft", "current", restore, signal);
   bindKeys(
     {
       ...boardKeys(view),
@@ -136,8 +141,6 @@ export function setPage(signal) {
   );
   acceptPuzzles(take, signal);
   restore();
-  history.forget();
-  refresh();
 
   const paints = chips("Paint", PAINTS, paint, (chosen) => {
     paint = chosen;

@@ -1,0 +1,42 @@
+"""New puzzles and drills, and what a setter wants to know."""
+
+from akari.exact import solver
+from akari.setter import drills, generator, inspection
+from akari.setter.request import levels_for
+from akari.web.fields import Fields
+from akari.web.jobs import Json
+
+
+def levels(fields: Fields) -> Json:
+    return {"levels": levels_for(*fields.size())}
+
+
+def daily(fields: Fields) -> Json:
+    return generator.daily(fields.required("date", str), timeout=fields.seconds).to_json()
+
+
+def generate(fields: Fields) -> Json:
+    pattern = fields.board("pattern") if "pattern" in fields else None
+    return generator.generate(
+        fields.size() if pattern is None else None,
+        fields.optional("level", str, None),
+        walls=fields.optional("walls", int, None),
+        shape=fields.optional("shape", str, None),
+        pattern=pattern,
+        numbers=fields.optional("numbers", bool, True),
+        seed=fields.optional("seed", int, None),
+        timeout=fields.seconds,
+    ).to_json()
+
+
+def solve(fields: Fields) -> Json:
+    return solver.solve(fields.board(), timeout=fields.seconds).to_json()
+
+
+def inspect(fields: Fields) -> Json:
+    return inspection.inspect(fields.board(), timeout=fields.seconds).to_json()
+
+
+def drill(fields: Fields) -> Json:
+    seed = fields.optional("seed", int, generator.new_seed())
+    return drills.drill(fields.required("technique", str), seed, timeout=fields.seconds).to_json()

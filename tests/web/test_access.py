@@ -1,0 +1,51 @@
+"""axe-core on every page and dialog, and nothing wider than a phone."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.web.browser import DESKTOP, PHONE
+from tests.web.puzzles import EASY, EASY_BULBS
+from tests.web.tools import require
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [...faults, "the page is too wide"] : faults;
+}"""
+
+
+def tour(player):
+    """Go everywhere, and name each stop."""
+    player.open(EASY).keys("t")
+    player.click(EASY_BULBS[0], (3, 0))
+    player.press("Show me", "Stop")
+    yield "a walk"
+    for dialog in ("New", "Daily", "Open", "Share", "My games", "Settings", "Controls"):
+        player.press(dialog)
+        yield dialog
+        player.press("Close")
+    player.keys("Escape", "z")
+    player.page.evaluate("scrollTo(0, 0)")
+    player.click(*EASY_BULBS[1:])
+    yield "the finish"
+    for path, text in (
+        ("learn", "The ten cases"),
+        ("learn/rules", "Move 1"),
+        ("learn/routine", "Four common"),
+        ("learn/far-corner", "An example"),
+        ("set", "undetermined"),
+    ):
+        player.visit(path).sees(text)
+        yield path
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_axe_finds_nothing(new_player, device, scheme):
+    require(AXE.exists(), "axe-core: run npm install")
+    player = new_player(device, color_scheme=scheme, reduced_motion="reduce")
+    player.page.add_init_script(path=AXE)
+    faults = {stop: found for stop in tour(player) if (found := player.page.evaluate(FAULTS))}
+    assert not faults

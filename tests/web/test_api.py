@@ -1,0 +1,173 @@
+"""The JSON API, over a real connection."""
+
+import base64
+import datetime
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import akari
+from akari.board import Board
+from akari.web.app import LARGEST_BODY, PAGES
+from akari.web.routes import ROUTES
+from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
+
+JSON = {"Content-Type": "application/json"}
+DOCS = Path(__file__).parents[2] / "docs" / "web-api.md"
+GOOD = {
+    "read": {"text": "..1\n...", "name": "a.txt", "format": "text"},
+    "convert": {"grid": EASY, "to": "json", "title": "T", "author": "A", "source": "S"},
+    "render": {"grid": EASY, "format": "svg", "title": "T"},
+    "hint": {"grid": EASY, "depth": 2},
+    "mistake": {"grid": EASY, "moves": [[[0, 1, "*"]]]},
+    "explain": {"grid": EASY},
+    "drill": {"technique": "lone-cell", "seed": 1},
+    "levels": {"width": 5, "height": 5},
+    "daily": {"date": "2027-01-01"},
+    "generate": {"width": 7, "height": 7, "level": "easy", "walls": 20, "seed": 1, "shape": None},
+    "solve": {"grid": EASY},
+    "inspect": {"grid": EASY},
+}
+ODD = [None, True, -1, 10**30, 1.5, "", "\ud800\x00", [], [[]], [""], [[[9, 9, "*"]]], {"a": 1}]
+
+
+def post(client, route, **request):
+    return client.post(f"/api/{route}", content=json.dumps(request), headers=JSON)
+
+
+def answer(client, route, **request):
+    response = post(client, route, **request)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def test_answers_are_the_librarys(client):
+    board = Board(EASY)
+    for route, result in (
+        ("hint", akari.hint(board, depth=3)),
+        ("explain", akari.explain(board)),
+        ("solve", akari.solve(board)),
+        ("inspect", akari.inspect(board)),
+    ):
+        assert answer(client, route, grid=EASY) == {**result.to_json(), "warnings": []}
+    daily = akari.daily(datetime.date(2027, 1, 1))
+    assert answer(client, "daily", date="2027-01-01")["grid"] == daily.puzzle.grid
+
+
+def test_the_first_wrong_move_is_the_first_that_was_never_mended(client):
+    def move(cell, mark):
+        return [[*cell, mark]]
+
+    good = [move(cell, "*") for cell in EASY_BULBS]
+    mended = [move(EASY_SLIP, "*"), move(EASY_SLIP, "."), good[0]]
+    assert answer(client, "mistake", grid=EASY, moves=mended)["move"] is None
+    found = answer(client, "mistake", grid=EASY, moves=[*mended, move(EASY_SLIP, "*"), good[1]])
+    assert (found["move"], found["hint"]["mistakes"]) == (3, [list(EASY_SLIP)])
+
+
+def test_files_are_read_as_bytes_and_never_from_the_disk(client, tmp_path):
+    data = base64.b64encode("..1\r\n...\r\n".encode("utf-16")).decode()
+    assert answer(client, "read", base64=data)["puzzles"][0]["grid"] == ["..1", "..."]
+    (tmp_path / "puzzle.txt").write_text("..1\n...\n")
+    assert post(client, "read", text=str(tmp_path / "puzzle.txt")).status_code == 400
+
+
+def test_a_huge_collection_is_cut_short_with_a_warning(client):
+    found = answer(client, "read", text='{"grid": [".1"]}\n' * 1001)
+    assert len(found["puzzles"]) == 1000
+    assert found["warnings"] == ["only the first 1,000 puzzles are offered"]
+
+
+def test_what_a_format_drops_is_a_warning_every_time(client):
+    for _ in range(2):
+        assert answer(client, "convert", grid=["*.", ".."], to="tatham")["warnings"]
+
+
+def test_clues_are_chosen_for_a_pattern(client):
+    pattern = [re.sub("[0-4]", "#", row) for row in EASY]
+    grid = answer(client, "generate", pattern=pattern, level="easy", seed=1)["grid"]
+    assert [re.sub("[0-4]", "#", row) for row in grid] == pattern
+    assert akari.solve(Board(grid)).status == "unique"
+
+
+@pytest.mark.parametrize(
+    ("route", "fields", "status", "cause"),
+    [
+        ("hint", {}, 400, "'grid' is missing"),
+        ("hint", {"grid": "..."}, 400, "'grid' must be a list"),
+        ("hint", {"grid": ["..", "."]}, 400, "row 2"),
+        ("hint", {"grid": [".7"]}, 400, "r1c2"),
+        ("hint", {"grid": ["." * 201]}, 400, "200 cells a side"),
+        ("hint", {"grid": ["4."]}, 422, "solution"),
+        ("mistake", {"grid": ["#."], "moves": [[[0, 0, "*"]]]}, 400, "r1c1 is not a white cell"),
+        ("daily", {"date": "2027-02-30"}, 400, "YYYY-MM-DD"),
+        ("read", {"base64": "!"}, 400, "'base64'"),
+        ("generate", {"width": 999, "height": 5}, 400, "200 cells a side"),
+        ("guess", {}, 404, "hint"),
+        ("about", {}, 405, "GET"),
+    ],
+)
+def test_a_bad_request_gets_its_cause(client, route, fields, status, cause):
+    response = post(client, route, **fields)
+    assert response.status_code == status
+    assert cause in response.json()["error"]
+
+
+@pytest.mark.parametrize("route", [name for name in ROUTES if ROUTES[name].method == "POST"])
+def test_no_odd_field_is_a_server_error(client, route):
+    assert answer(client, route, **GOOD[route])
+    for name in GOOD[route]:
+        for value in ODD:
+            response = post(client, route, **{**GOOD[route], name: value})
+            assert response.status_code in (200, 400, 422), (name, value)
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b"[]", b"{", b"\xff\xfe\xfd", b"[" * 100_000, b"1" * 10_000], ids=len
+)
+def test_a_body_that_is_not_an_object_is_refused(client, body):
+    response = client.post("/api/hint", content=body, headers=JSON)
+    assert (response.status_code, response.json()["code"]) == (400, "bad-request")
+
+
+def test_a_body_has_a_size_limit_and_a_type(client):
+    large = iter([b" " * LARGEST_BODY, b"{}"])
+    assert client.post("/api/hint", content=large, headers=JSON).status_code == 413
+    assert client.post("/api/hint", content=json.dumps(GOOD["hint"])).status_code == 415
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "localhost:8642"}, 200),
+        ({"Host": "[::1]:8642"}, 200),
+        ({"Host": "site.example"}, 403),
+        ({"Host": "127.0.0.1.site.example:8642"}, 403),
+        ({"Origin": "http://site.example"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_other_sites_are_turned_away(client, headers, status):
+    for path in ("/", "/api/given"):
+        response = client.get(path, headers=headers)
+        assert response.status_code == status
+        assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+def test_only_the_pages_are_served(client):
+    assert client.get("/main.js").headers["Content-Type"].startswith("text/javascript")
+    for path in ("/%2e%2e/app.py", "/fonts/%2e%2e/svg.py", "/%00", "/" + "a" * 5000):
+        assert client.get(path).status_code == 404
+
+
+def test_the_pages_name_no_other_site():
+    for path in PAGES.rglob("*.*"):
+        addresses = set(re.findall(r"https?://[^\s\"]+", path.read_text(encoding="utf-8")))
+        assert addresses <= {"http://www.w3.org/2000/svg"}, path
+
+
+def test_the_docs_list_every_route_with_its_budget():
+    listed = re.findall(r"^\| `(\w+) /api/(\w+)` \|.*\| (\d+) s \|$", DOCS.read_text("utf-8"), re.M)
+    assert set(listed) == {(r.method, name, f"{r.seconds:g}") for name, r in ROUTES.items()}

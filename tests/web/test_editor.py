@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+import akari
+from akari.board import Board
+from tests.web.puzzles import EASY
+
+LOOSE = [row.replace("2", "#") for row in EASY]
+
+
+def findings(player):
+    card = player.page.get_by_role("region", name="Findings")
+    expect(card).to_have_attribute("aria-busy", "false", timeout=30_000)
+    return card
+
+
+def editing(player, rows):
+    player.visit("set").grid()
+    player.paste("\n".join(rows))
+    player.hears((4, 4), "clue 4")
+    return player
+
+
+def resize(player, side, length):
+    player.page.get_by_label(side).fill(str(length))
+    player.keys("Tab")
+
+
+def test_painting_keeps_the_symmetry_and_can_be_undone(player):
+    player.visit("set")
+    resize(player, "Width", 4)
+    resize(player, "Height", 4)
+    player.drag((0, 0), (0, 1))
+    player.keys("2")
+    assert player.grid() == ["#2..", "....", "....", "..##"]
+    player.click((3, 3), button="right")
+    player.page.get_by_label("Symmetry").select_option("quarter-turn")
+    player.page.get_by_role("radio", name="Outside").check()
+    player.click((0, 0))
+    assert player.grid() == ["~2.~", "....", "....", "~.#~"]
+    resize(player, "Width", 2)
+    expect(player.page.get_by_label("Symmetry")).to_have_value("half-turn")
+    player.press("Undo", "Undo")
+    player.page.reload()
+    assert player.grid() == [".2..", "....", "....", "..#."]
+
+
+def test_a_repair_makes_it_unique_and_it_can_be_test_played(player):
+    expect(findings(editing(player, LOOSE))).to_contain_text("undetermined")
+    findings(player).get_by_role("button").first.click()
+    expect(findings(player)).to_contain_text("One solution")
+    board = Board(player.grid())
+    expect(findings(player)).to_contain_text(akari.rate(board).level.capitalize())
+    player.press("Test-play")
+    player.sees("still dark")
+    player.click(*akari.solve(board).solution.bulbs)
+    player.sees("with no help")
+
+
+def test_clashing_clues_are_shown(player):
+    editing(player, EASY).click((3, 4))
+    expect(findings(player)).to_contain_text("No solution")
+    expect(player.page.locator(".highlight.broken .casing")).not_to_have_attribute("d", "")
+
+
+def test_clues_are_chosen_for_the_walls(player):
+    editing(player, LOOSE).press("Choose clues for my walls", "Easy")
+    expect(findings(player)).to_contain_text("One solution")
+    assert Board(player.grid()).find(".") == Board(LOOSE).find(".")
+
+
+def test_a_slow_answer_neither_blocks_typing_nor_overwrites_a_newer_one(player):
+    held = []
+    findings(editing(player, EASY))
+    player.page.route("**/api/inspect", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/api/inspect"):
+        player.click((3, 4))
+    with player.page.expect_event("requestfailed"):
+        player.keys("z")
+    expect(findings(player)).to_contain_text("One solution")
+    assert player.grid() == EASY
+    held[0].abort()
+
+
+def test_the_verdict_comes_even_if_the_details_do_not(player):
+    held = []
+    player.page.route("**/api/inspect", lambda route: held.append(route))
+    editing(player, EASY).sees("One solution")
+    player.sees("Working out the details")
+    held[-1].fulfill(status=422, json={"error": "gave up after 10 seconds", "code": "gave-up"})
+    expect(findings(player)).to_contain_text("One solutionNo details. Gave up")
+    assert "422" in player.errors.pop()
