@@ -25,6 +25,7 @@ from akari.exact.solver import solve
 from akari.files import replacing
 from akari.formats import Entry
 from akari.rating import rate
+from akari.setter.generator import generate_many, new_seed
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
 from akari.tutor.table import LEVELS
@@ -97,11 +98,9 @@ def planned(
     plan: str, *, seed: int | None = None, jobs: int = 1, timeout: float | None = None
 ) -> Iterator[HasPuzzle]:
     """The puzzles of a plan. The whole plan is checked before the first is generated."""
-    from akari.setter.generator import generate_many
-
-    # Like parts are joined, since with one seed they would make the same puzzles.
+    # Like parts are joined, so that no puzzle comes twice.
     counts: Counter[tuple[str, str]] = Counter()
-    for part in re.split(r"[,;+]|\band\b", plan.lower()):
+    for part in re.split(r"[,;+]|\band\b", plan.lower().replace("\u00d7", "x")):
         match = _PART.fullmatch(part.strip())
         if part.strip() and not (match and int(match[1])):
             raise RequestError(
@@ -110,9 +109,11 @@ def planned(
             )
         if match:
             counts[match[2], match[3]] += int(match[1])
+    # With one seed for all, puzzles of different levels could share their walls.
+    first = new_seed() if seed is None else seed
     batches = [
-        generate_many(count, size=size, level=level, seed=seed, jobs=jobs, timeout=timeout)
-        for (level, size), count in counts.items()
+        generate_many(count, size, level, seed=first + index, jobs=jobs, timeout=timeout)
+        for index, ((level, size), count) in enumerate(counts.items())
     ]
     return chain.from_iterable(batches)
 

@@ -87,6 +87,13 @@ def test_the_grid_is_crisp_and_even(size):
     assert len(set(lines[1:-1])) == 1
 
 
+@pytest.mark.parametrize("size", range(150, 460, 31))
+def test_a_small_picture_loses_no_line(size):
+    picture = reading.image(render(Board(["." * 10]), format="png", theme="print", size=size))
+    row = picture.convert("L").crop((0, picture.height // 2, size, picture.height // 2 + 1))
+    assert len(re.findall(b"[^\xff]+", row.tobytes())) == 11
+
+
 def test_the_outline_follows_an_irregular_board():
     picture = drawn(Board("~.. ... ..~"), "png", "print")
     assert pixel(picture, (0, 0), 0, 0.5) == pixel(picture, (0, 0), 0.5, 0) == (255, 255, 255)
@@ -148,7 +155,7 @@ def test_a_bad_request_says_why_and_writes_nothing(tmp_path, monkeypatch, option
 @pytest.mark.parametrize("format", ["svg", "png", "pdf"])
 @pytest.mark.parametrize("rows", [["~"], ["." * 1000], ["."] * 1000])
 def test_odd_shapes_keep_their_proportions(rows, format):
-    data = render(Board(rows), format=format)
+    data = render(Board(rows), format=format, caption=False)
     if format == "png":
         width, height = reading.image(data).size
     elif format == "pdf":

@@ -43,7 +43,7 @@ def render(
     elif isinstance(subject, Explanation):
         from akari.draw.walkthrough import walkthrough
 
-        data = walkthrough(subject, colours).encode()
+        data = walkthrough(subject, colours, font).encode()
     else:
         raise RequestError("html is for walkthroughs, which explain makes: use svg, png or pdf")
     if path is not None:

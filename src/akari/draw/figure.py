@@ -16,7 +16,8 @@ from akari.draw.typeface import Typeface
 
 MARGIN = 16.5  # the half puts lines of odd width on whole pixels
 _GAP = 28
-_NARROWEST_TEXT, _NARROWEST_TITLE = 8 * CELL, 4 * CELL
+_TEXT_SIZE = 14
+_NARROWEST_TEXT = 8 * CELL  # long sentences make a picture wider than a small board
 _MOST_TITLE_LINES = 4
 
 
@@ -24,15 +25,18 @@ def figure(panels: Sequence[Panel], theme: Theme, typeface: Typeface, *, caption
     """One picture. Without `caption` it has only boards and coordinates."""
     board = panels[0].board
     # Words grow with the board, so that they can be read when the whole picture is in view.
-    body = Style(typeface, max(14, board.width * CELL / 44), theme.ink)
-    columns = [_panel(panel, theme, body if caption else None) for panel in panels]
+    body = Style(typeface, max(_TEXT_SIZE, board.width * CELL / 44), theme.ink)
+    heading = body._replace(size=body.size * 1.3, bold=True)
+    byline = f"by {board.author}" if board.author else ""
+    said = [board.title, byline, *(words(panel.frame) for panel in panels)]
+    wanted = max(heading.width(clean(text)) for text in said) if caption else 0
+    width = min(math.ceil(wanted), _NARROWEST_TEXT)
+    columns = [_panel(panel, theme, body if caption else None, width) for panel in panels]
     across = 2 if len(columns) == 4 else min(len(columns), 3)
     page = Column(across * (columns[0].width + _GAP) - _GAP)
 
     if caption and (board.title or board.author):
-        heading = body._replace(size=body.size * 1.3, bold=True)
         page.write(board.title, heading, most=_MOST_TITLE_LINES)
-        byline = f"by {board.author}" if board.author else ""
         page.write(byline, body._replace(fill=theme.faint), most=_MOST_TITLE_LINES)
         page.height += body.size * 0.7
     for start in range(0, len(columns), across):
@@ -42,11 +46,12 @@ def figure(panels: Sequence[Panel], theme: Theme, typeface: Typeface, *, caption
         samples = key((panel.frame.highlights for panel in panels), theme)
         write_key(page, samples, body._replace(size=body.size * 0.86, fill=theme.faint))
 
+    margin = MARGIN + (int(body.size) - _TEXT_SIZE if caption else 0)
     told = " ".join(words(panel.frame) for panel in panels)
     return Scene(
-        page.width + 2 * MARGIN,
-        math.ceil(page.height) + 2 * MARGIN,
-        [Group(page.shapes, MARGIN, MARGIN)],
+        page.width + 2 * margin,
+        math.ceil(page.height) + 2 * margin,
+        [Group(page.shapes, margin, margin)],
         theme.paper,
         clean(board.title),
         clean(board.author),
@@ -65,19 +70,18 @@ def words(frame: Frame) -> str:
     return " ".join([frame.text, *(text for _, text in frame.moves), frame.ending]).strip()
 
 
-def _panel(panel: Panel, theme: Theme, style: Style | None) -> Column:
+def _panel(panel: Panel, theme: Theme, style: Style | None, width: float) -> Column:
     """A board, with coordinates if there are words to go with it, and those if given a style."""
     board, frame = panel
     ruler = RULER if frame.text else 0
     shapes = [*draw_panel(panel, theme), *(rulers(board, theme) if ruler else ())]
-    column = Column(ruler + board.width * CELL)
+    column = Column(max(ruler + board.width * CELL, width))
     column.place([Group(shapes, ruler, ruler, name="board")], ruler + board.height * CELL)
-    if style and (frame.text or board.title or board.author):
-        column.width = max(column.width, _NARROWEST_TEXT if frame.text else _NARROWEST_TITLE)
     if style and frame.text:
         column.height += style.size
         for paragraph in frame.text.splitlines():
             column.write(paragraph, style)
+            column.height += style.size * 0.3
         for label, text in frame.moves:
             column.write(text, style, label=label.ljust(len(frame.moves[-1][0])))
         column.write(frame.ending, style)

@@ -13,9 +13,9 @@ from akari.draw.grid import CELL, centre
 from akari.draw.scene import Path
 from akari.draw.themes import Theme, blend
 
-_LAYERS = 20
+_LAYERS, _FEW_LAYERS = 20, 3
 _GLOW_REACH = 4 * CELL
-_MOST_GLOWING_BULBS = 1000  # with more, the cells are too small to show it
+_MANY_BULBS = 1000  # with more, the cells are too small to show every layer
 ENDLESS = 10**6
 
 
@@ -53,9 +53,9 @@ def layers(theme: Theme, bulbs: int, *, rays: bool) -> list[Layer]:
     stack = [Layer(Path("", None, theme.lit, CELL, ruled=True, name="lit"), ENDLESS)]
     if rays:
         stack.append(Layer(Path("", None, theme.ray, 1, name="ray"), ENDLESS))
-    count = _LAYERS if bulbs <= _MOST_GLOWING_BULBS else 0
+    count = _LAYERS if bulbs <= _MANY_BULBS else _FEW_LAYERS
     for layer in range(1, 1 + count * (theme.glow != theme.lit)):
-        share = layer / _LAYERS
+        share = layer / count
         pen = Path(
             "", None, blend(theme.lit, theme.glow, share**1.5), CELL * (1 - 0.5 * share**0.8)
         )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
-from akari.board import WHITE, Board, Cell
+from akari.board import CLUES, WHITE, Board, Cell
 from akari.draw.grid import CELL, bulb, centre, dot, edges, stamps
 from akari.draw.highlights import SUPPOSED, Highlights, Move
 from akari.draw.lettering import centred
@@ -14,7 +14,7 @@ from akari.draw.themes import Theme, blend
 from akari.tutor.steps import Cells
 
 _SQUARE = rounded([(-14, -14), (14, -14), (14, 14), (-14, 14)], 4)
-_TOP_LEFT, _TOP_RIGHT, _BOTTOM_RIGHT = (-14, -14), (14, -14), (14, 14)
+_TOP_LEFT, _TOP_RIGHT, _INSET = (-14, -14), (14, -14), (11, -11)
 
 _HERE = ((0, 0),)
 _KEY = {
@@ -35,7 +35,7 @@ _KEY = {
 def key(shown: Iterable[Highlights], theme: Theme) -> list[tuple[str, list[Shape]]]:
     """The name of each kind of highlight in use, and a sample of it the size of one cell."""
     used = {kind for highlights in shown for kind in _kinds(highlights)}
-    cell = Path(rectangle(0, 0, CELL, CELL), theme.floor, ruled=True)
+    cell = Path(rectangle(0, 0, CELL, CELL), theme.floor, blend(theme.floor, theme.ink, 0.2))
     return [
         (name, [cell, *draw_highlights(sample, Board([WHITE]), theme)])
         for name, sample in _KEY.items()
@@ -51,26 +51,26 @@ def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[
     """The shapes to lay over the board. Only its walls matter, so any position will do."""
     concluded = _disc(theme.conclusion, theme)
     small_bulb = Group(bulb(theme.glass, theme.rim, 1.9), scale=0.82)
-    framed = _cased(_SQUARE, theme.wrong, 2.6, theme)
-    crossed = [*framed, _cross(theme)]
-    doubt = [
-        Path(_SQUARE, None, theme.trial, 1.8, (3, 4)),
-        *_badge("?", _TOP_RIGHT, theme.trial, theme),
-    ]
+    broken = [*_cased(_SQUARE, theme.wrong, 2.6, theme), _cross(theme)]
+    mistaken = [*_cased(circle(0, 0, 17.4), theme.wrong, 2.6, theme), _cross(theme)]
+    # A loop round one concluded cell would only blur the circle that it has already.
+    concluded_cells = {(cell,) for cell in highlights.bulbs + highlights.dots}
+    groups = [group for group in highlights.groups if group not in concluded_cells]
+    doubt = _badge("?", _INSET, theme.trial, theme)
     struck = [*_badge("", _TOP_RIGHT, theme.premise, theme), _minus(theme)]
     shapes: list[Shape] = [
         *_region(highlights.look, theme),
         *_trial_beams(highlights.trial, board, theme),
         stamps("premise", _cased(_SQUARE, theme.premise, 3, theme), highlights.premises),
-        *(shape for group in highlights.groups for shape in _group(group, theme)),
+        *(shape for group in groups for shape in _group(group, theme)),
         *_trial_marks(highlights.trial, theme),
         stamps("new-dot", [*concluded, *dot(theme.conclusion)], highlights.dots),
         stamps("new-bulb", [*concluded, small_bulb], highlights.bulbs),
         stamps("undetermined", doubt, highlights.undetermined),
-        stamps("contradiction", crossed, highlights.contradiction),
-        stamps("mistake", crossed, highlights.mistakes),
+        stamps("contradiction", broken, highlights.contradiction),
+        stamps("mistake", mistaken, highlights.mistakes),
         stamps("redundant", struck, highlights.redundant),
-        *_repairs(highlights.repairs, theme),
+        *_repairs(highlights.repairs, board, theme),
         *_numbers(highlights.trial, theme),
     ]
     return [shape for shape in shapes if not isinstance(shape, Stamps) or shape.points]
@@ -80,7 +80,7 @@ def _cased(
     data: str, colour: str, width: float, theme: Theme, dash: tuple[float, ...] = ()
 ) -> list[Shape]:
     """A line with a margin, so that it shows on walls and white cells alike."""
-    return [Path(data, None, theme.paper, width + 2.4), Path(data, None, colour, width, dash)]
+    return [Path(data, None, theme.paper, width + 3.2), Path(data, None, colour, width, dash)]
 
 
 def _disc(colour: str, theme: Theme, dash: tuple[float, ...] = ()) -> list[Shape]:
@@ -147,14 +147,14 @@ def _trial_marks(trial: tuple[Move, ...], theme: Theme) -> Iterator[Shape]:
     yield stamps("trial-bulb", [*disc, hollow], (cell for move in trial for cell in move.bulbs))
 
 
-def _repairs(repairs: tuple[tuple[Cell, str], ...], theme: Theme) -> Iterator[Shape]:
+def _repairs(repairs: Iterable[tuple[Cell, str]], board: Board, theme: Theme) -> Iterator[Shape]:
     options: dict[Cell, str] = {}
     for cell, symbol in repairs:
         options[cell] = options.get(cell, "") + symbol
     for cell, symbols in options.items():
-        outline = _cased(_SQUARE, theme.conclusion, 2.6, theme, (5, 5.3))
-        badge = _badge("→" + "/".join(symbols), _BOTTOM_RIGHT, theme.conclusion, theme)
-        yield Group([*outline, *badge], *centre(cell), name="repair")
+        foot = (0, 18 if board[cell] in CLUES else 9)  # clear of the numeral
+        badge = _badge("→" + "/".join(symbols), foot, theme.conclusion, theme)
+        yield Group(badge, *centre(cell), name="repair")
 
 
 def _numbers(trial: tuple[Move, ...], theme: Theme) -> Iterator[Shape]:

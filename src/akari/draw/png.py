@@ -25,8 +25,8 @@ def to_png(scene: Scene, typeface: Typeface, width: int, dpi: int | None = None)
     # Lines look even only if a cell is a whole number of pixels, which is worth a wider margin.
     scale = width / scene.width
     snapped = math.floor(scale * CELL + 1e-9) / CELL
-    whole_pixels = snapped >= max(scale * (1 - _MOST_PADDING), 0.5)
-    scale = snapped if whole_pixels else scale
+    scale = snapped if snapped >= scale * (1 - _MOST_PADDING) else scale
+    whole_pixels = scale == snapped >= 1  # a line thinner than a pixel could fall between two
     padding = (width - scene.width * scale) / 2
     height = max(1, round(scene.height * scale + 2 * padding))
     if width * height > MOST_PIXELS:

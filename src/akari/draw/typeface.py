@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise, product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import newTable
@@ -129,8 +129,7 @@ class Typeface:
             fsType=0,
         )
         builder.setupPost(keepGlyphNames=False)
-        if kern := _kern_table(codes, bold):
-            builder.font["kern"] = kern
+        _add_kerning(builder, codes, bold)
         content = builder.font.getTableData("glyf") + repr(codes).encode()
         name = f"Akari{'Bold' if bold else 'Regular'}-{hashlib.sha256(content).hexdigest()[:8]}"
         builder.setupNameTable(
@@ -141,17 +140,17 @@ class Typeface:
         return Font(name, stream.getvalue())
 
 
-def _kern_table(codes: dict[int, str], bold: bool) -> Any:
-    """The kerning of these characters, in the form that browsers and resvg read, if any."""
+def _add_kerning(builder: FontBuilder, codes: dict[int, str], bold: bool) -> None:
+    """The pairs among these characters, in the form that browsers and resvg read."""
     face, pairs = _shipped(bold), KernTable_format_0()
     characters = [character for character in map(chr, codes) if character in face]
     pairs.coverage, pairs.kernTable = 1, {}
     for left, right in product(characters, characters):
         if shift := face.kerning(left, right):
             pairs.kernTable[codes[ord(left)], codes[ord(right)]] = shift
-    table = newTable("kern")
-    table.version, table.kernTables = 0, [pairs]
-    return table if pairs.kernTable else None
+    if pairs.kernTable:
+        table = builder.font["kern"] = newTable("kern")
+        table.version, table.kernTables = 0, [pairs]
 
 
 def _needs_shaping(character: str) -> bool:

@@ -7,6 +7,7 @@ The script in assets/ puts them together.
 import base64
 import hashlib
 import json
+import os
 from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
@@ -44,7 +45,7 @@ class _Slide(NamedTuple):
     dots: Cells
 
 
-def walkthrough(explanation: Explanation, theme: Theme) -> str:
+def walkthrough(explanation: Explanation, theme: Theme, font: str | os.PathLike[str] | None) -> str:
     board = explanation.board
     slides = list(_slides(explanation))
     overlays = [draw_highlights(slide.frame.highlights, board, theme) for slide in slides]
@@ -54,7 +55,7 @@ def walkthrough(explanation: Explanation, theme: Theme) -> str:
         fixed += shapes
     said = "".join([printable, board.title, board.author, "·\u00d7"])
     fixed += [Text(0, 0, clean(said), 1, "", bold) for bold in (False, True)]
-    markup = Markup(Typeface(for_browser=True).cut(fixed))
+    markup = Markup(Typeface(font, for_browser=True).cut(fixed))
 
     steps = len(explanation.steps)
     facts = [f"{board.width} \u00d7 {board.height}", f"{steps:,} step{'s' * (steps != 1)}"]

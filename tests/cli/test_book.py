@@ -1,0 +1,42 @@
+from tests.command import akari
+from tests.draw import reading
+
+PUZZLE = ".3...\n..2.#\n1.#..\n...#.\n"
+
+
+def test_given_and_planned_puzzles_make_one_book(tmp_path):
+    plan = ["--plan", "2 medium 7x7", "--seed", "1"]
+    design = [
+        "--paper",
+        "6x9",
+        "--per-page",
+        "2",
+        "--mirror",
+        "--hints",
+        "--title",
+        "Lampes à huile",
+    ]
+    result = akari("book", "-", *plan, *design, "-o", "book.pdf", stdin=PUZZLE, cwd=tmp_path)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    pdf = (tmp_path / "book.pdf").read_bytes()
+    assert reading.page_texts(pdf)[0].startswith("Lampes à huile 3 puzzles, easy to medium")
+    assert list(reading.reader(pdf).pages[0].mediabox) == [0, 0, 432, 648]
+
+
+def test_a_puzzle_that_is_not_unique_is_named_by_its_line(tmp_path):
+    (tmp_path / "all.txt").write_text(f"{PUZZLE}\n..\n..\n")
+    refused = akari("book", "all.txt", "-o", "book.pdf", cwd=tmp_path)
+    assert refused.returncode == 1
+    assert "all.txt:6 has more than one solution" in refused.stderr
+    assert not (tmp_path / "book.pdf").exists()
+    allowed = akari("book", "all.txt", "--allow-non-unique", "-o", "book.pdf", cwd=tmp_path)
+    assert allowed.returncode == 0
+    assert "warning: all.txt:6" in allowed.stderr
+    assert (tmp_path / "book.pdf").exists()
+
+
+def test_an_unreadable_puzzle_stops_the_book(tmp_path):
+    result = akari("book", "-", "absent.txt", "-o", "book.pdf", stdin=PUZZLE, cwd=tmp_path)
+    assert result.returncode == 2
+    assert "absent.txt" in result.stderr
+    assert not list(tmp_path.iterdir())
