@@ -1,7 +1,7 @@
 """What to point out on a board, as data, and the frames that tell one step."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from akari.board import Cell
@@ -49,43 +49,44 @@ class Frame(NamedTuple):
     ending: str = ""
 
 
-def frames(
-    step: Step, *, nested: bool = True, context: tuple[Move, ...] = (), label: str = ""
-) -> Iterator[Frame]:
+def frames(step: Step, *, nested: bool = True) -> Iterator[Frame]:
     """A frame for each supposition, then one for the conclusion.
 
-    With `nested`, a move that rests on suppositions of its own is told first, in the `context`
-    of the moves before it. Its conclusion is then only a trial move, under its `label`.
+    With `nested`, a forced move that has an argument of its own gets frames of its own too.
     """
     for branch in step.branches:
-        yield from _branch_frames(branch, nested, context, label)
-    highlights = Highlights(
-        premises=step.premises,
-        groups=step.groups,
-        trial=context,
-        bulbs=step.bulbs,
-        dots=step.dots,
-        contradiction=step.contradiction.cells if step.contradiction else (),
-    )
-    yield Frame(highlights, f"Move {label}: {step.text}" if label else step.text)
+        yield from _branch_frames(branch, nested, (), "")
+    yield Frame(replace(_grounds(step), bulbs=step.bulbs, dots=step.dots), step.text)
+
+
+def _grounds(step: Step) -> Highlights:
+    broken = step.contradiction.cells if step.contradiction else ()
+    return Highlights(premises=step.premises, groups=step.groups, contradiction=broken)
 
 
 def _branch_frames(
     branch: Branch, nested: bool, context: tuple[Move, ...], outer: str
 ) -> Iterator[Frame]:
+    """`context` holds the moves of the suppositions round this one, which serves move `outer`."""
     # Only the innermost line of play is numbered, or the numbers would repeat.
     earlier = (move if move.label == SUPPOSED else move._replace(label="") for move in context)
-    trial = [*earlier, Move(SUPPOSED, branch.bulbs, branch.dots)]
-    moves = []
-    for number, move in enumerate(branch.steps, 1):
-        if nested and (move.branches or move.groups):
-            yield from frames(move, context=tuple(trial), label=f"{outer}.{number}".lstrip("."))
-        trial.append(Move(str(number), move.bulbs, move.dots))
-        moves.append((str(number), move.text))
+    trial = (*earlier, Move(SUPPOSED, branch.bulbs, branch.dots))
+    opening = f"For move {outer}: {branch.text}" if outer else branch.text
+    moves: tuple[tuple[str, str], ...] = ()
+    told = False
+    for number, step in enumerate(branch.steps, 1):
+        after = (*trial, Move(str(number), step.bulbs, step.dots))
+        apart = nested and bool(step.branches or step.groups)
+        if apart:
+            if not told:  # the reader must see the way here before turning aside
+                yield Frame(Highlights(trial=trial), opening, moves)
+            label = f"{outer}.{number}".lstrip(".")
+            for inner in step.branches:
+                yield from _branch_frames(inner, nested, trial, label)
+            yield Frame(replace(_grounds(step), trial=after), f"Move {label}: {step.text}")
+        trial, moves, told = after, (*moves, (str(number), step.text)), apart
     end = branch.contradiction
+    ending = end.text if end and all(end.text != text for _, text in moves) else ""
     yield Frame(
-        Highlights(trial=tuple(trial), contradiction=end.cells if end else ()),
-        f"For move {outer}: {branch.text}" if outer else branch.text,
-        tuple(moves),
-        end.text if end and all(end.text != text for _, text in moves) else "",
+        Highlights(trial=trial, contradiction=end.cells if end else ()), opening, moves, ending
     )

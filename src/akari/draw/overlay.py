@@ -61,8 +61,8 @@ def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[
     shapes: list[Shape] = [
         *_region(highlights.look, theme),
         *_trial_beams(highlights.trial, board, theme),
-        stamps("premise", _cased(_SQUARE, theme.premise, 3, theme), highlights.premises),
         *(shape for group in groups for shape in _group(group, theme)),
+        stamps("premise", _cased(_SQUARE, theme.premise, 3, theme), highlights.premises),
         *_trial_marks(highlights.trial, theme),
         stamps("new-dot", [*concluded, *dot(theme.conclusion)], highlights.dots),
         stamps("new-bulb", [*concluded, small_bulb], highlights.bulbs),

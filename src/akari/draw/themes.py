@@ -49,7 +49,7 @@ THEMES = {
         premise="#2173e8",
         conclusion="#0c8a4d",
         trial="#8a3fd1",
-        wrong="#dc2a2a",
+        wrong="#cc2020",
         group="#cf5a00",
     ),
     "dark": Theme(
