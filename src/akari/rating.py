@@ -11,18 +11,20 @@ from akari.engine import codes
 from akari.engine.workshop import NO_LIMIT, Clock
 from akari.errors import NoSolutionError, NotUniqueError
 from akari.exact.solver import decide
-from akari.tutor.table import BY_KIND, BY_NAME, LEVELS, Level, mask_for_cases
+from akari.tutor.table import BY_KIND, BY_NAME, LEVELS, Level, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
 from akari.tutor.wording import counted
 
 _EVERYTHING = mask_for_cases(None)
-_SUPPOSITIONS = (codes.SHORT_BULB, codes.SHORT_DOT, *range(codes.LONG_BULB, codes.NESTED + 1))
+_SUPPOSITIONS = (codes.SHORT_BULB, codes.SHORT_DOT, *range(codes.CLUE_CASES, codes.NESTED + 1))
+_TWO_CLUES = (codes.KNIGHTS_MOVE, codes.CROSS_FILL, codes.CROSS_SHARE)
 COST_PER_FORCED_MOVE = 4
+TWO_CLUES_COST = 13
 # For each level: the cost of its easiest step, and the further cost and the total effort that
-# each take a puzzle a quarter of the way to the next level.
+# each earn half of what they can add to the score.
 _SCALE = {
     "easy": (1, 2, 40),
-    "medium": (5, 6, 120),
+    "medium": (5, 8, 120),
     "hard": (25, 8, 300),
     "expert": (60, 30, 800),
     "extreme": (200, 60, 2000),
@@ -96,7 +98,21 @@ def rate_solved(solution: Board, clock: Clock) -> Rating:
     walk.close()
     if not finished:
         rounds.append(_Round(codes.NESTED, BY_KIND[codes.NESTED].cost, 1, 1))
+    elif rounds and max(each.cost for each in rounds) < TWO_CLUES_COST:
+        rounds = _charge_for_two_clues(rounds, solution.puzzle, clock)
     return _judge(rounds or [_Round(codes.TIGHT_CLUE, 1, 0, 1)], tally, finished)
+
+
+def _charge_for_two_clues(rounds: list[_Round], puzzle: Board, clock: Clock) -> list[_Round]:
+    """A cross is an easy short cut, but a puzzle that cannot do without one asks for more."""
+    if not any(each.kind in _TWO_CLUES for each in rounds):
+        return rounds
+    walk = Walk(puzzle, mask_of(*range(1, codes.DIAGONAL_PAIR)) - mask_of(*_TWO_CLUES), clock)
+    avoidable = walk.ladder.close(0)
+    walk.close()
+    if avoidable:
+        return rounds
+    return [r._replace(cost=TWO_CLUES_COST) if r.kind in _TWO_CLUES else r for r in rounds]
 
 
 def _rounds(walk: Walk, tally: Counter[int]) -> Iterator[_Round]:
@@ -124,7 +140,7 @@ def _judge(rounds: list[_Round], tally: Counter[int], finished: bool) -> Rating:
     effort = sum(each.cost * (60 + 60 // max(each.moves, 1)) for each in rounds) // 60
     floor, half_cost, half_effort = _SCALE[level]
     above = top.cost - floor
-    hundredths = 50 * above // (above + half_cost) + 50 * effort // (effort + half_effort)
+    hundredths = 75 * above // (above + half_cost) + 25 * effort // (effort + half_effort)
     # The last few cells of any puzzle leave few moves, and trouble nobody.
     narrow = [
         each.moves

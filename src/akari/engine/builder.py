@@ -1,10 +1,11 @@
-"""Makes a puzzle from walls: lights them, repairs where the solver sticks, and thins the clues."""
+"""A puzzle in the making: lights its walls, and repairs it where the solver sticks."""
 
 from __future__ import annotations
 
 from akari.engine import codes
 from akari.engine.chance import Chance
 from akari.engine.ladder import Ladder
+from akari.engine.search import Search
 from akari.engine.state import State, zeros
 from akari.engine.walls import Walls
 
@@ -13,16 +14,17 @@ class Builder:
     def __init__(self, state: State) -> None:
         self.state = state
         self.ladder = Ladder(state)
+        self.search = Search(state)
         self.chance = Chance()
         self.walls = Walls(state.capacity, self.chance)
         self.bulb = zeros(state.capacity)
         self.shown = zeros(state.capacity)  # Whether a wall shows its number.
-        self.saved = zeros(
-            state.capacity
-        )  # The best layout so far: its kinds, bulbs and stuck cells.
+        self.saved = zeros(state.capacity)  # The best draft so far.
         self.pool = zeros(state.capacity)
-        self.clues = zeros(state.capacity)
-        self.count = self.digits = self.margin = 0
+        self.spots = zeros(state.capacity)  # The cells to disturb.
+        self.spot_count = self.digits = 0
+        self.may_move = False
+        self.rival: list[int] = []
 
     def number(self, wall: int) -> int:
         stride = self.walls.stride
@@ -39,50 +41,51 @@ class Builder:
         Each round disturbs a few of the places where they stick, and is undone if it makes things
         worse. `digits` has a bit for each number that may be shown.
         """
-        self.digits = digits
+        self.digits, self.may_move = digits, may_move
         for cell in range(self.walls.size):
-            self.bulb[cell] = 0
+            self.bulb[cell], self.shown[cell] = 0, 1
         fewest = best = 1 << 30
         idle = 0
         while idle < patience:
             self.relight()
-            self.load(True)
-            stuck = 0 if self.solves(allowed) else self.state.whites - self.state.taken
-            if stuck == 0:
+            self.load()
+            if self.solves(allowed):
                 return True
+            stuck = self.state.whites - self.state.taken
             idle = 0 if stuck < fewest else idle + 1
             fewest = min(fewest, stuck)
             if stuck <= best + 2 + best // 16:
                 best = stuck
+                self.note_open_cells()
                 self.save()
-            self.restore_and_disturb(best, may_move)
+            self.restore()
+            for _ in range(1 + self.chance.below(1 + best // 12)):
+                self.disturb(self.spots[self.chance.below(self.spot_count)])
             self.state.pause()
         return False
 
+    def note_open_cells(self) -> None:
+        self.spot_count = 0
+        for cell in range(self.walls.size):
+            self.spots[self.spot_count] = cell
+            self.spot_count += self.state.mark[cell] == codes.FREE
+
     def save(self) -> None:
         for cell in range(self.walls.size):
-            stuck = self.state.mark[cell] == codes.FREE
-            self.saved[cell] = self.walls.kind[cell] << 2 | self.bulb[cell] << 1 | stuck
+            self.saved[cell] = self.walls.kind[cell] << 2 | self.bulb[cell] << 1 | self.shown[cell]
 
-    def restore_and_disturb(self, stuck: int, may_move: bool) -> None:
-        count = 0
+    def restore(self) -> None:
         for cell in range(self.walls.size):
-            self.walls.kind[cell], self.bulb[cell] = (
-                self.saved[cell] >> 2,
-                self.saved[cell] >> 1 & 1,
-            )
-            self.pool[count] = cell
-            count += self.saved[cell] & 1
-        for _ in range(1 + self.chance.below(1 + stuck // 12)):
-            cell = self.pool[self.chance.below(count)]
-            near = cell + self.walls.sides[self.chance.below(4)]
-            if not (
-                may_move
-                and self.chance.below(3) == 0
-                and self.walls.is_white(near)
-                and self.walls.move_to(near)
-            ):
-                self.shift_bulb(cell)
+            saved = self.saved[cell]
+            self.walls.kind[cell], self.bulb[cell] = saved >> 2, saved >> 1 & 1
+            self.shown[cell] = saved & 1
+
+    def disturb(self, cell: int) -> None:
+        """Bring a wall beside the cell, or light it another way."""
+        near = cell + self.walls.sides[self.chance.below(4)]
+        moves = self.may_move and self.chance.below(3) == 0 and self.walls.is_white(near)
+        if not (moves and self.walls.move_to(near)):
+            self.shift_bulb(cell)
 
     def shift_bulb(self, cell: int) -> None:
         """Light the cell from beside a wall, where a number can tell of it."""
@@ -126,17 +129,17 @@ class Builder:
             self.state.place_bulb(cell)
             self.bulb[cell] = 1
 
-    def load(self, afresh: bool) -> None:
-        """Load the puzzle as it stands; or, afresh, with every number that may be shown."""
-        if afresh:
-            self.count = 0
-            for cell in range(self.walls.size):
-                self.shown[cell] = 0
-                if self.walls.is_wall(cell) and self.digits >> self.number(cell) & 1:
-                    self.shown[cell], self.clues[self.count] = 1, cell
-                    self.count += 1
+    def shows(self, cell: int) -> bool:
+        if not (self.shown[cell] and self.walls.is_wall(cell)):
+            return False
+        return self.digits >> self.number(cell) & 1 != 0
+
+    def load(self) -> None:
+        """Load the puzzle as it stands."""
         self.state.load(self.walls.cells(), self.walls.width)
-        self.add_clues(0, self.count)
+        for cell in range(self.walls.size):
+            if self.shows(cell):
+                self.state.add_clue(cell, self.number(cell))
 
     def solves(self, allowed: int) -> bool:
         """Whether these techniques finish the puzzle from where it stands."""
@@ -145,112 +148,39 @@ class Builder:
             self.ladder.suppositions.witness[cell] = cell if self.bulb[cell] else -cell
         return self.ladder.close(0)
 
-    def add_clues(self, low: int, high: int) -> None:
-        for index in range(low, high):
-            if self.shown[self.clues[index]]:
-                self.state.add_clue(self.clues[index], self.number(self.clues[index]))
+    def is_unique(self) -> bool:
+        """Whether a short search proves the position to have one solution. It is left as it was.
 
-    def thin(self, allowed: int, margin: int) -> None:
-        """Hide each clue that the `allowed` techniques can do without.
-
-        With a `margin`, patterns are sought only that near to the clues in question.
+        If the search finds another, `rival` has the cells where that differs.
         """
-        self.margin = margin
-        self.shuffle_clues()
-        self.state.load(self.walls.cells(), self.walls.width)
-        self.solves(0)
-        self.ladder.found.allowed = allowed
-        if self.count:
-            self.thin_range(0, self.count)
+        state, search = self.state, self.search
+        state.propagate()
+        start = state.taken
+        self.rival = []
+        unique = self.search_regions(600)
+        if not unique and not self.rival:
+            search.settle(8)
+            unique = self.search_regions(20_000)
+            state.roll_back(start)
+        return unique
 
-    def shuffle_clues(self) -> None:
-        """At random within blocks of the board, so that a range of clues lies close together."""
-        count = 0
-        walls = self.walls
-        side = 8 if walls.width * walls.height > 200 else 200
-        blocks = 1
-        while blocks * side < max(walls.width, walls.height):
-            blocks *= 2
-        flip = self.chance.below(blocks * blocks)
-        for block in range(blocks * blocks):
-            top = left = 0
-            for bit in range(8):
-                top |= ((block ^ flip) >> 2 * bit & 1) << bit
-                left |= ((block ^ flip) >> 2 * bit + 1 & 1) << bit
-            first = count
-            for row in range(top * side, min(top * side + side, walls.height)):
-                for column in range(left * side, min(left * side + side, walls.width)):
-                    cell = (row + 1) * walls.stride + column + 1
-                    if self.shown[cell]:
-                        other = first + self.chance.below(count - first + 1)
-                        self.clues[count] = self.clues[other]
-                        self.clues[other] = cell
-                        count += 1
-
-    def thin_range(self, low: int, high: int) -> None:
-        """Decide on clues low to high. The state has every other clue that is still shown.
-
-        Halving the range lets each half share the deductions that need none of its clues.
-        """
-        state = self.state
-        if self.margin:
-            self.focus(low, high)
-        if high - low == 1:
-            self.shown[self.clues[low]] = not self.ladder.close(self.clues[low])
-            return
-        allowed = self.ladder.found.allowed
-        if state.size < 300 or high - low < 4:
-            self.ladder.found.allowed &= (1 << codes.FAR_CORNER) - 1
-        elif high - low < 16 or high - low > 256:
-            self.ladder.found.allowed &= (1 << codes.SHORT_BULB) - 1
-        else:
-            self.ladder.found.allowed &= (1 << codes.LONG_BULB) - 1
-        self.ladder.close(0)
-        self.ladder.found.allowed = allowed
-        middle = (low + high) >> 1
-        self.thin_given(low, middle, middle, high)
-        self.thin_given(middle, high, low, middle)
-
-    def thin_given(self, low: int, high: int, given_low: int, given_high: int) -> None:
-        taken = self.state.taken
-        self.add_clues(given_low, given_high)
-        self.thin_range(low, high)
-        self.state.roll_back(taken)
-        for index in range(given_low, given_high):
-            self.state.remove_clue(self.clues[index])
-
-    def focus(self, low: int, high: int) -> None:
-        top = left = 1 << 20
-        bottom = right = 0
-        for index in range(low, high):
-            row = (self.clues[index] - 1) // self.state.stride - 1
-            column = (self.clues[index] - 1) % self.state.stride
-            top, bottom = min(top, row), max(bottom, row + 1)
-            left, right = min(left, column), max(right, column + 1)
-        margin = self.margin
-        self.ladder.survey.focus(top - margin, left - margin, bottom + margin, right + margin)
-
-    def enrich(self, easier: int) -> None:
-        """Show two in three of the hidden clues again, except those that let `easier` finish."""
-        state = self.state
-        self.load(False)
-        self.solves(easier)
-        for index in range(self.count):
-            clue = self.clues[index]
-            if not self.shown[clue] and self.chance.below(3):
-                taken = state.taken
-                state.add_clue(clue, self.number(clue))
-                self.shown[clue] = easier == 0 or not self.ladder.close(0)
-                if not self.shown[clue]:
-                    state.roll_back(taken)
-                    state.remove_clue(clue)
+    def search_regions(self, allowance: int) -> bool:
+        search = self.search
+        for region in search.regions():
+            if not search.light(region, 2, allowance):
+                return False
+            if len(search.lightings) > 1:
+                one, other = search.lightings
+                self.rival = sorted(set(one).symmetric_difference(other))
+                return False
+        return True
 
     def solution(self) -> str:
         walls = self.walls
         text = bytearray(walls.width * walls.height)
         for index in range(len(text)):
             cell = walls.cell_at(index)
-            if self.shown[cell]:
+            if self.shows(cell):
                 text[index] = 48 + self.number(cell)
             else:
                 text[index] = 42 if self.bulb[cell] else walls.kind[cell]

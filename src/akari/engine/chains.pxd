@@ -12,16 +12,20 @@ cdef class Chains:
     cdef int length
     cdef public int radius
 
+    @cython.locals(failed=bint)
     cpdef bint fails(self, int supposed, int reach) except -1
     cdef void close(self, int start, int reach) except *
     cdef int refute_near(self, int centre, int reach) except -1
     cpdef bint make(self, int move) except -1
+    @cython.locals(failed=bint)
     cdef int waves(self, int supposed, int most) noexcept
+    @cython.locals(failed=bint)
     cdef bint fails_within(self, int supposed, int most) noexcept
     cdef bint search(self, int first, int most) noexcept
     cdef bint reached(self, int goal) noexcept
     @cython.locals(index=int, skipped=int)
     cdef bint cut(self, int supposed, int reach, int goal) except -1
+    @cython.locals(looked=int)
     cdef void record(self, int start, int reach, int goal) except *
     @cython.locals(kept=int, place=int, way=int)
     cdef void trace(self, int broken, int cell) noexcept

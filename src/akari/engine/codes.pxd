@@ -29,13 +29,14 @@ cdef enum:
     STAIRCASE = 21
     SHORT_BULB = 22
     SHORT_DOT = 23
-    COUNTING = 24
-    CLUE_CASES = 25
-    CELL_CASES = 26
-    LONG_BULB = 27
-    LONG_DOT = 28
-    INVARIANT = 29
-    NESTED = 30
+    RELAY = 24
+    COUNTING = 25
+    CLUE_CASES = 26
+    CELL_CASES = 27
+    LONG_BULB = 28
+    LONG_DOT = 29
+    INVARIANT = 30
+    NESTED = 31
 
 cdef enum:
     START = 0
@@ -57,3 +58,4 @@ cdef enum:
 cdef enum:
     SHORT_CHAIN = 3
     FEW = 4
+    LONGEST_RELAY = 5

@@ -31,13 +31,14 @@ PINCER = 20
 STAIRCASE = 21
 SHORT_BULB = 22
 SHORT_DOT = 23
-COUNTING = 24
-CLUE_CASES = 25
-CELL_CASES = 26
-LONG_BULB = 27
-LONG_DOT = 28
-INVARIANT = 29
-NESTED = 30
+RELAY = 24
+COUNTING = 25
+CLUE_CASES = 26
+CELL_CASES = 27
+LONG_BULB = 28
+LONG_DOT = 29
+INVARIANT = 30
+NESTED = 31
 
 # What an entry in the list of findings is.
 START = 0
@@ -56,6 +57,8 @@ SHARE = 6
 REFUTE = 10
 WAYS = 16
 
-# The most forced moves in a short supposition, and the most candidates of a surveyed need.
+# The most forced moves in a short supposition; the most candidates of a surveyed need; and the
+# longest chain that is recast as a count.
 SHORT_CHAIN = 3
 FEW = 4
+LONGEST_RELAY = 5

@@ -11,9 +11,9 @@ cdef class Counting:
     cdef Survey survey
     cdef Findings found
     cdef int[::1] chosen, cells, members, group, bit, inside
-    cdef int needs, count, shared, demand, spare, groups
+    cdef int needs, count, shared, demand, spare, groups, via
 
-    cdef void weigh(self, int needs, int spare) noexcept
+    cdef void weigh(self, int needs, int spare, int via) noexcept
     cdef void gather(self, int need) noexcept
     cdef int group_through(self, int cell, int nth) noexcept
     cdef void cover(self, int uncovered, int supply) noexcept
@@ -23,9 +23,11 @@ cdef class Counting:
     cdef void dot_wasteful(self, int bulbs) noexcept
     cdef void try_segment(self, int segment, int index, int bulbs) noexcept
     cdef void try_cell(self, int cell, int through, int bulbs) noexcept
+    cdef int wasteful_kind(self) noexcept
     cdef bint empties(self, int cell, int seen, int index) noexcept
     cdef bint is_clue(self, int group) noexcept
     cdef int lowest(self, int bits) noexcept
+    @cython.locals(links=int, through_between=int, free=bint)
     cdef int shape(self, int bulbs) noexcept
     cdef int cited(self) noexcept
     cdef void keep(self, int kind) noexcept

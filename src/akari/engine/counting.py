@@ -12,7 +12,7 @@ class Counting:
     """Covers the candidates of the needs in `chosen` with groups that hold one bulb each.
 
     With no group to spare, each group's bulb is spoken for. With one to spare, no cell may empty
-    two. A candidate that two needs share is a group of its own, and counts twice. Sets of
+    two. A candidate that a pair of needs share is a group of its own, and counts twice. Sets of
     candidates are bit masks, so at most seven needs can be chosen.
     """
 
@@ -25,10 +25,14 @@ class Counting:
         self.bit = zeros(state.capacity)  # A candidate's own bit.
         self.inside = zeros(2 * state.capacity)  # The candidates in each segment or beside a clue.
         self.needs = self.count = self.shared = self.demand = self.spare = self.groups = 0
+        self.via = 0
 
-    def weigh(self, needs: int, spare: int) -> None:
-        """Report what follows from every cover that has exactly `spare` groups to spare."""
-        self.needs, self.spare = needs, spare
+    def weigh(self, needs: int, spare: int, via: int) -> None:
+        """Report what follows from every cover that has exactly `spare` groups to spare.
+
+        `via` is a clue to count as a group even if it touches only one candidate; or 0.
+        """
+        self.needs, self.spare, self.via = needs, spare, via
         self.count = self.shared = self.demand = self.groups = 0
         for nth in range(needs):
             self.gather(self.chosen[nth])
@@ -36,7 +40,8 @@ class Counting:
             if self.shared >> index & 1:
                 self.members[self.groups], self.group[self.groups] = 1 << index, 0
                 self.groups += 1
-        self.cover((1 << self.count) - 1 - self.shared, 2 * self.groups)
+        if needs == 2 or self.shared == 0:
+            self.cover((1 << self.count) - 1 - self.shared, 2 * self.groups)
         for index in range(self.count):
             cell = self.cells[index]
             self.bit[cell] = 0
@@ -87,7 +92,8 @@ class Counting:
                 alone = False
                 self.cover_with(group, self.inside[group] & uncovered, uncovered, supply)
         if alone:
-            self.cover_with(0, 1 << index, uncovered, supply)
+            via = 2 * self.via if self.inside[2 * self.via] >> index & 1 else 0
+            self.cover_with(via, 1 << index, uncovered, supply)
 
     def cover_with(self, group: int, members: int, uncovered: int, supply: int) -> None:
         self.members[self.groups], self.group[self.groups] = members, group
@@ -156,7 +162,12 @@ class Counting:
                 self.found.start()
             self.found.conclude(-cell)
             if self.spare:
-                self.keep(codes.PINCER)
+                self.keep(self.wasteful_kind())
+
+    def wasteful_kind(self) -> int:
+        if self.needs == 2 and self.via == 0:
+            return codes.PINCER
+        return codes.RELAY if self.cited() <= codes.FEW else codes.COUNTING
 
     def empties(self, cell: int, seen: int, index: int) -> bool:
         if self.is_clue(self.group[index]):
@@ -187,8 +198,9 @@ class Counting:
         one, other = self.survey.place[self.chosen[0]], self.survey.place[self.chosen[1]]
         if self.chosen[1] >= self.survey.clues or self.cited() > 2:
             return codes.LINKED_PAIR
-        rows = abs((one - 1) // state.stride - (other - 1) // state.stride)
-        columns = abs((one - 1) % state.stride - (other - 1) % state.stride)
+        rows = (other - 1) // state.stride - (one - 1) // state.stride
+        columns = (other - 1) % state.stride - (one - 1) % state.stride
+        columns = max(columns, -columns)
         if rows + columns == 1:
             return codes.SIDE_BY_SIDE
         if rows * columns == 2 and state.missing[one] == state.missing[other] == 3:
@@ -212,7 +224,7 @@ class Counting:
 
     def keep(self, kind: int) -> None:
         found = self.found
-        if not found.keep(kind, self.cited()):
+        if not found.keep(kind, 32 * self.cited() + (self.groups if self.spare else 0)):
             return
         for nth in range(self.needs):
             found.cite(codes.PREMISE, self.survey.place[self.chosen[nth]])

@@ -22,11 +22,13 @@ cdef class Findings:
     cdef bint keep(self, int kind, int size) noexcept
     cdef bint wants(self, int kind, int size) noexcept
     cdef void file(self, int kind, int size) noexcept
+    @cython.locals(played=int)
     cpdef int apply(self) noexcept
     @cython.locals(best=int, distance=int, placed=bint)
     cpdef nearest(self, int cell)
     cdef int distance(self, int one, int other) noexcept
     @cython.locals(best=int, easiest=int, distance=int, kept=int)
     cpdef int nearest_forced(self, int cell, long long allowed) noexcept
+    @cython.locals(number=int)
     cdef bint is_four_or_zero(self, int clue) noexcept
     cdef read(self, int start)

@@ -38,4 +38,5 @@ cdef class Ladder:
     cdef bint long_arguments(self) except -1
     cpdef bint close(self, int clue) except -1
     cdef bint is_settled(self, int wall) noexcept
+    @cython.locals(moves=int)
     cpdef int wave(self) noexcept

@@ -5,6 +5,8 @@ from __future__ import annotations
 from akari.engine import codes
 from akari.engine.cases import Cases
 from akari.engine.chains import Chains
+from akari.engine.counting import Counting
+from akari.engine.relays import Relays
 from akari.engine.diagonals import Diagonals
 from akari.engine.findings import Findings
 from akari.engine.mustsets import MustSets
@@ -25,10 +27,12 @@ class Ladder:
         self.chains = Chains(state, cases)
         self.must_sets = MustSets(state, survey, found)
         self.diagonals = Diagonals(state, survey, cases, found)
-        self.teams = Teams(state, survey, found)
+        counting = Counting(state, survey, found)
+        self.teams = Teams(state, survey, counting)
         self.pigeonhole = Pigeonhole(state, found)
         self.splits = Splits(state, survey, found)
-        self.suppositions = Suppositions(state, survey, self.chains, found)
+        relays = Relays(state, survey, self.chains, counting)
+        self.suppositions = Suppositions(state, survey, self.chains, relays, found)
         self.made = zeros(codes.ONLY_SOURCE + 1)  # By kind, the moves of all waves so far.
         self.hardest = 0  # The hardest kind in the last wave.
 
@@ -93,16 +97,22 @@ class Ladder:
         self.suppositions.find_short(1 if self.found.choosy else codes.SHORT_CHAIN)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(3)
+        if self.may(codes.RELAY, codes.RELAY):
+            self.suppositions.find_relays()
         if self.may(codes.CLUE_CASES, codes.CELL_CASES):
-            self.splits.find()
+            self.splits.find(1 if self.found.choosy else codes.SHORT_CHAIN)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             self.suppositions.find_short(2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(4)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             self.suppositions.find_short(codes.SHORT_CHAIN)
+        if self.may(codes.CLUE_CASES, codes.CELL_CASES) and self.found.choosy:
+            self.splits.find(codes.SHORT_CHAIN)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(7)
+        if self.may(codes.COUNTING, codes.COUNTING):
+            self.suppositions.find_long_relays()
         if self.may(codes.COUNTING, codes.COUNTING):
             self.pigeonhole.find()
         return self.found.count > 0

@@ -90,8 +90,7 @@ class MustSets:
                 self.found.cite(codes.PREMISE, second)
 
     def too_many(self, need: int, lost: int) -> bool:
-        count = (lost & 1) + (lost >> 1 & 1) + (lost >> 2 & 1) + (lost >> 3)
-        return count > self.survey.spare(need)
+        return self.survey.tally(lost) > self.survey.spare(need)
 
     def serves(self, need: int, cell: int) -> bool:
         for index in range(self.survey.count[need]):

@@ -16,6 +16,7 @@ cdef class Search:
     @cython.locals(kept=int)
     cdef bint probe_beside_clues(self, long long allowance) except -1
     cdef bint probe_everywhere(self, long long allowance) except -1
+    @cython.locals(failed=bint)
     cdef bint probe(self, int cell) noexcept
     cpdef list regions(self)
     @cython.locals(cell=int)

@@ -184,7 +184,7 @@ class Search:
                     state.place_bulb(cell)
                     state.propagate()
                     continue
-                self.lightings.append(state.moves_since(start))
+                self.lightings.append(state.bulbs_since(start))
             if depth == 0 or len(self.lightings) == wanted:
                 state.roll_back(start)
                 return True

@@ -10,11 +10,11 @@ cdef class Splits:
     cdef State state
     cdef Survey survey
     cdef Findings found
-    cdef int[::1] agreed
-    cdef int count
+    cdef int[::1] agreed, moves, reached, cost
+    cdef int count, reach
 
-    cdef void find(self) noexcept
-    cdef void split(self, int need) noexcept
-    cdef void suppose(self, int need, int way) noexcept
-    @cython.locals(kept=int)
-    cdef void agree(self, int start) noexcept
+    cdef void find(self, int most) noexcept
+    cdef void split(self, int need, int most) noexcept
+    cdef int follow(self, int need, int way) noexcept
+    cdef void note(self, int start, int cost) noexcept
+    cdef void agree(self) noexcept

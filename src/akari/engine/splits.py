@@ -9,55 +9,89 @@ from akari.engine.survey import Survey
 
 
 class Splits:
-    """Each way is judged by its light alone, with no forced moves after it."""
+    """Each way is judged by its light, and by at most one forced move after that."""
 
     def __init__(self, state: State, survey: Survey, found: Findings) -> None:
         self.state, self.survey, self.found = state, survey, found
-        self.agreed = zeros(state.capacity)
+        self.agreed = zeros(2 * state.capacity)  # The conclusions of every way so far.
+        self.moves = zeros(2 * state.capacity)  # The forced moves that each has cost.
         self.count = 0
+        self.reached = zeros(2 * state.capacity)  # The conclusions of the way in hand.
+        self.cost = zeros(
+            2 * state.capacity
+        )  # Their moves plus one: bulb in n at 2n, dot at 2n + 1.
+        self.reach = 0
 
-    def find(self) -> None:
+    def find(self, most: int) -> None:
+        """The splits that take at most so many forced moves in all."""
         for need in range(self.survey.needs):
-            self.split(need)
+            self.split(need, most)
 
-    def split(self, need: int) -> None:
-        state, survey, found = self.state, self.survey, self.found
-        start = state.taken
-        ways = 0
+    def split(self, need: int, most: int) -> None:
+        survey, found = self.survey, self.found
+        spent = 0
         self.count = -1
         for way in range(1, 1 << survey.count[need]):
-            if (way & 1) + (way >> 1 & 1) + (way >> 2 & 1) + (way >> 3) != survey.demand[need]:
-                continue
-            ways += 1
-            self.suppose(need, way)
-            if state.broken == 0:
-                self.agree(start)
-            state.roll_back(start)
-            if self.count == 0:
-                return
-        found.start()
+            if survey.tally(way) == survey.demand[need]:
+                failure = self.follow(need, way)
+                spent += max(failure, 0)
+                if failure < 0:
+                    self.agree()
+                for index in range(self.reach):
+                    self.cost[self.reached[index]] = 0
+                if self.count == 0 or spent > most:
+                    return
         for index in range(self.count):
-            found.conclude(self.agreed[index])
-        if found.keep(codes.CLUE_CASES if need < survey.clues else codes.CELL_CASES, ways):
-            found.cite(codes.PREMISE, survey.place[need])
+            moves, cell = spent + self.moves[index], self.agreed[index] >> 1
+            if moves <= most:
+                found.start()
+                found.conclude(-cell if self.agreed[index] & 1 else cell)
+                if found.keep(codes.CLUE_CASES if need < survey.clues else codes.CELL_CASES, moves):
+                    found.cite(codes.PREMISE, survey.place[need])
 
-    def suppose(self, need: int, way: int) -> None:
-        """Bulbs in the chosen candidates, and for a clue, dots in the rest."""
-        for index in range(self.survey.count[need]):
+    def follow(self, need: int, way: int) -> int:
+        """Note what a way leads to. Returns the moves in which it fails, or -1."""
+        state, survey = self.state, self.survey
+        start = state.taken
+        self.reach = 0
+        for index in range(survey.count[need]):
             if way >> index & 1:
-                self.state.play(self.survey.candidate(need, index))
-            elif need < self.survey.clues:
-                self.state.play(-self.survey.candidate(need, index))
+                state.play(survey.candidate(need, index))
+            elif need < survey.clues:
+                state.play(-survey.candidate(need, index))
+        failure = 0 if state.broken else -1
+        self.note(start, 1)
+        taken, tail = state.taken, state.tail
+        for index in range(tail):
+            if failure < 0:
+                state.force(state.agenda[index])
+                failure = 1 if state.broken else -1
+                self.note(taken, 2)
+                state.roll_back(taken)
+                state.tail = tail
+        state.roll_back(start)
+        return failure
 
-    def agree(self, start: int) -> None:
-        state = self.state
+    def note(self, start: int, cost: int) -> None:
+        for index in range(start, self.state.taken):
+            cell = self.state.trail[index]
+            conclusion = 2 * cell if self.state.holds(cell) else 2 * cell + 1
+            if self.cost[conclusion] == 0:
+                self.cost[conclusion], self.reached[self.reach] = cost, conclusion
+                self.reach += 1
+
+    def agree(self) -> None:
         if self.count < 0:
-            self.count = state.taken - start
+            self.count = self.reach
             for index in range(self.count):
-                cell = state.trail[start + index]
-                self.agreed[index] = cell if state.holds(cell) else -cell
+                self.agreed[index], self.moves[index] = self.reached[index], 0
         kept = 0
         for index in range(self.count):
-            self.agreed[kept] = self.agreed[index]
-            kept += state.holds(self.agreed[index])
+            cost = self.cost[self.agreed[index]]
+            if cost:
+                self.agreed[kept], self.moves[kept] = (
+                    self.agreed[index],
+                    self.moves[index] + cost - 1,
+                )
+                kept += 1
         self.count = kept

@@ -15,12 +15,14 @@ cdef class State:
     cpdef load(self, bytes cells, int width)
     cpdef load_marks(self, bytes cells)
     cdef void add_white(self, int cell) noexcept
+    @cython.locals(room=int)
     cpdef void add_clue(self, int wall, int number) noexcept
     cpdef void remove_clue(self, int cell) noexcept
     cpdef bint is_clue(self, int cell) noexcept
     cpdef bint is_dark(self, int cell) noexcept
     cpdef bint sees(self, int one, int other) noexcept
     cpdef bint touches(self, int one, int other) noexcept
+    @cython.locals(twice=int)
     cpdef int source_count(self, int dark) noexcept
     cdef int step_along(self, int segment) noexcept
     cdef int first_free(self, int segment) noexcept
@@ -29,6 +31,7 @@ cdef class State:
     cdef void schedule(self, int place) noexcept
     cdef void take(self, int cell, int mark) noexcept
     cdef void lose_room(self, int clue) noexcept
+    @cython.locals(sources=int)
     cdef void review(self, int segment) noexcept
     cdef void place_bulb(self, int cell) noexcept
     cdef void light(self, int segment) noexcept
@@ -42,6 +45,7 @@ cdef class State:
     cpdef void pause(self) except *
     cpdef list candidates(self, int place)
     cpdef list free_in(self, int segment)
+    cpdef list bulbs_since(self, int taken)
     cpdef list moves_since(self, int taken)
     @cython.locals(text=bytearray, symbol=cython.uchar, white=cython.uchar)
     cpdef str lighting(self, bytes cells)

@@ -343,6 +343,13 @@ class State:
                 moves.append(cell if self.mark[cell] == codes.BULB else -cell)
         return moves
 
+    def bulbs_since(self, taken: int) -> list[int]:
+        bulbs = []
+        for index in range(taken, self.taken):
+            if self.mark[self.trail[index]] == codes.BULB:
+                bulbs.append(self.trail[index])
+        return bulbs
+
     def lighting(self, cells: bytes) -> str:
         """The loaded puzzle's cells, with the bulbs of this position as the only marks."""
         text = bytearray(cells)

@@ -2,6 +2,7 @@ cimport cython
 from akari.engine cimport codes
 from akari.engine.chains cimport Chains
 from akari.engine.findings cimport Findings
+from akari.engine.relays cimport Relays
 from akari.engine.state cimport State
 from akari.engine.survey cimport Survey
 
@@ -12,6 +13,7 @@ cdef class Suppositions:
     cdef Survey survey
     cdef Findings found
     cdef Chains chains
+    cdef Relays relays
     cdef int[::1] witness, doomed, least, outcome
     cdef int count
 
@@ -19,6 +21,8 @@ cdef class Suppositions:
     cdef int nth(self, int index) noexcept
     cdef void list_doomed(self) except *
     cdef void find_short(self, int most) except *
+    cdef void find_relays(self) noexcept
+    cdef void find_long_relays(self) except *
     cdef void find_long(self, int reach) except *
     cdef int moves_to(self, int supposed, int reach, int goal) except -1
     cdef void keep(self, int kind, int moves, int supposed, int conclusion) noexcept

@@ -5,6 +5,7 @@ from __future__ import annotations
 from akari.engine import codes
 from akari.engine.chains import Chains
 from akari.engine.findings import Findings
+from akari.engine.relays import Relays
 from akari.engine.state import State, zeros
 from akari.engine.survey import Survey
 
@@ -12,8 +13,11 @@ from akari.engine.survey import Survey
 class Suppositions:
     """Cul-de-sacs. Case 8 supposes a bulb and concludes a dot; case 9 the other way about."""
 
-    def __init__(self, state: State, survey: Survey, chains: Chains, found: Findings) -> None:
+    def __init__(
+        self, state: State, survey: Survey, chains: Chains, relays: Relays, found: Findings
+    ) -> None:
         self.state, self.survey, self.chains, self.found = state, survey, chains, found
+        self.relays = relays
         self.witness = zeros(state.capacity)
         self.doomed = zeros(2 * state.capacity)
         self.least = zeros(2 * state.capacity)  # The fewest moves that each could take.
@@ -42,9 +46,9 @@ class Suppositions:
         for index in range(2 * self.survey.frees):
             supposed = self.nth(index)
             if supposed:
-                waves = self.chains.waves(supposed, codes.SHORT_CHAIN)
+                waves = self.chains.waves(supposed, codes.LONGEST_RELAY)
                 self.doomed[self.count], self.least[self.count] = supposed, waves
-                self.count += waves <= codes.SHORT_CHAIN
+                self.count += waves <= codes.LONGEST_RELAY
                 self.state.pause()
 
     def find_short(self, most: int) -> None:
@@ -55,6 +59,21 @@ class Suppositions:
                 kind = codes.SHORT_BULB if supposed > 0 else codes.SHORT_DOT
                 self.keep(kind, self.chains.length, supposed, -supposed)
                 self.state.pause()
+
+    def find_relays(self) -> None:
+        """Counts in place of the chains of two moves."""
+        for index in range(self.count):
+            supposed = self.doomed[index]
+            if supposed > 0 and self.least[index] <= 2 and self.chains.fails_within(supposed, 2):
+                self.relays.recast(supposed)
+
+    def find_long_relays(self) -> None:
+        """Counts in place of the chains that are only a little too long to be short."""
+        for index in range(self.count):
+            supposed = self.doomed[index]
+            if supposed > 0 and self.chains.cut(supposed, 0, 0):
+                if self.chains.length <= codes.LONGEST_RELAY:
+                    self.relays.recast(supposed)
 
     def find_long(self, reach: int) -> None:
         for index in range(2 * self.survey.frees):

@@ -16,17 +16,22 @@ class Survey:
     def __init__(self, state: State) -> None:
         self.state = state
         self.top = self.left = self.bottom = self.right = 0
-        self.clues = self.needs = self.frees = self.entries = 0
+        self.clues = self.needs = self.frees = 0
         self.place = zeros(state.capacity)
         self.demand = zeros(state.capacity)
         self.count = zeros(state.capacity)
         self.candidates = zeros(codes.FEW * state.capacity)
         self.free = zeros(state.capacity)
         self.listed = zeros(2 * state.capacity)
-        # For each group, a linked list of the needs that have a candidate in it.
+        self.need_of = zeros(state.capacity)
+        # For each group, a linked list of the candidates in it.
         self.first_entry = zeros(2 * state.capacity)
-        self.links = zeros(3 * 256)  # Per entry: the group, the need, the next entry.
-        self.link_capacity = 3 * 256
+        self.links = zeros(1)  # Per entry: the group, need * 4 + candidate, the next entry.
+        # For each need, those that it is linked to: 256 * partner + 16 * theirs + ours, where
+        # theirs and ours have a bit for each candidate that is linked.
+        self.first_partner = zeros(state.capacity + 1)
+        self.partners = zeros(1)
+        self.last_entry = zeros(state.capacity)
 
     def focus(self, top: int, left: int, bottom: int, right: int) -> None:
         """Look only at these rows and columns, the last of each excluded."""
@@ -46,6 +51,7 @@ class Survey:
         state.work += (self.bottom - self.top) * (self.right - self.left) >> 3
         for need in range(clues):
             clue = self.place[need]
+            self.need_of[clue] = need
             self.demand[need], self.count[need] = state.missing[clue], 0
             for side in range(4):
                 self.offer(need, clue + state.sides[side])
@@ -75,9 +81,10 @@ class Survey:
         if sources == state.free[across] or sources == state.free[down]:
             segment = across if sources == state.free[across] else down
             if self.listed[segment]:
+                self.need_of[cell] = self.listed[segment] - 1
                 return
-            self.listed[segment] = 1
-        need = self.needs
+            self.listed[segment] = self.needs + 1
+        need = self.need_of[cell] = self.needs
         self.needs += 1
         self.place[need], self.demand[need], self.count[need] = cell, 1, 0
         other = across >> 1
@@ -109,21 +116,58 @@ class Survey:
             return 0
         return segment
 
+    def tally(self, bits: int) -> int:
+        """How many of the lowest four bits are set."""
+        return (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1) + (bits >> 3 & 1)
+
+    def need_at(self, place: int) -> int:
+        """The need of an unfinished clue or a dark cell, or -1 if it is not listed."""
+        if self.state.mark[place] != codes.WALL and self.state.source_count(place) > codes.FEW:
+            return -1
+        row, column = (place - 1) // self.state.stride - 1, (place - 1) % self.state.stride
+        inside = self.top <= row < self.bottom and self.left <= column < self.right
+        return self.need_of[place] if inside else -1
+
     def link(self) -> None:
-        """Index the needs by the groups of their candidates."""
-        for entry in range(3, self.entries, 3):
-            self.first_entry[self.links[entry]] = 0
-        if 3 + 18 * codes.FEW * self.needs > self.link_capacity:
-            self.link_capacity = 3 + 18 * codes.FEW * self.needs
-            self.links = zeros(self.link_capacity)
+        """List each need's partners."""
+        if len(self.links) < 3 + 18 * codes.FEW * self.needs:
+            self.links = zeros(3 + 36 * codes.FEW * self.needs)
         entry = 3
+        meetings = 0
         for need in range(self.needs):
+            self.last_entry[need] = -1
             for index in range(self.count[need]):
                 for nth in range(6):
                     group = self.group_of(need, self.candidate(need, index), nth)
                     if group:
-                        self.links[entry], self.links[entry + 1] = group, need
+                        self.links[entry], self.links[entry + 1] = group, 4 * need + index
                         self.links[entry + 2] = self.first_entry[group]
                         self.first_entry[group] = entry
+                        meetings += 2 * self.listed[group]
+                        self.listed[group] += 1
                         entry += 3
-        self.entries = entry
+        if len(self.partners) < meetings:
+            self.partners = zeros(2 * meetings)
+        self.pair_off(entry)
+        for other in range(3, entry, 3):
+            self.first_entry[self.links[other]] = self.listed[self.links[other]] = 0
+        self.state.work += entry
+
+    def pair_off(self, entries: int) -> None:
+        count = 0
+        entry = 3
+        for need in range(self.needs):
+            first = self.first_partner[need] = count
+            while entry < entries and self.links[entry + 1] >> 2 == need:
+                met = self.first_entry[self.links[entry]]
+                while met:
+                    other = self.links[met + 1] >> 2
+                    if other != need:
+                        if self.last_entry[other] < first:
+                            self.last_entry[other], self.partners[count] = count, other << 8
+                            count += 1
+                        ours, theirs = self.links[entry + 1] & 3, self.links[met + 1] & 3
+                        self.partners[self.last_entry[other]] |= 1 << ours | 16 << theirs
+                    met = self.links[met + 2]
+                entry += 3
+        self.first_partner[self.needs] = count

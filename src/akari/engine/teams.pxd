@@ -1,7 +1,6 @@
 cimport cython
 from akari.engine cimport codes
 from akari.engine.counting cimport Counting
-from akari.engine.findings cimport Findings
 from akari.engine.state cimport State
 from akari.engine.survey cimport Survey
 
@@ -11,18 +10,16 @@ cdef class Teams:
     cdef State state
     cdef Survey survey
     cdef Counting counting
-    cdef int[::1] linked, partners, crowd, claimed
+    cdef int[::1] seat, claimed, bits
     cdef long long limit
 
     cdef void find_knights(self) noexcept
     cdef bint knights_move(self, int gap) noexcept
     cdef void weigh_pair(self, int need, int other, int spare) noexcept
     cdef void find_pairs(self, int spare) noexcept
-    @cython.locals(count=int)
-    cdef int list_partners(self, int need) noexcept
     cdef void find_teams(self, int most) except *
     cdef void join(self, int need, int size, int most) noexcept
-    cdef void claim(self, int need, int change) noexcept
+    cdef void claim(self, int need, int seat) noexcept
     cdef void extend(self, int size, int most) noexcept
-    cdef bint is_linked(self, int need, int cell) noexcept
-    cdef void recruit(self, int need, int cell, int size, int most) noexcept
+    @cython.locals(fits=bint)
+    cdef void recruit(self, int seat, int size, int most) noexcept

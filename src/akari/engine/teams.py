@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from akari.engine import codes
 from akari.engine.counting import Counting
-from akari.engine.findings import Findings
 from akari.engine.state import State, zeros
 from akari.engine.survey import Survey
 
 
 class Teams:
-    def __init__(self, state: State, survey: Survey, found: Findings) -> None:
-        self.state, self.survey = state, survey
-        self.counting = Counting(state, survey, found)
-        self.linked = zeros(state.capacity)  # Per need: which of our candidates it meets.
-        self.partners = zeros(state.capacity)
-        self.crowd = zeros(2 * state.capacity)  # Per group: how many chosen candidates it has.
+    """Two candidates are *linked* when one group holds both. Each link saves a group."""
+
+    def __init__(self, state: State, survey: Survey, counting: Counting) -> None:
+        self.state, self.survey, self.counting = state, survey, counting
+        self.seat = zeros(state.capacity)  # A need's place in the team, from 1.
         self.claimed = zeros(state.capacity)
+        # For each size of team, eight seats: their linked candidates, and above those the
+        # candidates that are to stay unlinked.
+        self.bits = zeros(72)
         self.limit = 0
 
     def find_knights(self) -> None:
@@ -32,46 +33,26 @@ class Teams:
                     other += 1
 
     def knights_move(self, gap: int) -> bool:
-        return abs(gap - self.state.stride) == 2 or abs(gap - 2 * self.state.stride) == 1
+        gap -= self.state.stride
+        return gap == -2 or gap == 2 or gap == self.state.stride - 1 or gap == self.state.stride + 1
 
     def weigh_pair(self, need: int, other: int, spare: int) -> None:
         self.counting.chosen[0], self.counting.chosen[1] = need, other
-        self.counting.weigh(2, spare)
+        self.counting.weigh(2, spare, 0)
 
     def find_pairs(self, spare: int) -> None:
-        """Each link between two needs saves a group; enough of them leave only `spare` over."""
+        """Pairs with enough links to leave only `spare` groups over."""
         survey = self.survey
         for need in range(survey.needs):
-            for nth in range(self.list_partners(need)):
-                other = self.partners[nth]
-                bits = self.linked[other]
-                self.linked[other] = 0
-                links = (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1) + (bits >> 3)
-                if links >= survey.spare(need) + survey.spare(other) - spare:
+            for entry in range(survey.first_partner[need], survey.first_partner[need + 1]):
+                other, links = survey.partners[entry] >> 8, survey.tally(survey.partners[entry])
+                if other > need and links >= survey.spare(need) + survey.spare(other) - spare:
                     self.weigh_pair(need, other, spare)
-
-    def list_partners(self, need: int) -> int:
-        survey = self.survey
-        count = 0
-        for index in range(survey.count[need]):
-            for nth in range(6):
-                entry = survey.first_entry[
-                    survey.group_of(need, survey.candidate(need, index), nth)
-                ]
-                # Each list runs from the latest need to the earliest.
-                while entry and survey.links[entry + 1] > need:
-                    other = survey.links[entry + 1]
-                    if self.linked[other] == 0:
-                        self.partners[count] = other
-                        count += 1
-                    self.linked[other] |= 1 << index
-                    entry = survey.links[entry + 2]
-        return count
 
     def find_teams(self, most: int) -> None:
         """Sets of three to `most` needs that share no candidate, and have no group to spare."""
         for need in range(self.survey.needs):
-            self.limit = self.state.work + 2000
+            self.limit = self.state.work + 300
             self.join(need, 0, most)
             self.state.pause()
 
@@ -80,53 +61,51 @@ class Teams:
         for index in range(survey.count[need]):
             if self.claimed[survey.candidate(need, index)]:
                 return
-        self.counting.chosen[size] = need
-        self.claim(need, 1)
-        self.extend(size + 1, most)
-        self.claim(need, -1)
-
-    def claim(self, need: int, change: int) -> None:
-        survey = self.survey
         self.state.work += 1
-        for index in range(survey.count[need]):
-            cell = survey.candidate(need, index)
-            self.claimed[cell] += change
-            for nth in range(6):
-                self.crowd[survey.group_of(need, cell, nth)] += change
-        self.crowd[0] = 0
+        row = 8 * (size + 1)
+        for seat in range(size):
+            self.bits[row + seat] = self.bits[row - 8 + seat]
+        self.bits[row + size] = 0
+        for entry in range(survey.first_partner[need], survey.first_partner[need + 1]):
+            seat = self.seat[survey.partners[entry] >> 8]
+            if seat:
+                self.bits[row + size] |= survey.partners[entry] & 15
+                self.bits[row + seat - 1] |= survey.partners[entry] >> 4 & 15
+        self.counting.chosen[size] = need
+        self.claim(need, size + 1)
+        self.extend(size + 1, most)
+        self.claim(need, 0)
+
+    def claim(self, need: int, seat: int) -> None:
+        self.seat[need] = seat
+        for index in range(self.survey.count[need]):
+            self.claimed[self.survey.candidate(need, index)] = seat
 
     def extend(self, size: int, most: int) -> None:
         """A need with no more links than it can spare adds nothing to the count. Find it a link."""
         survey = self.survey
-        wanting = -1
-        shortfall = 0
-        for nth in range(size):
-            need = self.counting.chosen[nth]
-            lacks = survey.spare(need) + 1
-            for index in range(survey.count[need]):
-                lacks -= self.is_linked(need, survey.candidate(need, index))
-            if lacks > 0:
-                shortfall += lacks
-                wanting = need if wanting < 0 else wanting
-        if wanting < 0:
-            if size > 2:
-                self.counting.weigh(size, 0)
-        elif shortfall <= codes.FEW * (most - size):
-            for index in range(survey.count[wanting]):
-                if not self.is_linked(wanting, survey.candidate(wanting, index)):
-                    self.recruit(wanting, survey.candidate(wanting, index), size, most)
+        for seat in range(size):
+            if survey.tally(self.bits[8 * size + seat]) <= survey.spare(self.counting.chosen[seat]):
+                if size < most:
+                    self.recruit(seat, size, most)
+                return
+        if size > 2:
+            self.counting.weigh(size, 0, 0)
 
-    def is_linked(self, need: int, cell: int) -> bool:
-        for nth in range(6):
-            if self.crowd[self.survey.group_of(need, cell, nth)] > 1:
-                return True
-        return False
-
-    def recruit(self, need: int, cell: int, size: int, most: int) -> None:
+    def recruit(self, seat: int, size: int, most: int) -> None:
         survey = self.survey
-        for nth in range(6):
-            entry = survey.first_entry[survey.group_of(need, cell, nth)]
-            while entry and survey.links[entry + 1] > self.counting.chosen[0]:
-                if self.state.work < self.limit:
-                    self.join(survey.links[entry + 1], size, most)
-                entry = survey.links[entry + 2]
+        need = self.counting.chosen[seat]
+        before = self.bits[8 * size + seat]
+        for index in range(survey.count[need]):
+            bits = self.bits[8 * size + seat]
+            if survey.tally(bits >> 4 & ~bits) >= survey.demand[need]:
+                break
+            if (bits | bits >> 4) >> index & 1:
+                continue
+            for entry in range(survey.first_partner[need], survey.first_partner[need + 1]):
+                other = survey.partners[entry] >> 8
+                fits = survey.partners[entry] >> index & 1 and other > self.counting.chosen[0]
+                if fits and self.state.work < self.limit:
+                    self.join(other, size, most)
+            self.bits[8 * size + seat] |= 16 << index
+        self.bits[8 * size + seat] = before

@@ -33,15 +33,15 @@ def _varying(search: Search, region: list[int], clock: Clock) -> set[int]:
     hard = []
     start = state.taken
     if search.light(region, 1, SEARCH_WORK):
-        first = {move for move in search.lightings[0] if move > 0}
+        first = set(search.lightings[0])
     for cell in free:
         if first is not None and cell not in varying:
             state.play(-cell if cell in first else cell)
             state.propagate()
-            bulbs = state.moves_since(start)
+            bulbs = state.bulbs_since(start)
             if state.broken or search.light(region, 1, SEARCH_WORK // 10):
                 for moves in [] if state.broken else search.lightings:
-                    varying |= first.symmetric_difference(m for m in bulbs + moves if m > 0)
+                    varying |= first.symmetric_difference(bulbs + moves)
             else:
                 hard.append(cell)
             state.roll_back(start)

@@ -38,10 +38,11 @@ def drill(technique: str, seed: int, *, timeout: float | None = None, side: int 
         symmetry="none",
         walls=22,
     )
-    allowed = mask_for_level("easy") | lesson & mask_of(
-        *range(1, min(wanted._kind + 1, codes.NESTED))
-    )
-    for solution in drafts(request, Aim(allowed, ()), f"{wanted.name}/{seed}", clock):
+    easier = mask_for_level("easy") | lesson & mask_of(*range(1, wanted._kind))
+    # The rarer techniques must be sought; the others turn up in any puzzle that may use them.
+    rare = wanted._kind > codes.SHORT_BULB
+    aim = Aim(easier | (0 if nested else mask_of(wanted._kind)), easier if rare else 0, rare)
+    for solution in drafts(request, aim, f"{wanted.name}/{seed}", clock):
         if found := _position_for(wanted, lesson, solution, clock):
             return found
     raise GaveUpError(f"found no position for {wanted.name}, and gave up: try another seed")

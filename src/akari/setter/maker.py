@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from akari.board import CLUES, WALL, Board
+from akari.board import CLUES, Board
 from akari.engine.builder import Builder
+from akari.engine.climber import Climber
+from akari.engine.state import State
+from akari.engine.thinner import Thinner
 from akari.engine.workshop import NO_LIMIT, Clock, Workshop
 from akari.errors import GaveUpError
 from akari.exact.solver import decide
@@ -16,7 +19,6 @@ from akari.setter.request import Request
 from akari.setter.shapes import twins
 from akari.tutor.explainer import explain
 from akari.tutor.table import (
-    BY_KIND,
     BY_NAME,
     LEVELS,
     mask_for_cases,
@@ -31,37 +33,47 @@ WORK_PER_CELL = 100_000
 WORK_PER_ATTEMPT = 1500
 LARGEST_WITHOUT_MARGIN = 30 * 30
 MARGIN = 10
+PATIENCE = 40
 ROOM_FOR_SPOTS = 49
 """From this many cells, a puzzle must have a way in, and more than one hard spot."""
 
 _EASY, _MEDIUM, _HARD, _EXPERT, _ = map(mask_for_level, LEVELS)
-builders = Workshop(Builder)
+_GLANCE = mask_up_to_case(7)
+
+
+class _Tools:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.builder = Builder(state)
+        self.thinner, self.climber = Thinner(self.builder), Climber(self.builder)
+
+
+_workshop = Workshop(_Tools)
 
 
 class Aim(NamedTuple):
-    """Sets of techniques: `allowed` must finish the puzzle, and none of `too_easy` may."""
+    """Sets of techniques: `allowed` must finish the puzzle, and `easier` must not."""
 
     allowed: int
-    too_easy: tuple[int, ...]
+    easier: int
+    climbs: bool
 
 
 @lru_cache(maxsize=16)
 def aim_of(request: Request) -> Aim:
     level, technique = request.level, request.require
-    allowed = mask_for_cases(request.cases) & mask_for_level(level or "extreme")
-    too_easy = (
-        [mask_for_level(LEVELS[LEVELS.index(level) - 1])] if level not in (None, "easy") else []
-    )
+    allowed = mask_for_cases(request.cases) & mask_for_level(level or "extreme") & _EXPERT
+    easier = mask_for_level(LEVELS[LEVELS.index(level) - 1]) if level not in (None, "easy") else 0
     if technique and request.cases and technique.case and technique.case > 4:
-        too_easy.append(mask_up_to_case(technique.case - 1))
+        easier |= mask_up_to_case(technique.case - 1)
         allowed &= mask_up_to_case(technique.case)
     elif technique and technique.level != "easy":
-        too_easy.append(mask_of(*range(1, technique._kind)))
+        easier |= mask_of(*range(1, technique._kind))
         if level == technique.level:
             allowed &= mask_of(*range(1, technique._kind + 1))
     elif technique and level is None:
         allowed = _EASY
-    return Aim(allowed & _EXPERT, tuple(too_easy))
+    return Aim(allowed, easier, easier & _MEDIUM == _MEDIUM or easier > _MEDIUM)
 
 
 @lru_cache(maxsize=4)
@@ -90,7 +102,8 @@ def drafts(request: Request, aim: Aim, key: str, clock: Clock) -> Iterator[Board
     """Solutions of puzzles that meet the aim, and so are unique, until the work runs out."""
     layout = request.layout
     cells = len(layout.cells)
-    builder = builders.take(layout.width, layout.height, clock)
+    tools = _workshop.take(layout.width, layout.height, clock)
+    builder = tools.builder
     builder.chance.seed(hashlib.sha256(key.encode()).digest())
     builder.walls.begin(layout.cells.encode(), layout.width, _twins(request), request.sealed)
     state = builder.state
@@ -99,15 +112,15 @@ def drafts(request: Request, aim: Aim, key: str, clock: Clock) -> Iterator[Board
         while state.work < budget:
             state.work += WORK_PER_ATTEMPT
             state.pause()
-            if solution := _attempt(builder, request, aim, clock):
+            if solution := _attempt(tools, request, aim):
                 yield solution
     except GeneratorExit:
         pass
-    builders.give_back(builder)
+    _workshop.give_back(tools)
 
 
-def _attempt(builder: Builder, request: Request, aim: Aim, clock: Clock) -> Board | None:
-    layout, totals = request.layout, request.totals
+def _attempt(tools: _Tools, request: Request, aim: Aim) -> Board | None:
+    builder, layout, totals = tools.builder, request.layout, request.totals
     cells = len(layout.cells)
     if totals and not builder.walls.scatter(totals[builder.chance.below(len(totals))]):
         return None
@@ -116,45 +129,42 @@ def _attempt(builder: Builder, request: Request, aim: Aim, clock: Clock) -> Boar
         builder.lay(0, 0, False, 1)
     elif not builder.lay(digits, aim.allowed & _MEDIUM, bool(totals), 20 + cells // 2):
         return None
-    if request.symmetry == "quarter-turn":
-        walls = Board._unchecked(builder.walls.cells().decode(), layout.width, layout)
-        if has_pinwheel(walls):
-            return None
-    if digits:
-        builder.thin(aim.allowed, MARGIN if cells > LARGEST_WITHOUT_MARGIN else 0)
-        if request.level != "extreme" and any(_finishes(builder, easy) for easy in aim.too_easy):
-            return None
-        if request.generous and request.level != "extreme":
-            builder.enrich(mask_of(*(k for k in BY_KIND if any(m >> k & 1 for m in aim.too_easy))))
-        if not _finishes(builder, aim.allowed) or not _has_way_in(builder, request):
-            return None
-    solution = Board._unchecked(builder.solution(), layout.width, layout)
-    return _harden(builder, request, solution, clock) if request.level == "extreme" else solution
+    if _looks_wrong(builder, request) or (digits and not _choose_clues(tools, request, aim)):
+        return None
+    if _looks_wrong(builder, request):
+        return None
+    return Board._unchecked(builder.solution(), layout.width, layout)
+
+
+def _looks_wrong(builder: Builder, request: Request) -> bool:
+    if request.symmetry != "quarter-turn":
+        return False
+    layout = request.layout
+    return has_pinwheel(Board._unchecked(builder.walls.cells().decode(), layout.width, layout))
+
+
+def _choose_clues(tools: _Tools, request: Request, aim: Aim) -> bool:
+    builder, thinner = tools.builder, tools.thinner
+    cells = len(request.layout.cells)
+    margin = MARGIN if cells > LARGEST_WITHOUT_MARGIN else 0
+    extreme = request.level == "extreme"
+    if aim.climbs:
+        thinner.thin(aim.allowed & _GLANCE, margin)
+        patience = PATIENCE * (100 if extreme else 1)
+        way_in = cells // 12 if cells >= ROOM_FOR_SPOTS and request.cases is None else 0
+        if not tools.climber.climb(aim.easier, 0 if extreme else aim.allowed, way_in, patience):
+            return False
+    thinner.thin(aim.allowed & (_HARD if margin else _EXPERT), margin)
+    if request.generous:
+        thinner.enrich(aim.easier)
+    if aim.easier and _finishes(builder, aim.easier):
+        return False
+    return extreme or _finishes(builder, aim.allowed)
 
 
 def _finishes(builder: Builder, allowed: int) -> bool:
-    builder.load(False)
+    builder.load()
     return builder.solves(allowed)
-
-
-def _has_way_in(builder: Builder, request: Request) -> bool:
-    """Whether patterns alone decide a tenth of the board."""
-    if request.level in (None, "easy", "medium") or len(request.layout.cells) < ROOM_FOR_SPOTS:
-        return True
-    _finishes(builder, _MEDIUM)
-    return 10 * builder.state.taken >= builder.state.whites
-
-
-def _harden(builder: Builder, request: Request, solution: Board, clock: Clock) -> Board | None:
-    """Every clue left is one that the expert techniques need. Hide any that uniqueness does not."""
-    clues = list(solution.find(CLUES))
-    hidden = 0
-    while clues and hidden < (1 if request.generous else 4):
-        harder = solution.edit({clues.pop(builder.chance.below(len(clues))): WALL})
-        builder.state.work += 20 * len(solution.cells)
-        if decide(harder, clock).other is None:
-            solution, hidden = harder, hidden + 1
-    return solution if hidden else None
 
 
 def _shows_technique(request: Request, solution: Board) -> bool:

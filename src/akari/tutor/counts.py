@@ -32,26 +32,29 @@ class Count:
         singles = [group.cells[0] for group in self.groups if len(group.cells) == 1]
         self.links = [group for group in self.groups if len(group.cells) > 1]
         self.shared = [cell for cell in singles if len(self._served_by(cell)) > 1]
-        self.singles = [cell for cell in singles if cell not in self.shared]
         self.supply = len(groups) + len(self.shared)
 
     def sentence(self, bulbs: Cells, dots: Cells) -> tuple[str, str]:
         """The argument, and what to add if any of its dots are kept."""
         if self.supply < self.demand:
-            return f"{self._need()} But there is room for only {self._room()}.", ""
+            return f"{self._need()}, but have only {self._places()}.", ""
         if self.supply > self.demand:
             return (self._shared_cell(bulbs) if bulbs else self._pincer(dots[0])), ""
         if not bulbs:
             return (
-                f"{self._need()} There is room for just {self._room()}. None can be spared.",
-                "A bulb at {either} would leave them short, so dot {them}.",
+                f"{self._need()}, and have just {self._places()}.",
+                "A bulb at {either} would use one up without helping, so dot {them}.",
             )
         twice = f" ({self._twice()})" if self.shared else ""
+        links = [
+            f"one {'' if index else 'can go '}in {self._place(group)}"
+            for index, group in enumerate(self.links)
+        ]
         return (
-            f"{self._need()} At most {joined(self._links('can go '))}. "
+            f"{self._need()}. At most {joined(links)}. "
             f"That leaves {number(self.demand - len(self.links))} to find, "
             f"so {are_bulbs(bulbs)}{twice}.",
-            "They need the rest as well, and a bulb at {either} would block one, so dot {them}.",
+            "A bulb at {either} would block one of the others, so dot {them}.",
         )
 
     def _served_by(self, cell: Cell) -> list[Cell]:
@@ -63,21 +66,23 @@ class Count:
         if len(self.needs) > LONGEST_LIST:
             return (
                 f"No bulb can serve two of {names(self.needs)}, "
-                f"so they need {counted(self.demand, noun)} between them."
+                f"so they need {counted(self.demand, noun)} between them"
             )
         who = capital(place_names(view.board, self.needs))
-        return f"{who} need {counted(self.demand, noun)} between them."
+        return f"{who} need {counted(self.demand, noun)} between them"
 
-    def _why(self, group: Group) -> str:
+    def _place(self, group: Group) -> str:
+        """Where one bulb can go, and why not two."""
+        cells = names(group.cells, "or")
+        if len(group.cells) == 1:
+            return (
+                f"{cells} (which serves both, so counts twice)"
+                if group.cells[0] in self.shared
+                else cells
+            )
         if group.clue:
-            return f"beside {self.view.name(group.clue)}"
-        return "same row" if group.cells[0][0] == group.cells[1][0] else "same column"
-
-    def _links(self, verb: str = "") -> list[str]:
-        return [
-            f"one {'' if index else verb}in {names(group.cells, 'or')} ({self._why(group)})"
-            for index, group in enumerate(self.links)
-        ]
+            return f"{cells} (beside {self.view.name(group.clue)})"
+        return f"{cells} (same {'row' if group.cells[0][0] == group.cells[1][0] else 'column'})"
 
     def _twice(self) -> str:
         verb = (
@@ -85,18 +90,16 @@ class Count:
         )
         return f"{names(self.shared)} {verb} twice"
 
-    def _room(self) -> str:
+    def _places(self) -> str:
+        count = counted(self.supply, "place")
         if len(self.groups) > LONGEST_LIST:
-            return f"{number(self.supply)}: one in each of the segments where those bulbs could go"
-        parts = self._links()
-        if self.singles:
-            parts.append(f"one {'each ' if len(self.singles) > 1 else ''}in {names(self.singles)}")
-        parts += [f"two from {cell_name(cell)} (it serves both)" for cell in self.shared]
-        return f"{number(self.supply)}: {joined(parts)}"
+            return f"{count} for them, since each segment that could serve them holds one bulb"
+        groups = sorted(self.groups, key=lambda group: len(group.cells) == 1)
+        return f"{count} for them: {'; '.join(map(self._place, groups))}"
 
     def _shared_cell(self, bulbs: Cells) -> str:
         return (
-            f"{self._need()} There is room for only {self._room()}. "
+            f"{self._need()}, and have {self._places()}. "
             f"Without {names(bulbs, 'or')} they would fall short, so {are_bulbs(bulbs)}."
         )
 
@@ -114,16 +117,21 @@ class Count:
         ]
         ends = [group.cells[0] for group in emptied if len(group.cells) == 1]
         link = self.links[0] if len(self.links) == 1 else None
-        if link and len(ends) == len(link.cells) == 2 and not self.shared:
+        plain = len(self.needs) == 2 and not self.shared and not any(g.clue for g in emptied)
+        if plain and link and len(ends) == len(link.cells) == 2:
             owners = [self._served_by(end)[0] for end in ends]
             if owners[0] != owners[1] and self._served_by(link.cells[0]) != self._served_by(
                 link.cells[1]
             ):
                 return self._plain_pincer(link, ends, owners)
-        lost = joined([names(group.cells, "or") for group in emptied])
+        lost = [
+            names(group.cells, "or")
+            + (f", by finishing {view.name(group.clue)}" if group.clue else "")
+            for group in emptied
+        ]
         return (
-            f"{self._need()} There is room for only {self._room()}. "
-            f"A bulb at {{either}} would rule out {lost} and leave them short, so dot it."
+            f"{self._need()}, and have {self._places()}. They can spare one place, but a bulb at "
+            f"{{either}} would cost them more ({'; '.join(lost)}), so dot it."
         )
 
     def _plain_pincer(self, link: Group, ends: list[Cell], owners: list[Cell]) -> str:

@@ -1,7 +1,6 @@
 """Turns what the engine finds into drafts of steps, following suppositions into their branches."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from akari.tutor.sentences import SENTENCES, wants
 from akari.tutor.steps import Branch, Cells, Contradiction
 from akari.tutor.table import BY_KIND
 from akari.tutor.view import View
-from akari.tutor.wording import are_bulbs, capital, counted, names
+from akari.tutor.wording import are_bulbs, counted, names, number
 
 DEEPEST_REACH = 3
 # These cite one need, and then clues that only forbid bulbs, so dots beside those are no help.
@@ -59,7 +58,7 @@ class Narrator:
         if kind == codes.INVARIANT:
             return self._invariant(finding.supposed[0], finding.conclusions[0])
         if kind in (codes.CLUE_CASES, codes.CELL_CASES):
-            return self._split(kind, premises[0], bulbs, dots)
+            return self._split(kind, premises[0], finding.conclusions[0])
         refuted = self.refutation(finding.supposed[0], DEEPEST_REACH if kind == codes.NESTED else 1)
         assert refuted, "the engine found a contradiction that it cannot find again"
         return refuted
@@ -136,28 +135,48 @@ class Narrator:
         sentence = f"Whether {cell_name(self.view.cell(cell))} is a bulb or not, {target} {fate}."
         return self._branching(codes.INVARIANT, *self.view.marks([goal]), sentence, lines)
 
-    def _split(self, kind: int, need: Cell, bulbs: Cells, dots: Cells) -> Draft:
+    def _split(self, kind: int, need: Cell, goal: int) -> Draft:
         view = self.view
         cells = self.state.candidates(view.index(need))
-        lines = [
-            self._follow([*way, *(-c for c in cells if c not in way and view.is_clue(need))], [])
-            for way in combinations(cells, view.missing(need))
-        ]
+        lines = []
+        for way in combinations(cells, view.missing(need)):
+            supposed = [*way, *(-c for c in cells if c not in way and view.is_clue(need))]
+            lines.append(self._follow(supposed, self._one_move(supposed, goal)))
         failed = sum(line.branch.contradiction is not None for line in lines)
-        left = len(lines) - failed
-        goal = f"finish {view.name(need)}" if view.is_clue(need) else f"light {cell_name(need)}"
-        sentence = f"There are {counted(len(lines), 'way')} to {goal}"
-        sentence += f", and {counted(failed, 'way')} would break a rule at once." if failed else "."
-        where = (
-            "in the one that is left"
-            if left == 1
-            else "in all the rest"
-            if failed
-            else "in all of them"
+        aim = f"finish {view.name(need)}" if view.is_clue(need) else f"light {cell_name(need)}"
+        sentence = f"There are {counted(len(lines), 'way')} to {aim}"
+        sentence += f", and {number(failed)} of them would break a rule." if failed else "."
+        which = (
+            "Each"
+            if not failed
+            else "The one left"
+            if failed == len(lines) - 1
+            else "Each of the rest"
         )
-        ruled_out = f"{capital(where)}, a bulb at {{either}} is ruled out, so dot {{them}}."
-        sentence += f" {capital(where)}, {are_bulbs(bulbs)}." if bulbs else ""
-        return replace(self._branching(kind, bulbs, dots, sentence, lines, (need,)), coda=ruled_out)
+        target = cell_name(view.cell(goal))
+        sentence += (
+            f" {which} puts a bulb at {target}."
+            if goal > 0
+            else f" {which} rules out {target}, so dot it."
+        )
+        return self._branching(kind, *view.marks([goal]), sentence, lines, (need,))
+
+    def _one_move(self, supposed: list[int], goal: int) -> list[int]:
+        """The move, if any is needed, by which one way of a split fails or reaches the goal."""
+        state = self.state
+        start = state.taken
+        for move in supposed:
+            state.play(move)
+        places = [] if state.broken or state.holds(goal) else list(state.agenda[: state.tail])
+        taken = state.taken
+        for place in places:
+            state.force(place)
+            done = state.broken or state.holds(goal)
+            state.roll_back(taken)
+            if done:
+                break
+        state.roll_back(start)
+        return [place * codes.WAYS] if places else []
 
     def _branching(
         self,
