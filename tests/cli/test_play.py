@@ -69,7 +69,11 @@ def test_it_opens_the_browser_on_the_source(tmp_path):
 # The workers share the server's standard error, which ends only when all of them have.
 @posix
 def test_ctrl_c_quietly_ends_the_server_and_a_busy_worker():
-    with playing("--no-browser") as (process, client, _), start_long_job(client):
+    # A shell starts its background jobs with Ctrl-C ignored, and that would be inherited.
+    server = playing(
+        "--no-browser", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
+    with server as (process, client, _), start_long_job(client):
         os.killpg(process.pid, signal.SIGINT)
         assert process.communicate(timeout=30)[1] == ""
         assert process.returncode == 0

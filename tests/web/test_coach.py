@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 import akari
 from akari.board import Board
-from akari.tutor.table import technique_named
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
 
 
@@ -30,16 +29,25 @@ def test_a_hint_deepens_and_clears_once_it_is_acted_on(player):
     player.sees("with 1 hint")
 
 
+def sentences(steps):
+    for step in steps:
+        for branch in step.branches:
+            yield branch.text
+            yield from sentences(branch.steps)
+            if branch.contradiction:
+                yield branch.contradiction.text
+        yield step.text
+
+
 def test_a_chain_is_walked_move_by_move(player):
-    board = technique_named("long-dot-cul-de-sac").example
-    hint = akari.hint(board, depth=3)
-    first = (*hint.lead_up, hint.step)[0]
-    branch = first.branches[0]
+    puzzle = akari.generate("8x8", "expert", seed=1).puzzle
+    hints = map(akari.hint, (puzzle, *akari.explain(puzzle).positions()))
+    hint = next(hint for hint in hints if hint.step.forced_moves)
+    board, steps = hint.board, (*hint.lead_up, hint.step)
     player.open(board.grid).press("Hint", "Which technique?", "Show the move", "Walk through it")
-    expect(help_card(player)).to_contain_text(branch.text)
-    for move in (*branch.steps, branch.contradiction, first):
-        player.press("Next move")
-        expect(help_card(player)).to_contain_text(move.text)
+    for sentence in sentences(steps):
+        expect(player.page.locator(".told")).to_have_text(sentence)
+        player.keys("]")
     player.keys("Escape")
     assert player.grid() == board.grid
 

@@ -12,13 +12,16 @@ def command(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[SOURCE]",
+            metavar="SOURCE",
             help="A file, link or game ID to open, in any format; - for standard input.",
             show_default=False,
         ),
     ] = None,
     port: Annotated[
-        int, typer.Option(help="The browser keeps each port's games apart. 0 takes any free one.")
+        int,
+        typer.Option(
+            metavar="P", help="The browser keeps each port's games apart. 0 takes any free one."
+        ),
     ] = web.DEFAULT_PORT,
     host: Annotated[
         str,

@@ -2,7 +2,7 @@
 
 import * as store from "./store/store.js";
 import { openDialog } from "./ui/dialog.js";
-import { h } from "./ui/dom.js";
+import { definitions } from "./ui/dom.js";
 import { checkbox, chips } from "./ui/fields.js";
 
 /** @import { Settings } from "./store/records.js" */
@@ -66,10 +66,7 @@ export function showSettings() {
 }
 
 export function showKeys() {
-  const rows = CONTROLS.map(([what, how]) =>
-    h("tr", {}, h("th", { scope: "row" }, what), h("td", {}, how)),
-  );
-  openDialog("Controls", h("table", {}, h("tbody", {}, ...rows)));
+  openDialog("Controls", definitions(CONTROLS));
 }
 
 systemDark.addEventListener("change", applyTheme);

@@ -83,7 +83,9 @@ export function followPointers(view, brush) {
     if (mode === "stroke") {
       dragging ||= distance(point, start) > SLIP * camera.size;
       const cell = camera.cellUnder(point.x, point.y);
-      if (dragging && cell >= 0) stroke?.extend(cell);
+      if (!dragging || cell < 0 || cell === view.cursor) return;
+      view.point(cell);
+      stroke?.extend(cell);
     } else if (mode === "pan") {
       const other = [...pointers.values()].find((each) => each !== point);
       if (other) {
@@ -130,9 +132,7 @@ export function followPointers(view, brush) {
   // A screen reader clicks without a pointer.
   viewport.addEventListener("click", ({ detail, target }) => {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
-    if (detail === 0 && cell && brush.enabled?.() !== false) {
-      new Stroke(view, brush, Number(cell), false).finish();
-    }
+    if (detail === 0 && cell) new Stroke(view, brush, Number(cell), false).finish();
   });
   // Left to itself, the browser would move the focus, and open its menu on a right-click.
   for (const type of ["mousedown", "contextmenu"]) {

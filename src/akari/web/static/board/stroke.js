@@ -46,7 +46,7 @@ export class Stroke {
 
   finish() {
     const changes = this.#changes();
-    if (changes.size) this.#brush.commit(changes);
+    if (changes.size && this.#brush.enabled?.() !== false) this.#brush.commit(changes);
     this.cancel();
   }
 

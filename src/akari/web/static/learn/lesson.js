@@ -10,7 +10,7 @@ import { summary } from "../walk/frames.js";
 import { prose } from "../walk/prose.js";
 import { Walker } from "../walk/walker.js";
 import { Drill } from "./drill.js";
-import { desk } from "./layout.js";
+import { desk, glossary } from "./layout.js";
 
 /** @import { Step, Technique } from "../api.js" */
 /** @import { Grid } from "../grid.js" */
@@ -101,5 +101,6 @@ export function lessonPage(signal, technique, following) {
       button("The example", showExample, { class: "link" }),
       following && h("a", { href: `#/learn/${following.name}` }, `Next: ${following.title}`),
     ),
+    glossary(),
   );
 }

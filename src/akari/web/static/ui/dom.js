@@ -45,3 +45,17 @@ export const capitalised = (name) => name[0].toUpperCase() + name.slice(1).repla
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A table of two columns. @param {string[][]} rows */
+export const definitions = (rows) =>
+  h(
+    "table",
+    {},
+    h(
+      "tbody",
+      {},
+      ...rows.map(([name, text]) =>
+        h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, text)),
+      ),
+    ),
+  );
