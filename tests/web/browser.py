@@ -82,6 +82,10 @@ class Player:
         for name in names:
             self.button(name).click()
 
+    def settle(self):
+        """Wait by the page's own clock, for a frame and then for a move to be saved."""
+        self.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go, 60)))")
+
     def paste(self, text):
         self.page.evaluate(
             """(text) => {

@@ -1,5 +1,6 @@
 import httpx
 import pytest
+from playwright.sync_api import expect
 
 from akari.web.server import Server
 from tests.web.browser import CHROMIUM, DESKTOP, PHONE, Player, chromium
@@ -22,6 +23,7 @@ def client(server):
 @pytest.fixture(scope="package")
 def browser():
     require(CHROMIUM, "chromium on PATH")
+    expect.set_options(timeout=20_000)
     with chromium() as launched:
         yield launched
 

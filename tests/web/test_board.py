@@ -25,6 +25,7 @@ def touch(player, *moments):
         event = {"type": kind if points else "touchEnd", "touchPoints": points}
         session.send("Input.dispatchTouchEvent", event)
         kind = "touchMove"
+    player.settle()
 
 
 def test_finish_by_mouse(player):
@@ -130,7 +131,7 @@ def test_zooming_keeps_the_cell_under_the_pointer(player):
     for _ in range(4):
         player.page.mouse.wheel(0, -100)
     player.page.keyboard.up("Control")
-    player.page.wait_for_timeout(100)
+    player.settle()
     player.page.mouse.click(x, y)
     player.hears((10, 10), "bulb")
     assert player.cell((10, 10)).bounding_box()["width"] > 2 * before
@@ -147,9 +148,9 @@ def test_a_pinch_zooms_and_then_a_finger_pans_without_marking(phone):
     phone.open(rows)
     before = phone.cell((7, 7)).bounding_box()["width"]
     x, y = phone.centre((7, 7))
-    touch(phone, *([(x - gap, y), (x + gap, y)] for gap in (20, 35, 50)), 100)
+    touch(phone, *([(x - gap, y), (x + gap, y)] for gap in (20, 35, 50)))
     zoomed = phone.cell((7, 7)).bounding_box()
     assert zoomed["width"] > 2 * before
-    touch(phone, *([(x - step, y)] for step in (0, 30, 60)), 100)
+    touch(phone, *([(x - step, y)] for step in (0, 30, 60)))
     assert phone.cell((7, 7)).bounding_box()["x"] < zoomed["x"] - 40
     assert phone.grid() == rows

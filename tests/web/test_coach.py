@@ -40,9 +40,9 @@ def sentences(steps):
 
 
 def test_a_chain_is_walked_move_by_move(player):
-    puzzle = akari.generate("8x8", "expert", seed=1).puzzle
-    hints = map(akari.hint, (puzzle, *akari.explain(puzzle).positions()))
-    hint = next(hint for hint in hints if hint.step.forced_moves)
+    made = akari.generate_many(50, "8x8", "expert", seed=1)
+    positions = (position for each in made for position in akari.explain(each.puzzle).positions())
+    hint = next(hint for hint in map(akari.hint, positions) if hint.step and hint.step.forced_moves)
     board, steps = hint.board, (*hint.lead_up, hint.step)
     player.open(board.grid).press("Hint", "Which technique?", "Show the move", "Walk through it")
     for sentence in sentences(steps):

@@ -9,7 +9,7 @@ LOOSE = [row.replace("2", "#") for row in EASY]
 
 def findings(player):
     card = player.page.get_by_role("region", name="Findings")
-    expect(card).to_have_attribute("aria-busy", "false", timeout=30_000)
+    expect(card).to_have_attribute("aria-busy", "false")
     return card
 
 

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 import akari
 from akari.board import Board
+from akari.web.given import read_given
 from akari.web.server import Server
 from tests.web.puzzles import EASY, EASY_BULBS
 
@@ -130,6 +131,14 @@ def test_a_dropped_collection_offers_its_puzzles(player):
     player.hears((0, 0), "clue 2")
 
 
+def test_the_puzzle_from_the_command_line_opens_with_its_marks(new_player):
+    board = Board(EASY, title="Lanterns").mark(bulbs=EASY_BULBS[:2], dots=[(1, 2)])
+    with Server("127.0.0.1", 0, read_given(board, None, None)) as server:
+        player = new_player(url=server.url).visit("given")
+        assert player.grid() == board.grid
+        player.sees("Lanterns")
+
+
 def test_export_as_a_pdf(player):
     player.open(EASY, title="Lanterns").press("Share")
     with player.page.expect_download() as download:
@@ -168,7 +177,7 @@ def test_play_goes_on_while_the_server_is_away(new_player):
     player.sees("hints and new puzzles are unavailable")
     player.click(EASY_BULBS[1])
     with Server("127.0.0.1", int(server.url.split(":")[-1].strip("/")), []):
-        expect(player.page.locator("#banners")).to_be_empty(timeout=20_000)
+        expect(player.page.locator("#banners")).to_be_empty()
         player.page.reload()
         assert Board(player.grid()).bulbs == tuple(EASY_BULBS[:2])
         player.page.close()

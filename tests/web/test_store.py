@@ -18,8 +18,7 @@ FILL_UP = """() => {
 
 
 def stored(player):
-    """The store, once the last move has been saved."""
-    player.page.wait_for_timeout(150)
+    player.settle()
     return player.page.evaluate("({...localStorage})")
 
 
@@ -119,7 +118,7 @@ def test_a_foreign_or_newer_file_is_refused(player, tmp_path):
 
 def test_two_tabs_share_a_game_and_lose_nothing(player, new_player):
     player.open(EASY).click(EASY_BULBS[0])
-    stored(player)
+    player.settle()
     twin, other = new_player(beside=player).open(EASY), new_player(beside=player).open(OTHER)
     twin.click(EASY_BULBS[1])
     other.click((0, 0))

@@ -3,7 +3,7 @@
 /** @import { Place } from "../grid.js" */
 
 const MARGIN = 18;
-const LARGEST_CELL = 92;
+const LARGEST_CELL = 104;
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

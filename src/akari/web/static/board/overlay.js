@@ -88,7 +88,7 @@ export function clashLines(grid, wrong) {
 }
 
 /** @param {Highlight} highlight */
-export function drawHighlight({ kind, places, label }) {
+function drawShapes({ kind, places }) {
   /** @param {string} shape */
   const onEach = (shape) => places.map((place) => `M${corner(place)}${shape}`).join("");
   const group = svg("g", { class: `highlight ${kind}` });
@@ -107,9 +107,23 @@ export function drawHighlight({ kind, places, label }) {
     const d = onEach(SHAPES[kind]);
     group.append(svg("path", { class: "casing", d }), svg("path", { d }));
   }
-  for (const [row, column] of label ? places : []) {
-    const [x, y] = [column * 100 + 81, row * 100 + 19];
-    group.append(svg("circle", { cx: x, cy: y, r: 18 }), svg("text", { x, y }, label));
-  }
   return group;
 }
+
+/** @param {Highlight} highlight */
+const drawBadges = ({ places, label }) =>
+  (label ? places : []).map(([row, column]) => {
+    const [x, y] = [column * 100 + 81, row * 100 + 19];
+    return svg(
+      "g",
+      { class: "badge" },
+      svg("circle", { cx: x, cy: y, r: 18 }),
+      svg("text", { x, y }, label),
+    );
+  });
+
+/** Badges come last, so that no shape covers them. @param {Highlight[]} highlights */
+export const drawHighlights = (highlights) => [
+  ...highlights.map(drawShapes),
+  ...highlights.flatMap(drawBadges),
+];

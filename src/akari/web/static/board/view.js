@@ -8,7 +8,7 @@ import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
 import { followKeys } from "./keyboard.js";
 import { looksOf } from "./looks.js";
-import { clashLines, drawHighlight, outline, rulers } from "./overlay.js";
+import { clashLines, drawHighlights, outline, rulers } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { followPointers } from "./pointer.js";
 
@@ -81,7 +81,7 @@ export class BoardView {
     const finishing = !!scene.won && !this.#scene.won;
     const reshaped = !sameShape(grid, this.grid);
     if (highlights !== this.#scene.highlights && (highlights.length || this.#scene.highlights)) {
-      this.#highlights.replaceChildren(...highlights.map(drawHighlight));
+      this.#highlights.replaceChildren(...drawHighlights(highlights));
       this.#spot.replaceChildren();
     }
     this.grid = grid;
@@ -113,9 +113,7 @@ export class BoardView {
 
   /** Pick out one cell, or none. @param {Place | null} place */
   spot(place) {
-    this.#spot.replaceChildren(
-      ...(place ? [drawHighlight({ kind: "area", places: [place] })] : []),
-    );
+    this.#spot.replaceChildren(...drawHighlights(place ? [{ kind: "area", places: [place] }] : []));
     if (place) this.reveal(place);
   }
 

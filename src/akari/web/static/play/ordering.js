@@ -88,7 +88,7 @@ export function showNew({ atOnce = false } = {}) {
     const { grid, level } = await ask("generate", request, signal);
     store.save("order", "current", order);
     dropUntouched();
-    openPuzzle(order.numbers ? { grid, level } : { grid, title: "No numbers: any lighting wins" });
+    openPuzzle(order.numbers ? { grid, level } : { grid, title: "No numbers" });
   }
 
   /** @param {string} side */
