@@ -8,6 +8,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
+ENGINE = Path("src/akari/engine")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -34,18 +35,28 @@ class BuildAllOrNone(build_ext):
             self.extensions = []
 
 
+def types_changed() -> bool:
+    """Cython does not notice every module that depends on a changed .pxd."""
+    newest = max(path.stat().st_mtime for path in ENGINE.glob("*.pxd"))
+    return any(path.stat().st_mtime < newest for path in ("build" / ENGINE).glob("*.c"))
+
+
 modules = [
     Extension(
         f"akari.engine.{types.stem}",
         [types.with_suffix(".py").as_posix()],
         extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
     )
-    for types in sorted(Path("src/akari/engine").glob("*.pxd"))
+    for types in sorted(ENGINE.glob("*.pxd"))
     if types.stem != "codes"  # Constants only, which the other modules take in at compile time.
 ]
 setup(
     ext_modules=cythonize(
-        modules, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES
+        modules,
+        build_dir="build",
+        include_path=["src"],
+        compiler_directives=DIRECTIVES,
+        force=types_changed(),
     ),
     cmdclass={"build_ext": BuildAllOrNone},
 )

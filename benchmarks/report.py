@@ -50,6 +50,10 @@ def measured(command: Sequence[str]) -> tuple[float, float]:
     return seconds, peak / (1024 * 1024 if sys.platform == "darwin" else 1024)
 
 
+def percentile(values: Sequence[float], rank: int) -> float:
+    return sorted(values)[min(len(values) * rank // 100, len(values) - 1)]
+
+
 def require(condition: object, what: str) -> None:
     """A fast wrong answer is no result."""
     if not condition:

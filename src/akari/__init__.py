@@ -32,7 +32,8 @@ _HOMES = {
     "tutor.verifier": ("Verification", "verify"),
     "rating": ("Rating", "rate"),
     "setter.generator": ("Generated", "daily", "generate", "generate_many"),
-    "setter.inspection": ("Inspection", "Repair", "inspect"),
+    "setter.inspection": ("Inspection", "inspect"),
+    "setter.repairs": ("Repair",),
     "draw": ("render",),
     "publish": ("book",),
     "web": ("play",),
@@ -70,8 +71,8 @@ if TYPE_CHECKING:
     from akari.setter.generator import generate as generate
     from akari.setter.generator import generate_many as generate_many
     from akari.setter.inspection import Inspection as Inspection
-    from akari.setter.inspection import Repair as Repair
     from akari.setter.inspection import inspect as inspect
+    from akari.setter.repairs import Repair as Repair
     from akari.tutor.explainer import explain as explain
     from akari.tutor.hints import hint as hint
     from akari.tutor.steps import Branch as Branch

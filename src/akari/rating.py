@@ -16,7 +16,7 @@ from akari.tutor.walk import Walk
 from akari.tutor.wording import counted
 
 _EVERYTHING = mask_for_cases(None)
-_SUPPOSITIONS = (codes.SHORT_BULB, codes.SHORT_DOT, *range(codes.CLUE_CASES, codes.NESTED + 1))
+_BRANCHING = set(range(codes.CELL_CASES, codes.NESTED + 1)) - {codes.COUNTING}
 _TWO_CLUES = (codes.KNIGHTS_MOVE, codes.CROSS_FILL, codes.CROSS_SHARE)
 COST_PER_FORCED_MOVE = 4
 TWO_CLUES_COST = 13
@@ -124,7 +124,7 @@ def _rounds(walk: Walk, tally: Counter[int]) -> Iterator[_Round]:
         elif walk.find():
             moves = min(found.count, found.apply())
             tally[found.kind] += moves
-            forced = found.size if found.kind in _SUPPOSITIONS else 0
+            forced = found.size if found.kind in _BRANCHING else 0
             cost = BY_KIND[found.kind].cost + COST_PER_FORCED_MOVE * forced
             yield _Round(found.kind, cost, moves, free)
         else:

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -34,15 +34,17 @@ def command(
     run_batch(partial(_report, as_json), entries, as_json=as_json)
 
 
-def _report(as_json: bool, data: Any) -> Report:
-    if isinstance(data, dict) and "error" in data:
+def _report(as_json: bool, data: object) -> Report:
+    if not isinstance(data, dict):
+        raise InputError("not an explanation: it is not a JSON object")
+    if "error" in data:
         raise InputError(f"no explanation here, only the error: {data['error']}")
     result = akari.verify(data)
     text = json_line(result.to_json()) if as_json else result.text
     return Report(text, DONE, "valid") if result else Report(text, NO, "not valid")
 
 
-def _entries(name: str) -> Iterator[tuple[str, Any]]:
+def _entries(name: str) -> Iterator[tuple[str, object]]:
     """JSON Lines, or one object spread over many lines."""
     label = "<stdin>" if name == "-" else name
     try:
@@ -68,7 +70,7 @@ def _entries(name: str) -> Iterator[tuple[str, Any]]:
         yield label, InputError(f"{label}: {error.strerror or error}")
 
 
-def _parse(line: bytes, place: str) -> Any:
+def _parse(line: bytes, place: str) -> object:
     try:
         return json.loads(line)
     except (ValueError, RecursionError) as error:

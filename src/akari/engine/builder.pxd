@@ -21,7 +21,8 @@ cdef class Builder:
 
     cdef int number(self, int wall) noexcept
     @cython.locals(fewest=int, best=int)
-    cpdef bint lay(self, int digits, long long allowed, bint may_move, int patience) except -1
+    cpdef bint lay(self, long long allowed, int patience) except -1
+    cpdef void start(self, int digits, bint may_move) noexcept
     cdef void note_open_cells(self) noexcept
     cdef void save(self) noexcept
     cdef void restore(self) noexcept
@@ -29,7 +30,7 @@ cdef class Builder:
     cdef void disturb(self, int cell) noexcept
     cdef void shift_bulb(self, int cell) noexcept
     @cython.locals(count=int)
-    cdef void relight(self) except *
+    cpdef void relight(self) except *
     cdef void try_bulb(self, int cell) noexcept
     cdef bint shows(self, int cell) noexcept
     cpdef void load(self) except *

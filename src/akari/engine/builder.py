@@ -35,15 +35,18 @@ class Builder:
             + self.bulb[wall + stride]
         )
 
-    def lay(self, digits: int, allowed: int, may_move: bool, patience: int) -> bool:
-        """Find bulbs whose numbers, all shown, let the `allowed` techniques finish the puzzle.
-
-        Each round disturbs a few of the places where they stick, and is undone if it makes things
-        worse. `digits` has a bit for each number that may be shown.
-        """
+    def start(self, digits: int, may_move: bool) -> None:
+        """Begin on the walls as they are. `digits` has a bit for each number that may be shown."""
         self.digits, self.may_move = digits, may_move
         for cell in range(self.walls.size):
             self.bulb[cell], self.shown[cell] = 0, 1
+
+    def lay(self, allowed: int, patience: int) -> bool:
+        """Find bulbs whose numbers, all shown, let the `allowed` techniques finish the puzzle.
+
+        Each round disturbs a few of the places where they stick, and is undone if it makes things
+        worse.
+        """
         fewest = best = 1 << 30
         idle = 0
         while idle < patience:

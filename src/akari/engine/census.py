@@ -1,4 +1,4 @@
-"""Counts solutions without listing them: regions multiply, and a region seen before is looked up."""
+"""Counts solutions without listing them: regions multiply, and repeats are looked up."""
 
 from __future__ import annotations
 

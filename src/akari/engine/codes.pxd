@@ -27,12 +27,12 @@ cdef enum:
     SHARED_CELL = 19
     PINCER = 20
     STAIRCASE = 21
-    SHORT_BULB = 22
-    SHORT_DOT = 23
-    RELAY = 24
-    COUNTING = 25
-    CLUE_CASES = 26
-    CELL_CASES = 27
+    RELAY = 22
+    CELL_CASES = 23
+    SHORT_BULB = 24
+    SHORT_DOT = 25
+    COUNTING = 26
+    CLUE_CASES = 27
     LONG_BULB = 28
     LONG_DOT = 29
     INVARIANT = 30
@@ -58,4 +58,4 @@ cdef enum:
 cdef enum:
     SHORT_CHAIN = 3
     FEW = 4
-    LONGEST_RELAY = 5
+    LONGEST_RELAY = 6

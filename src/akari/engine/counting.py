@@ -102,7 +102,7 @@ class Counting:
         self.groups -= 1
 
     def conclude(self) -> None:
-        """Bulbs in the single cells that cannot be done without; dots where a bulb costs too much."""
+        """Bulbs in the single cells that cannot be spared; dots where a bulb costs too much."""
         found = self.found
         bulbs = 0
         for index in range(self.groups):

@@ -35,6 +35,8 @@ cdef class Ladder:
     cdef bint glance(self) noexcept
     cdef bint patterns(self) except -1
     cdef bint short_arguments(self) except -1
+    cdef void split(self, int most) noexcept
+    cdef bint wide_counts(self) except -1
     cdef bint long_arguments(self) except -1
     cpdef bint close(self, int clue) except -1
     cdef bint is_settled(self, int wall) noexcept

@@ -6,11 +6,11 @@ from akari.engine import codes
 from akari.engine.cases import Cases
 from akari.engine.chains import Chains
 from akari.engine.counting import Counting
-from akari.engine.relays import Relays
 from akari.engine.diagonals import Diagonals
 from akari.engine.findings import Findings
 from akari.engine.mustsets import MustSets
 from akari.engine.pigeonhole import Pigeonhole
+from akari.engine.relays import Relays
 from akari.engine.splits import Splits
 from akari.engine.state import State, zeros
 from akari.engine.suppositions import Suppositions
@@ -52,7 +52,9 @@ class Ladder:
         if self.state.taken == self.state.whites or not self.may(codes.KNIGHTS_MOVE, codes.NESTED):
             return False
         self.survey.list_clues()
-        return self.glance() or self.patterns() or self.short_arguments() or self.long_arguments()
+        if self.glance() or self.patterns() or self.short_arguments():
+            return True
+        return self.wide_counts() or self.long_arguments()
 
     def may(self, easiest: int, hardest: int) -> bool:
         """Whether nothing has been found yet, and some kind in this range is allowed."""
@@ -91,24 +93,38 @@ class Ladder:
 
     def short_arguments(self) -> bool:
         """Suppositions and counts take turns, by how much a reader must hold in mind."""
-        if not self.may(codes.SHORT_BULB, codes.CELL_CASES):
+        if not self.may(codes.RELAY, codes.CLUE_CASES):
             return False
-        self.suppositions.list_doomed()
-        self.suppositions.find_short(1 if self.found.choosy else codes.SHORT_CHAIN)
+        suppositions, survey = self.suppositions, self.survey
+        suppositions.list_doomed()
+        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
+            suppositions.find_short(0 if self.found.choosy else codes.SHORT_CHAIN)
+        if self.may(codes.CELL_CASES, codes.CELL_CASES):
+            self.splits.find(survey.clues, 2, 1)
+        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
+            suppositions.find_short(1)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(3)
         if self.may(codes.RELAY, codes.RELAY):
-            self.suppositions.find_relays()
-        if self.may(codes.CLUE_CASES, codes.CELL_CASES):
-            self.splits.find(1 if self.found.choosy else codes.SHORT_CHAIN)
+            suppositions.find_relays()
+        self.split(1)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            self.suppositions.find_short(2)
+            suppositions.find_short(2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(4)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            self.suppositions.find_short(codes.SHORT_CHAIN)
-        if self.may(codes.CLUE_CASES, codes.CELL_CASES) and self.found.choosy:
-            self.splits.find(codes.SHORT_CHAIN)
+            suppositions.find_short(codes.SHORT_CHAIN)
+        self.split(codes.SHORT_CHAIN)
+        return self.found.count > 0
+
+    def split(self, most: int) -> None:
+        if self.may(codes.CELL_CASES, codes.CELL_CASES) or self.may(
+            codes.CLUE_CASES, codes.CLUE_CASES
+        ):
+            self.splits.find(0, codes.FEW, most)
+
+    def wide_counts(self) -> bool:
+        """Counts of more than four needs come only after every short supposition."""
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(7)
         if self.may(codes.COUNTING, codes.COUNTING):

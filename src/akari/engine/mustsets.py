@@ -74,13 +74,14 @@ class MustSets:
                 found.conclude(-cell)
                 self.keep(starved, need, clue, 0)
                 continue
-            for corner in range(4):
-                second = cell + state.sides[corner]
-                if second > clue and state.missing[second] == 1:
-                    if self.too_many(need, lost | self.beside(need, second)):
-                        found.start()
-                        found.conclude(-cell)
-                        self.keep(starved, need, clue, second)
+            for other_side in range(4):
+                second = cell + state.sides[other_side]
+                if second <= clue or state.missing[second] != 1:
+                    continue
+                if self.too_many(need, lost | self.beside(need, second)):
+                    found.start()
+                    found.conclude(-cell)
+                    self.keep(starved, need, clue, second)
 
     def keep(self, kind: int, need: int, clue: int, second: int) -> None:
         if self.found.keep(kind, 3 if second else 2):

@@ -13,7 +13,7 @@ cdef class Splits:
     cdef int[::1] agreed, moves, reached, cost
     cdef int count, reach
 
-    cdef void find(self, int most) noexcept
+    cdef void find(self, int first, int widest, int most) noexcept
     cdef void split(self, int need, int most) noexcept
     cdef int follow(self, int need, int way) noexcept
     cdef void note(self, int start, int cost) noexcept

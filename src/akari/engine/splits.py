@@ -22,10 +22,11 @@ class Splits:
         )  # Their moves plus one: bulb in n at 2n, dot at 2n + 1.
         self.reach = 0
 
-    def find(self, most: int) -> None:
-        """The splits that take at most so many forced moves in all."""
-        for need in range(self.survey.needs):
-            self.split(need, most)
+    def find(self, first: int, widest: int, most: int) -> None:
+        """Split needs from `first` on with up to `widest` candidates, in `most` moves in all."""
+        for need in range(first, self.survey.needs):
+            if self.survey.count[need] <= widest:
+                self.split(need, most)
 
     def split(self, need: int, most: int) -> None:
         survey, found = self.survey, self.found

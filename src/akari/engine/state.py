@@ -22,8 +22,8 @@ class State:
 
     Segment 2n runs across from cell n, and segment 2n + 1 runs down from it. `trail` lists the
     cells that have stopped being free. `agenda` lists the places where one of cases 1 to 4 has
-    come to apply. `broken` is a place that can no longer be satisfied, or 0. `work` counts effort, the
-    same on every machine; the costly techniques stop once it passes `limit`.
+    come to apply. `broken` is a place that can no longer be satisfied, or 0. `work` counts
+    effort, the same on every machine; costly techniques stop once it passes `limit`.
     """
 
     def __init__(self, capacity: int) -> None:
@@ -284,7 +284,7 @@ class State:
         self.head = self.tail = 0
 
     def roll_back(self, taken: int) -> None:
-        """Return to the position when the trail was this long, whose agenda had `pending` places."""
+        """Return to when the trail was this long, and the agenda had `pending` places."""
         self.work += self.taken - taken + 1
         stride = self.stride
         for index in range(taken, self.taken):

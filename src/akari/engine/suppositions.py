@@ -71,9 +71,10 @@ class Suppositions:
         """Counts in place of the chains that are only a little too long to be short."""
         for index in range(self.count):
             supposed = self.doomed[index]
-            if supposed > 0 and self.chains.cut(supposed, 0, 0):
-                if self.chains.length <= codes.LONGEST_RELAY:
-                    self.relays.recast(supposed)
+            if supposed < 0 or not self.chains.cut(supposed, 0, 0):
+                continue
+            if self.chains.length <= codes.LONGEST_RELAY:
+                self.relays.recast(supposed)
 
     def find_long(self, reach: int) -> None:
         for index in range(2 * self.survey.frees):

@@ -1,8 +1,7 @@
-"""Picks the sets of needs that are worth counting: those whose candidates get in each other's way."""
+"""Picks the sets of needs worth counting: those whose candidates get in each other's way."""
 
 from __future__ import annotations
 
-from akari.engine import codes
 from akari.engine.counting import Counting
 from akari.engine.state import State, zeros
 from akari.engine.survey import Survey
@@ -45,7 +44,8 @@ class Teams:
         survey = self.survey
         for need in range(survey.needs):
             for entry in range(survey.first_partner[need], survey.first_partner[need + 1]):
-                other, links = survey.partners[entry] >> 8, survey.tally(survey.partners[entry])
+                other, bits = survey.partners[entry] >> 8, survey.partners[entry]
+                links = max(survey.tally(bits), survey.tally(bits >> 4))
                 if other > need and links >= survey.spare(need) + survey.spare(other) - spare:
                     self.weigh_pair(need, other, spare)
 

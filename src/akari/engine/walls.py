@@ -98,7 +98,7 @@ class Walls:
         return False
 
     def can_open(self, wall: int) -> bool:
-        """A wall may go only if it has two white sides, so that no new wall can leave it shut in."""
+        """A wall may go only if it has two white sides, so that its cell is not shut in."""
         whites = 0
         for side in range(4):
             whites += self.is_white(wall + self.sides[side])
@@ -116,7 +116,7 @@ class Walls:
         return False
 
     def is_heap(self, cell: int) -> bool:
-        """Tidiness 1 forbids a 2x2 block. Tidiness 2 also forbids five walls joined side to side."""
+        """Tidiness 1 forbids a 2x2 block. Tidiness 2 also forbids five walls that join up."""
         for side in range(4 if self.tidiness else 0):
             one, other = self.sides[side], self.sides[side + 1]
             if (

@@ -9,7 +9,7 @@ WORK = 2_000_000
 
 
 def count_solutions(board: Board, clock: Clock) -> tuple[int, bool]:
-    """For a puzzle with several solutions: their number, and whether it is exact or a lower bound."""
+    """For a puzzle with several solutions: their number, and whether that is exact."""
     search = searches.load(board, clock)
     search.settle(PATIENCE)
     census = Census(search, WORK + 10 * len(board.cells))

@@ -50,7 +50,8 @@ def _propose(rows: list[Row], variables: int, clock: Clock) -> list[int]:
     solver.setOptionValue("threads", 1)
     solver.setOptionValue("simplex_iteration_limit", 500)
     solver.addVars(variables, [0.0] * variables, [1.0] * variables)
-    starts, flat = [], []
+    starts: list[int] = []
+    flat: list[int] = []
     for members, _, _ in rows:
         starts.append(len(flat))
         flat += members

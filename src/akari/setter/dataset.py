@@ -57,7 +57,7 @@ class Dataset:
                 yield record
 
     def append(self, line: str) -> None:
-        """Add a record after those that `done` has read. The first replaces anything beyond them."""
+        """Add a record after those that `done` has read, in place of anything beyond them."""
         data = f"{line}\n".encode()
         with self._opened("ab") as file:
             if self.path.is_file():

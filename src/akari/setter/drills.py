@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from akari.board import Board
+from akari.board import CLUES, WALL, Board
 from akari.engine import codes
 from akari.engine.workshop import Clock
 from akari.errors import GaveUpError
 from akari.setter.maker import Aim, drafts
 from akari.setter.request import make_request
 from akari.tutor.drafts import Draft, finish_all
-from akari.tutor.explainer import mask_for_lesson
+from akari.tutor.explainer import mask_for_lesson, mask_of_rivals
 from akari.tutor.steps import Step
-from akari.tutor.table import Technique, mask_for_level, mask_of, technique_named
+from akari.tutor.table import Technique, mask_for_level, technique_named
 from akari.tutor.walk import Walk
 
 
@@ -31,26 +31,20 @@ def drill(technique: str, seed: int, *, timeout: float | None = None, side: int 
     """A part-solved puzzle. For one of the ten cases, "easiest" is judged among the ten."""
     wanted, clock = technique_named(technique), Clock(timeout)
     lesson = mask_for_lesson(wanted)
-    nested = wanted._kind == codes.NESTED
-    request = make_request(
-        side or (6 if wanted.level == "easy" else 8 if nested else 7),
-        "extreme" if nested else "easy",
-        symmetry="none",
-        walls=22,
-    )
-    easier = mask_for_level("easy") | lesson & mask_of(*range(1, wanted._kind))
-    # The rarer techniques must be sought; the others turn up in any puzzle that may use them.
-    rare = wanted._kind > codes.SHORT_BULB
-    aim = Aim(easier | (0 if nested else mask_of(wanted._kind)), easier if rare else 0, rare)
+    request = make_request(side or (6 if wanted.level == "easy" else 7), symmetry="none", walls=22)
+    aim = Aim(mask_for_level("easy" if wanted.level == "easy" else "medium"), 0, False)
     for solution in drafts(request, aim, f"{wanted.name}/{seed}", clock):
-        if found := _position_for(wanted, lesson, solution, clock):
-            return found
+        # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
+        looser = solution.find(CLUES) if wanted._kind >= codes.RELAY else ()
+        for board in (solution, *(solution.edit({clue: WALL}) for clue in looser)):
+            if found := _position_for(wanted, lesson, board, clock):
+                return found
     raise GaveUpError(f"found no position for {wanted.name}, and gave up: try another seed")
 
 
 def _position_for(wanted: Technique, lesson: int, solution: Board, clock: Clock) -> Drill | None:
     puzzle = solution.puzzle
-    walk = Walk(puzzle, lesson, clock, "unique", solution)
+    walk = Walk(puzzle, lesson, clock, "multiple", solution)
     state, found = walk.state, walk.ladder.found
     uses: list[Draft] = []
     while not uses and not state.solved():
@@ -64,14 +58,28 @@ def _position_for(wanted: Technique, lesson: int, solution: Board, clock: Clock)
                 state.force(place)
         elif not walk.find():
             break
-        elif found.kind == wanted._kind:
+        elif _is_easiest(walk, wanted, lesson):
             uses = _every_use(walk, wanted)
         else:
             found.apply()
+    if not uses:
+        walk.close()
+        return None
     bulbs, dots = walk.narrator.view.marks(state.moves_since(0))
     board = puzzle.mark(bulbs=bulbs, dots=filter(walk.narrator.view.is_dark_dot, dots))
     walk.close()
-    return Drill(board, tuple(finish_all(board, [use])[0] for use in uses)) if uses else None
+    return Drill(board, tuple(finish_all(board, [use])[0] for use in uses))
+
+
+def _is_easiest(walk: Walk, wanted: Technique, lesson: int) -> bool:
+    found = walk.ladder.found
+    if mask_of_rivals(wanted) and found.kind == wanted._kind - 1:
+        shortest = found.size
+        found.allowed = lesson & ~mask_of_rivals(wanted)
+        if not (walk.find() and found.kind == wanted._kind and found.size <= shortest):
+            found.allowed = lesson
+            walk.find()
+    return found.kind == wanted._kind
 
 
 def _every_use(walk: Walk, wanted: Technique) -> list[Draft]:

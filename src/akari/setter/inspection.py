@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from akari.board import CLUES, WALL, Board, Cell, Puzzle, cell_name, cells_json
+from akari.board import CLUES, WALL, Board, Cell, Puzzle, cells_json
 from akari.engine.workshop import Clock
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
@@ -164,7 +164,4 @@ def _repairs(
         return repairs, f"For one solution, {joined([str(each) for each in repairs[:5]], 'or')}."
     if complete:
         return (), "No edit of a single cell gives exactly one solution."
-    return (
-        (),
-        f"None of the edits that we tried, from {cell_name(trouble[0])} outwards, gives exactly one solution.",
-    )
+    return (), "No edit of a single cell near the trouble gives exactly one solution."

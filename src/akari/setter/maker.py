@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from akari.board import CLUES, Board
+from akari.engine import codes
 from akari.engine.builder import Builder
 from akari.engine.climber import Climber
 from akari.engine.state import State
@@ -33,6 +34,7 @@ WORK_PER_CELL = 100_000
 WORK_PER_ATTEMPT = 1500
 LARGEST_WITHOUT_MARGIN = 30 * 30
 MARGIN = 10
+SMALL = 16 * 16
 PATIENCE = 40
 ROOM_FOR_SPOTS = 49
 """From this many cells, a puzzle must have a way in, and more than one hard spot."""
@@ -57,6 +59,11 @@ class Aim(NamedTuple):
     allowed: int
     easier: int
     climbs: bool
+
+    @property
+    def rare(self) -> bool:
+        """Whether it is beyond case 8, as very few puzzles are."""
+        return self.easier >> codes.LONG_BULB != 0
 
 
 @lru_cache(maxsize=16)
@@ -107,7 +114,10 @@ def drafts(request: Request, aim: Aim, key: str, clock: Clock) -> Iterator[Board
     builder.chance.seed(hashlib.sha256(key.encode()).digest())
     builder.walls.begin(layout.cells.encode(), layout.width, _twins(request), request.sealed)
     state = builder.state
-    budget = min(WORK + WORK_PER_CELL * cells, 300 * cells**4 + WORK_PER_ATTEMPT * 200)
+    budget = min(
+        (WORK + WORK_PER_CELL * cells) * (8 if aim.rare else 1),
+        300 * cells**4 + WORK_PER_ATTEMPT * 200,
+    )
     try:
         while state.work < budget:
             state.work += WORK_PER_ATTEMPT
@@ -125,9 +135,10 @@ def _attempt(tools: _Tools, request: Request, aim: Aim) -> Board | None:
     if totals and not builder.walls.scatter(totals[builder.chance.below(len(totals))]):
         return None
     digits = sum(1 << int(digit) for digit in request.digits)
+    builder.start(digits, bool(totals))
     if not digits:
-        builder.lay(0, 0, False, 1)
-    elif not builder.lay(digits, aim.allowed & _MEDIUM, bool(totals), 20 + cells // 2):
+        builder.relight()
+    elif not builder.lay(aim.allowed & _MEDIUM, 20 + cells // 2):
         return None
     if _looks_wrong(builder, request) or (digits and not _choose_clues(tools, request, aim)):
         return None
@@ -149,8 +160,10 @@ def _choose_clues(tools: _Tools, request: Request, aim: Aim) -> bool:
     margin = MARGIN if cells > LARGEST_WITHOUT_MARGIN else 0
     extreme = request.level == "extreme"
     if aim.climbs:
-        thinner.thin(aim.allowed & _GLANCE, margin)
-        patience = PATIENCE * (100 if extreme else 1)
+        # A large board keeps its numbers for now, so that each change is judged quickly.
+        if cells <= SMALL:
+            thinner.thin(aim.allowed & _GLANCE, margin)
+        patience = PATIENCE * (100 if aim.rare else 1 if cells <= SMALL else 5)
         way_in = cells // 12 if cells >= ROOM_FOR_SPOTS and request.cases is None else 0
         if not tools.climber.climb(aim.easier, 0 if extreme else aim.allowed, way_in, patience):
             return False

@@ -11,7 +11,7 @@ from akari.exact.solver import Verdict, decide
 from akari.rules import check
 from akari.tutor.drafts import Draft, finish_all, position_after, without_unused_dots
 from akari.tutor.steps import Contradiction, Explanation, Step
-from akari.tutor.table import Technique, mask_for_cases, mask_up_to_case
+from akari.tutor.table import Technique, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
 from akari.tutor.wording import counted
 
@@ -49,15 +49,18 @@ def explain_within(board: Board, cases: str | None, clock: Clock) -> Explanation
 def example_step(technique: Technique) -> Step:
     """The step that a technique makes on its example."""
     board = technique.example
-    walk = Walk(board, mask_for_lesson(technique), NO_LIMIT)
+    walk = Walk(board, mask_for_lesson(technique) & ~mask_of_rivals(technique), NO_LIMIT)
     return finish_all(board, [next(_drafts(walk))])[0]
 
 
 def mask_for_lesson(technique: Technique) -> int:
     """One of the ten cases is taught among the ten; any other technique among them all."""
-    if technique.case and technique._kind not in (codes.LONG_BULB, codes.LONG_DOT):
-        return mask_up_to_case(10)
-    return mask_for_cases(None)
+    return mask_for_cases("1-10" if technique.case else None)
+
+
+def mask_of_rivals(technique: Technique) -> int:
+    """Of two equally short cul-de-sacs the one from a bulb is told, which would hide case 9."""
+    return mask_of(codes.SHORT_BULB, codes.LONG_BULB) if technique.case == 9 else 0
 
 
 def _drafts(walk: Walk) -> Iterator[Draft]:

@@ -88,8 +88,8 @@ def _cross_fill(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
 def _cross_share(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
     clue, other = premises
     start = (
-        f"{capital(view.name(clue))} needs exactly one bulb in {names(_shared(clue, other), 'or')}, "
-        f"and both touch {view.name(other)}."
+        f"{capital(view.name(clue))} needs exactly one bulb in "
+        f"{names(_shared(clue, other), 'or')}, and both touch {view.name(other)}."
     )
     if dots:
         return f"{start} That bulb will finish the {view.board[other]}, so dot {{dots}}."

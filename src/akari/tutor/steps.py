@@ -77,7 +77,7 @@ class Step:
         return self.text
 
     def to_json(self) -> dict[str, Any]:
-        data = {
+        data: dict[str, Any] = {
             "technique": self.technique,
             "case": self.case,
             "bulbs": cells_json(self.bulbs),

@@ -15,7 +15,7 @@ CASE_SETS = ("1-4", "1-5", "1-7", "1-9", "1-10")
 
 @dataclass(frozen=True, slots=True)
 class Technique:
-    """A way to reason. `case` is its number among Tomaiuolo's ten; `cost` is what rating charges."""
+    """A way to reason. `case` is its number among Tomaiuolo's ten; `cost` is for rating."""
 
     name: str
     title: str
@@ -103,22 +103,22 @@ _TABLE = (
               codes.PINCER),
     Technique("staircase", "Staircase", None, "medium", 19,
               "A limit on the shared pair passes along a diagonal run of clues.", codes.STAIRCASE),
+    Technique("relay", "Relay", None, "hard", 25,
+              "Needs linked through a third have one place to spare; what blocks two is dotted.",
+              codes.RELAY),
+    Technique("cell-cases", "Cases of a dark cell", None, "hard", 25,
+              "Every workable way to light a dark cell agrees on a cell.", codes.CELL_CASES),
     Technique("bulb-cul-de-sac", "Cul-de-sac from a bulb", 8, "hard", 25,
               "A supposed bulb breaks a rule within three forced moves, so it is a dot.",
               codes.SHORT_BULB),
     Technique("dot-cul-de-sac", "Cul-de-sac from a dot", 9, "hard", 25,
               "A supposed dot breaks a rule within three forced moves, so it is a bulb.",
               codes.SHORT_DOT),
-    Technique("relay", "Relay", None, "hard", 30,
-              "Needs linked through a third have one place to spare; what blocks two is dotted.",
-              codes.RELAY),
     Technique("counting", "Counting", None, "hard", 32,
               "Several needs want as many bulbs as their groups can hold, so each is spoken for.",
               codes.COUNTING),
-    Technique("clue-cases", "Cases of a clue", None, "hard", 34,
+    Technique("clue-cases", "Cases of a clue", None, "hard", 32,
               "Every workable way to finish a clue agrees on a cell.", codes.CLUE_CASES),
-    Technique("cell-cases", "Cases of a dark cell", None, "hard", 34,
-              "Every workable way to light a dark cell agrees on a cell.", codes.CELL_CASES),
     Technique("long-bulb-cul-de-sac", "Long cul-de-sac from a bulb", 8, "expert", 60,
               "A supposed bulb breaks a rule after a longer chain, so it is a dot.",
               codes.LONG_BULB),

@@ -134,7 +134,7 @@ def verify(explanation: Explanation | Json) -> Verification:
     return Verification(False, f"Not valid: in {where}, {flaw}.", number)
 
 
-def _cells(cells: Any) -> list[Cell]:
+def _cells(cells: list[list[int]]) -> list[Cell]:
     found = [(row, column) for row, column in cells]
     if any(type(number) is not int for cell in found for number in cell):
         raise TypeError
@@ -183,7 +183,8 @@ def _impossible(position: _Position, premises: list[Cell], groups: list[list[Cel
     position.tries += len(premises)
     if position.tries > MOST_TRIES:
         raise GaveUpError("a step cites too much to check")
-    cell = min(min(wanting, key=len))
+    fewest: set[Cell] = min(wanting, key=len)
+    cell = min(fewest)
     for bulb in (True, False):
         with position.supposing([(cell, bulb)]):
             impossible = _impossible(position, premises, [])

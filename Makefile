@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+ENGINE := $(wildcard src/akari/engine/*.py src/akari/engine/*.pxd)
+
+.PHONY: run play test lint bench docs clean
+
+run: .venv/compiled  ## Explain a bundled puzzle.
+	@$(BIN)/akari explain examples/first.txt
+
+play: .venv/compiled  ## Play in the browser.
+	$(BIN)/akari play
+
+test: .venv/dev
+	$(BIN)/pytest -q -n auto --dist loadfile
+
+lint: .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench  ## ONLY="solving rating" runs some of them.
+	$(BIN)/python -m benchmarks $(ONLY)
+
+docs: .venv/dev  ## Redraw the pictures in docs/, and the page of techniques.
+	$(BIN)/python scripts/illustrate.py
+
+clean:
+	rm -rf .venv build dist src/*.egg-info src/akari/engine/*.so
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q "setuptools>=77" "Cython>=3.3"
+	$(BIN)/pip install -q --no-build-isolation -e .
+	touch $@
+
+# A stale extension would silently hide edited source.
+.venv/compiled: .venv/installed setup.py $(ENGINE)
+	$(BIN)/python setup.py -q build_ext --inplace
+	touch $@
+
+.venv/dev .venv/bench: .venv/%: .venv/installed | .venv/compiled
+	$(BIN)/python scripts/extra.py $* > .venv/$*.txt
+	$(BIN)/pip install -q -r .venv/$*.txt
+	touch $@

@@ -1,0 +1,90 @@
+import itertools
+import math
+
+import pytest
+from hypothesis import example, given, settings
+
+import akari
+from akari import Board
+from akari.engine.workshop import NO_LIMIT
+from akari.exact import solver
+from akari.exact.sat import RegionSolver, constraints_of
+from akari.exact.weights import outnumbered
+from tests.corpus import needs_corpus, records
+from tests.oracle import boards, brute_force, fixture, status_of
+
+
+@settings(max_examples=400)
+@given(boards)
+@example(Board("."))
+@example(Board("## ##"))
+@example(Board("1"))
+def test_the_verdict_and_the_solutions_agree_with_brute_force(board):
+    expected = brute_force(board)
+    verdict = akari.solve(board)
+    assert verdict.status == status_of(expected)
+    shown = {frozenset(each.bulbs) for each in (verdict.solution, verdict.other) if each}
+    assert shown <= expected
+    assert len(shown) == min(len(expected), 2)
+    listed = [frozenset(each.bulbs) for each in akari.solutions(board)]
+    assert len(listed) == len(expected)
+    assert set(listed) == expected
+
+
+@given(boards)
+def test_sat_and_weights_agree_with_brute_force(board):
+    """The search settles small boards before these are asked, so here they are asked directly."""
+    search = solver.searches.load(board, NO_LIMIT)
+    search.state.propagate()
+    count = 0 if search.state.broken else 1
+    for region in search.regions() if count else ():
+        constraints = constraints_of(search.state, region)
+        with RegionSolver(constraints, NO_LIMIT) as sat:
+            ways = len(list(sat.lightings()))
+        assert not (ways and outnumbered(constraints, NO_LIMIT))
+        count *= ways
+    assert count == len(brute_force(board))
+
+
+def test_weights_refute_a_pigeonhole():
+    search = solver.searches.load(Board(fixture("hard")[0]["grid"]), NO_LIMIT)
+    search.state.propagate()
+    (region,) = search.regions()
+    assert outnumbered(constraints_of(search.state, region), NO_LIMIT)
+
+
+@pytest.mark.parametrize("record", fixture("hard"), ids=lambda record: record["id"])
+def test_boards_made_to_defeat_solvers(record):
+    verdict = akari.solve(Board(record["grid"]))
+    assert verdict.status == record["status"]
+    assert all(akari.check(each).solved for each in (verdict.solution, verdict.other) if each)
+
+
+def test_marks_are_ignored():
+    assert akari.solve(Board("*1+.. ...0# 2.#..")).solution.grid == [".1*..", "*..0#", "2*#.*"]
+
+
+def test_two_solutions_show_where_they_differ():
+    assert akari.solve(Board("..#.")).differences == ((0, 0), (0, 1))
+
+
+def test_solutions_stream():
+    board = Board(["." * 30] * 30)
+    assert len(set(itertools.islice(akari.solutions(board), 20))) == 20
+    assert len(list(akari.solutions(Board(["...."] * 4)))) == math.factorial(4)
+    assert len(list(akari.solutions(board, limit=3))) == 3
+
+
+def test_giving_up_is_not_no_solution():
+    board = Board(fixture("hard")[4]["grid"])
+    assert akari.solve(board, timeout=0) == akari.Verdict("undecided")
+    with pytest.raises(akari.GaveUpError):
+        list(akari.solutions(board, timeout=0))
+
+
+@needs_corpus
+def test_every_real_puzzle_is_unique():
+    for record in records("janko") + records("puzzlink"):
+        verdict = akari.solve(Board(record["grid"]))
+        assert verdict.status == "unique"
+        assert verdict.solution.grid == record.get("solution", verdict.solution.grid)

@@ -1,0 +1,174 @@
+import datetime
+import itertools
+
+import pytest
+
+import akari
+from akari import Board, Puzzle
+from akari.rules import neighbours
+from akari.setter.pinwheels import has_pinwheel
+from akari.setter.request import ALWAYS_EASY
+from akari.setter.shapes import SHAPES, is_connected, read_mask
+from akari.tutor.table import LEVELS
+from tests.oracle import brute_force
+
+
+def _walls(puzzle):
+    return puzzle.edit(dict.fromkeys(puzzle.clues, "#"))
+
+
+@pytest.mark.parametrize("level", LEVELS[:4])
+@pytest.mark.parametrize("size", ["7x7", "9x6"])
+def test_puzzles_are_unique_and_at_their_level(size, level):
+    for made in akari.generate_many(3, size, level, seed=11):
+        assert brute_force(made.puzzle) == {frozenset(made.solution.bulbs)}
+        rating = akari.rate(made.puzzle)
+        assert (rating.level, rating.score) == (level, made.score)
+        assert f"{made.puzzle.width}x{made.puzzle.height}" == size
+
+
+def test_an_extreme_puzzle():
+    made = akari.generate(10, "extreme", seed=2)
+    assert akari.rate(made.puzzle).level == "extreme"
+    assert akari.explain(made.puzzle, cases="1-10").status == "stuck"
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "images"),
+    [
+        ("mirror", lambda walls: [walls.mirrored()]),
+        ("half turn", lambda walls: [walls.turned(2)]),
+        ("four-way-mirror", lambda walls: [walls.mirrored(), walls.turned(2)]),
+        ("quarter-turn", lambda walls: [walls.turned()]),
+    ],
+)
+@pytest.mark.parametrize("side", [9, 10])
+def test_symmetry(symmetry, images, side):
+    for made in akari.generate_many(5, side, symmetry=symmetry, seed=1):
+        walls = _walls(made.puzzle)
+        assert set(images(walls)) == {walls}
+        assert symmetry != "quarter-turn" or not has_pinwheel(walls)
+
+
+@pytest.mark.parametrize(("side", "share"), [(10, 12), (10, 20), (14, 35), (25, 20), (50, 20)])
+def test_the_wall_share_is_held_and_nothing_is_sealed_off(side, share):
+    for made in akari.generate_many(40 if side < 20 else 2, side, "easy", walls=share, seed=3):
+        assert abs(100 * len(made.puzzle.find("#01234")) / side**2 - share) <= 2
+        assert is_connected(made.puzzle)
+
+
+def test_pinwheels_are_told_from_crosses():
+    assert has_pinwheel(Board("#.### #.#.. ##### ..#.# ###.#"))
+    assert has_pinwheel(Board("...###. #..#... #..#... ###.### ...#..# ...#..# .###..."))
+    assert not has_pinwheel(Board("..#.. ..#.. ##### ..#.. ..#.."))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_shapes(shape):
+    puzzle = akari.generate(13, shape=shape, seed=1).puzzle
+    assert "~" in puzzle.cells
+    assert akari.solve(puzzle).status == "unique"
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    ["~~...\n.....\n.....\n...~~", "..###\n#####\n#####\n###..", "  xxx\nxxxxx\nxxxxx\nxxx"],
+)
+def test_a_mask(drawing):
+    puzzle = akari.generate(level="easy", shape=read_mask(drawing), seed=1).puzzle
+    assert puzzle.find("~") == ((0, 0), (0, 1), (3, 3), (3, 4))
+
+
+def test_a_pattern_keeps_its_walls():
+    pattern = akari.generate(9, seed=4).puzzle
+    assert _walls(akari.generate(pattern=pattern, seed=5).puzzle) == _walls(pattern)
+
+
+def test_digits():
+    assert set(akari.generate(10, digits="12", seed=1).puzzle.clues.values()) == {1, 2}
+
+
+def test_minimal_clues_are_all_needed_at_the_level_and_generous_ones_are_more():
+    minimal = akari.generate(10, "easy", seed=6).puzzle
+    for clue in minimal.clues:
+        assert akari.explain(minimal.edit({clue: "#"}), cases="1-4").status == "stuck"
+    assert len(akari.generate(10, "easy", clues="generous", seed=6).puzzle.clues) > len(
+        minimal.clues
+    )
+    assert akari.rate(akari.generate(10, "hard", clues="generous", seed=6).puzzle).level == "hard"
+
+
+@pytest.mark.parametrize(("case", "fewer"), [(5, "1-4"), (7, "1-5"), (8, "1-7"), (10, "1-9")])
+def test_a_teacher_can_ask_for_a_case(case, fewer):
+    puzzle = akari.generate(8, require=str(case), cases="1-10", seed=1).puzzle
+    explanation = akari.explain(puzzle, cases="1-10")
+    assert explanation.status == "solved"
+    assert max(step.case for step in explanation.steps) == case
+    assert akari.explain(puzzle, cases=fewer).status == "stuck"
+
+
+@pytest.mark.parametrize("technique", ["only-source", "far-corner", "side-by-side", "counting"])
+def test_a_required_technique_is_the_hardest_in_the_explanation(technique):
+    puzzle = akari.generate(9, require=technique, seed=1).puzzle
+    used = akari.explain(puzzle).tally
+    assert [each.name for each in akari.techniques() if each.name in used][-1] == technique
+
+
+def test_no_numbers():
+    made = akari.generate(7, numbers=False, seed=1)
+    assert (made.level, made.score, made.puzzle.clues) == (None, None, {})
+    assert akari.check(made.solution).solved
+    assert any(neighbours(made.puzzle, cell) for cell in made.puzzle.find("."))
+
+
+def test_a_batch_is_distinct_and_the_same_whatever_the_jobs():
+    alone = list(akari.generate_many(200, 5, "easy", seed=9))
+    assert alone[-1].index > 199
+    assert len({made.puzzle.canonical() for made in alone}) == 200
+    assert list(akari.generate_many(200, 5, "easy", seed=9, jobs=2)) == alone
+    assert akari.generate(5, "easy", seed=9) == alone[0]
+
+
+def test_the_week_rises():
+    week = [akari.daily(datetime.date(2026, 12, 21 + day)) for day in range(7)]
+    ranks = [LEVELS.index(made.level) for made in week]
+    assert ranks == sorted(ranks)
+    assert ranks[0] < ranks[-1]
+    assert akari.daily("2026-12-21") == week[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ({"size": 2, "level": "expert"}, "larger size"),
+        ({"size": "7x5", "symmetry": "quarter-turn"}, "square"),
+        ({"walls": 99}, "0 to 60"),
+        ({"walls": float("nan")}, "0 to 60"),
+        ({"size": 201}, "1 to 200"),
+        ({"size": "big"}, "WIDTHxHEIGHT"),
+        ({"numbers": False, "level": "easy"}, "no level"),
+        ({"require": "pincer", "level": "easy"}, "raise the level"),
+        ({"require": "pincer", "cases": "1-7"}, "not among cases"),
+        ({"cases": "1-7", "level": "hard"}, "lower the level"),
+        ({"require": "guessing"}, "no technique"),
+        ({"shape": "heart", "symmetry": "half-turn"}, "does not fit"),
+        ({"pattern": Puzzle("..#"), "walls": 20}, "leave those out"),
+        ({"digits": "7"}, "0 to 4"),
+    ],
+)
+def test_an_impossible_request_says_what_to_change(options, advice):
+    with pytest.raises(akari.RequestError, match=advice):
+        akari.generate(**options)
+
+
+def test_giving_up_says_what_to_change():
+    with pytest.raises(akari.GaveUpError, match="larger size"):
+        akari.generate(3, "expert", seed=1)
+    with pytest.raises(akari.GaveUpError, match="different puzzles"):
+        list(akari.generate_many(500, 3, "easy", seed=1))
+
+
+def test_the_tiniest_boards_really_are_always_easy():
+    for cells in itertools.product(".#012", repeat=ALWAYS_EASY):
+        for board in (Board("".join(cells)), Board(["".join(cells[:2]), "".join(cells[2:])])):
+            assert akari.solve(board).status != "unique" or akari.rate(board).level == "easy"

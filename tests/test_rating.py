@@ -1,0 +1,39 @@
+import pytest
+
+import akari
+from akari import Board
+from akari.tutor.table import BY_NAME, LEVELS
+from tests.corpus import needs_corpus, records
+from tests.samples import BY_LEVEL
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_in_every_orientation(level):
+    ratings = {akari.rate(way) for way in BY_LEVEL[level].orientations()}
+    (rating,) = ratings
+    assert rating.level == level == BY_NAME[rating.hardest].level
+    assert int(rating.score) == LEVELS.index(level) + 1
+    assert rating.tally[rating.hardest] >= 1
+    assert rating.tightest >= 1
+
+
+def test_marks_are_ignored():
+    puzzle = BY_LEVEL["medium"]
+    assert akari.rate(puzzle.mark(bulbs=puzzle.find(".")[:2])) == akari.rate(puzzle)
+
+
+@pytest.mark.parametrize("grid", ["#", ".", "0"])
+def test_trivial_boards_are_easy(grid):
+    assert akari.rate(Board(grid)).level == "easy"
+
+
+@pytest.mark.parametrize(("grid", "cause"), [("..", "several solutions"), ("4.", "no solution")])
+def test_only_unique_puzzles_are_rated(grid, cause):
+    with pytest.raises(akari.NotUniqueError, match=cause):
+        akari.rate(Board(grid))
+
+
+@needs_corpus
+def test_easy_is_exactly_cases_1_to_4():
+    for record in records("janko"):
+        assert (akari.rate(Board(record["grid"])).level == "easy") == (record["cases"] == 4)
