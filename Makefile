@@ -39,6 +39,7 @@ $(BIN)/python:
 # A stale extension would silently hide edited source.
 .venv/compiled: .venv/installed setup.py $(ENGINE)
 	$(BIN)/python setup.py -q build_ext --inplace
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/dev .venv/bench: .venv/%: .venv/installed | .venv/compiled

@@ -1,6 +1,5 @@
 """Immutable boards and puzzles, in the native alphabet."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, Self
 
@@ -14,7 +13,7 @@ CLUES = "01234"
 WHITES = WHITE + BULB + DOT
 MAX_SIDE = 1000
 
-_FOREIGN = re.compile(r"[^.#0-4*+~]")
+_ALPHABET = (WHITES + WALL + CLUES + OUTSIDE).encode()
 
 
 def cell_name(cell: Cell) -> str:
@@ -46,16 +45,19 @@ class Board:
         self, grid: str | Iterable[str], *, title: str = "", author: str = "", source: str = ""
     ) -> None:
         rows = grid.split() if isinstance(grid, str) else list(grid)
-        for number, row in enumerate(rows, 1):
-            if not isinstance(row, str):
-                raise InputError(f"row {number} is not text")
-            if len(row) != len(rows[0]):
-                raise InputError(f"row {number} has {len(row)} cells, but row 1 has {len(rows[0])}")
-        check_size(len(rows[0]) if rows else 0, len(rows))
-        self._cells, self._width = "".join(rows), len(rows[0])
-        self._credits = (title, author, source)
-        if foreign := _FOREIGN.search(self._cells):
-            self._refuse(foreign.start(), "is not a cell: use . # 0-4 * + ~")
+        try:
+            cells = "".join(rows)
+        except TypeError:
+            raise InputError("each row must be text") from None
+        width = len(rows[0]) if rows else 0
+        if len(set(map(len, rows))) > 1:
+            number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != width)
+            raise InputError(f"row {number} has {len(row)} cells, but row 1 has {width}")
+        check_size(width, len(rows))
+        self._cells, self._width, self._credits = cells, width, (title, author, source)
+        if cells.encode("ascii", "replace").translate(None, _ALPHABET):
+            index = len(cells) - len(cells.lstrip(_ALPHABET.decode()))
+            self._refuse(index, "is not a cell: use . # 0-4 * + ~")
 
     def _refuse(self, index: int, cause: str) -> NoReturn:
         raise InputError(f"{cell_name(divmod(index, self._width))}: {self._cells[index]!r} {cause}")

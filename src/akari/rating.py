@@ -81,9 +81,9 @@ def rate(board: Board, *, timeout: float | None = None) -> Rating:
     clock = NO_LIMIT if timeout is None else Clock(timeout)
     verdict = decide(board, clock)
     if verdict.solution is None:
-        raise NoSolutionError("the puzzle has no solution, so it has no rating; try `inspect`")
+        raise NoSolutionError("the puzzle has no solution, so it has no rating")
     if verdict.other:
-        raise NotUniqueError("the puzzle has several solutions, so it has no rating; try `inspect`")
+        raise NotUniqueError("the puzzle has several solutions, so it has no rating")
     return rate_solved(verdict.solution, clock)
 
 

@@ -3,6 +3,7 @@
 import os
 import sys
 import warnings
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Annotated
 
@@ -12,21 +13,22 @@ import akari
 from akari.cli.output import tell
 from akari.errors import AkariError, AkariWarning
 
-COMMANDS = (
-    "explain",
-    "solve",
-    "hint",
-    "check",
-    "rate",
-    "verify",
-    "techniques",
-    "generate",
-    "inspect",
-    "convert",
-    "render",
-    "book",
-    "play",
-)
+COMMANDS = {
+    "explain": "Solve step by step, as a teacher would.",
+    "solve": "Solve exactly: one solution, several or none.",
+    "hint": "Give the next move, or find a mistake.",
+    "check": "Check a player's bulbs against the rules.",
+    "rate": "Give a level and a score.",
+    "verify": "Confirm that each step of an explanation follows.",
+    "techniques": "List the solving techniques.",
+    "generate": "Make puzzles to order.",
+    "inspect": "Diagnose a setter's draft.",
+    "convert": "Write puzzles in another format.",
+    "render": "Draw a picture, as SVG, PNG or PDF.",
+    "book": "Make a print-ready PDF book.",
+    "play": "Play, learn and set puzzles in your browser.",
+}
+_QUICK = ("solve", "explain", "hint", "check", "rate", "inspect")
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
@@ -50,7 +52,7 @@ def _options(
     """
 
 
-def build_app(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
+def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -59,8 +61,21 @@ def build_app(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_options)
     for name in commands:
-        app.command(name)(import_module(f"akari.cli.{name}").command)
+        app.command(name, short_help=COMMANDS[name])(import_module(f"akari.cli.{name}").command)
     return app
+
+
+def _run(arguments: list[str]) -> None:
+    """Load only what is needed: building a parser takes far longer than solving a puzzle."""
+    name, *rest = arguments or [""]
+    sources = [word for word in rest if word != "--json"]
+    if name not in _QUICK or any(word.startswith("-") and word != "-" for word in sources):
+        build_app([name] if name in COMMANDS else COMMANDS)(prog_name="akari")
+        return
+    try:
+        import_module(f"akari.cli.{name}").command(sources, as_json="--json" in rest)
+    except typer.Exit as done:
+        sys.exit(done.exit_code)
 
 
 def main() -> None:
@@ -71,10 +86,8 @@ def main() -> None:
                 stream.reconfigure(errors="backslashreplace")
         warnings.simplefilter("default", AkariWarning)
         warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
-        # Loading only the command that was asked for keeps start-up short.
-        asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
         try:
-            build_app(asked or COMMANDS)(prog_name="akari")
+            _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except AkariError as error:

@@ -29,7 +29,7 @@ def _check_cases(cases: str | None) -> str | None:
 Sources = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="SOURCE...",
+        metavar="SOURCE",
         help="Files, links or game IDs, in any format; - for standard input.",
         show_default=False,
     ),

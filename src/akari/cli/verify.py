@@ -21,7 +21,7 @@ def command(
     files: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="FILE...", help="The output of `explain --json`; - for standard input."
+            metavar="FILE", help="The output of `explain --json`; - for standard input."
         ),
     ] = None,
     as_json: Json = False,

@@ -30,19 +30,21 @@ class Splits:
 
     def split(self, need: int, most: int) -> None:
         survey, found = self.survey, self.found
-        spent = 0
+        spent = standing = 0
         self.count = -1
         for way in range(1, 1 << survey.count[need]):
             if survey.tally(way) == survey.demand[need]:
                 failure = self.follow(need, way)
                 spent += max(failure, 0)
                 if failure < 0:
+                    standing += 1
                     self.agree()
                 for index in range(self.reach):
                     self.cost[self.reached[index]] = 0
                 if self.count == 0 or spent > most:
                     return
-        for index in range(self.count):
+        # With one way left standing, a cul-de-sac for each of the others says it more plainly.
+        for index in range(self.count if standing > 1 or survey.demand[need] > 1 else 0):
             moves, cell = spent + self.moves[index], self.agreed[index] >> 1
             if moves <= most:
                 found.start()

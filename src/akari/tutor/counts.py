@@ -45,6 +45,7 @@ class Count:
                 f"{self._need()}, and have just {self._places()}.",
                 "A bulb at {either} would use one up without helping, so dot {them}.",
             )
+        pairs = all(len(group.cells) == 2 for group in self.links)
         twice = f" ({self._twice()})" if self.shared else ""
         links = [
             f"one {'' if index else 'can go '}in {self._place(group)}"
@@ -54,7 +55,8 @@ class Count:
             f"{self._need()}. At most {joined(links)}. "
             f"That leaves {number(self.demand - len(self.links))} to find, "
             f"so {are_bulbs(bulbs)}{twice}.",
-            "A bulb at {either} would block one of the others, so dot {them}.",
+            f"Each of those {'pairs' if pairs else 'places'} must hold a bulb too, and a bulb at "
+            "{either} would prevent that, so dot {them}.",
         )
 
     def _served_by(self, cell: Cell) -> list[Cell]:
@@ -124,15 +126,16 @@ class Count:
                 link.cells[1]
             ):
                 return self._plain_pincer(link, ends, owners)
-        lost = [
-            names(group.cells, "or")
-            + (f", by finishing {view.name(group.clue)}" if group.clue else "")
-            for group in emptied
-        ]
+        harms = " and also ".join(map(self._harm, emptied))
         return (
-            f"{self._need()}, and have {self._places()}. They can spare one place, but a bulb at "
-            f"{{either}} would cost them more ({'; '.join(lost)}), so dot it."
+            f"{self._need()}, and have {self._places()}. They can spare only one of those, "
+            f"but a bulb at {{either}} would {harms}, so dot it."
         )
+
+    def _harm(self, group: Group) -> str:
+        if group.clue:
+            return f"rule out {names(group.cells)} by finishing {self.view.name(group.clue)}"
+        return f"light {'both ' if len(group.cells) == 2 else ''}{names(group.cells)}"
 
     def _plain_pincer(self, link: Group, ends: list[Cell], owners: list[Cell]) -> str:
         view = self.view

@@ -10,7 +10,6 @@ from akari.exact.backbone import undetermined
 from akari.exact.solver import Verdict, decide
 from akari.rules import lit_cells
 from akari.tutor.drafts import Draft, finish_all, without_unused_dots
-from akari.tutor.mistakes import first_wrong as first_wrong
 from akari.tutor.mistakes import refute, wrong_marks
 from akari.tutor.slips import slips
 from akari.tutor.steps import Cells, Hint, Step

@@ -34,9 +34,7 @@ def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
     """Marks without which the rest fit a solution, and none of which can be put back."""
     verdict = decide(board, clock)
     if verdict.solution is None:
-        raise NoSolutionError(
-            "the puzzle itself has no solution, whatever the marks; try `inspect`"
-        )
+        raise NoSolutionError("the puzzle itself has no solution, whatever the marks")
     marks = [*board.bulbs, *board.dots]
     if verdict.other is None:
         solution = verdict.solution

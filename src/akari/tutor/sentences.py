@@ -142,7 +142,7 @@ def _diagonal(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
     for clue, following in pairwise(premises):
         verb = "needs at least" if floor else "allows at most"
         pair = names(_shared(clue, following))
-        parts.append(f"{view.name(clue)} {verb} {counted(bound, 'bulb')} in {pair}.")
+        parts.append(f"{view.name(clue)} {verb} {counted(bound, 'bulb')} among {pair}.")
         floor, bound = not floor, view.missing(following) - bound
     start = " ".join([capital(parts[0]), *(f"So {part}" for part in parts[1:])])
     if not floor_at_end:

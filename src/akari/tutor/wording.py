@@ -39,7 +39,10 @@ def place_name(board: Board, place: Cell) -> str:
 
 
 def place_names(board: Board, places: Iterable[Cell]) -> str:
-    return joined([place_name(board, place) for place in places])
+    places = sorted(places)
+    dark = [place for place in places if board[place] not in CLUES]
+    parts = [place_name(board, place) for place in places if len(dark) < 2 or place not in dark]
+    return joined(parts + [f"the dark cells {names(dark)}"] * (len(dark) > 1))
 
 
 def mark_name(cell: Cell, bulb: bool) -> str:

@@ -5,7 +5,7 @@ from typing import Any, overload
 
 from akari.board import WHITES, Board, cell_name
 from akari.errors import RequestError
-from akari.tutor import explainer, hints, table
+from akari.tutor import explainer, hints, mistakes, table
 from akari.web.fields import Fields
 from akari.web.jobs import Json
 
@@ -54,7 +54,7 @@ def hint(fields: Fields) -> Json:
 
 def mistake(fields: Fields) -> Json:
     positions = _Positions(fields.board().puzzle, fields.required("moves", list))
-    index = hints.first_wrong(positions, timeout=fields.seconds / 2)
+    index = mistakes.first_wrong(positions, timeout=fields.seconds / 2)
     if index is None:
         return {"move": None, "hint": None}
     why = hints.hint(positions[index], depth=3, timeout=fields.seconds / 2)
