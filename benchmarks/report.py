@@ -41,8 +41,9 @@ def measured(command: Sequence[str]) -> tuple[float, float]:
     # A child starts with its parent's peak, so a fresh small parent does the measuring.
     parent = (
         "import resource, subprocess, sys, time\n"
+        "null = subprocess.DEVNULL\n"
         "start = time.perf_counter()\n"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)\n"
+        "subprocess.run(sys.argv[1:], stdout=null, stderr=null, check=True)\n"
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     output = subprocess.check_output([sys.executable, "-c", parent, *command], text=True)

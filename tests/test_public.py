@@ -9,6 +9,7 @@ import typer
 import akari
 from akari.cli import build_app
 from akari.setter.generator import Options
+from akari.web.routes import ROUTES
 
 LISTED = Path(__file__).parent / "fixtures" / "public.txt"
 
@@ -39,7 +40,7 @@ def _flags():
 
 
 def _routes():
-    ROUTES
+    return (f"route /api/{name}" for name in ROUTES)
 
 
 def surface():

@@ -16,7 +16,7 @@ from akari.tutor.walk import Walk
 from akari.tutor.wording import counted
 
 _EVERYTHING = mask_for_cases(None)
-_BRANCHING = set(range(codes.CELL_CASES, codes.NESTED + 1)) - {codes.COUNTING}
+_BRANCHING = set(range(codes.CELL_CASES, codes.NESTED + 1)) - {codes.RELAY, codes.COUNTING}
 _TWO_CLUES = (codes.KNIGHTS_MOVE, codes.CROSS_FILL, codes.CROSS_SHARE)
 COST_PER_FORCED_MOVE = 4
 TWO_CLUES_COST = 13

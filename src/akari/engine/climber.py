@@ -39,7 +39,7 @@ class Climber:
 
     def has_way_in(self) -> bool:
         self.builder.load()
-        self.builder.solves((1 << codes.RELAY) - 1)
+        self.builder.solves((1 << codes.CELL_CASES) - 1)
         opened = self.state.taken >= self.way_in
         self.builder.load()
         return opened

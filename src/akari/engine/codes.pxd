@@ -27,8 +27,8 @@ cdef enum:
     SHARED_CELL = 19
     PINCER = 20
     STAIRCASE = 21
-    RELAY = 22
-    CELL_CASES = 23
+    CELL_CASES = 22
+    RELAY = 23
     SHORT_BULB = 24
     SHORT_DOT = 25
     COUNTING = 26

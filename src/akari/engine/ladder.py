@@ -93,16 +93,14 @@ class Ladder:
 
     def short_arguments(self) -> bool:
         """Suppositions and counts take turns, by how much a reader must hold in mind."""
-        if not self.may(codes.RELAY, codes.CLUE_CASES):
+        if not self.may(codes.CELL_CASES, codes.CLUE_CASES):
             return False
         suppositions, survey = self.suppositions, self.survey
         suppositions.list_doomed()
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_short(0 if self.found.choosy else codes.SHORT_CHAIN)
+            suppositions.find_short(1 if self.found.choosy else codes.SHORT_CHAIN)
         if self.may(codes.CELL_CASES, codes.CELL_CASES):
-            self.splits.find(survey.clues, 2, 1)
-        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_short(1)
+            self.splits.find(survey.clues, 2, 2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(3)
         if self.may(codes.RELAY, codes.RELAY):

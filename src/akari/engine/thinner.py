@@ -68,7 +68,7 @@ class Thinner:
             return
         # Only long ranges repay the search for anything but the quickest patterns.
         few = high - low < 32 or self.margin == 0
-        self.close_before(codes.FAR_CORNER if few else codes.RELAY, 0)
+        self.close_before(codes.FAR_CORNER if few else codes.CELL_CASES, 0)
         middle = (low + high) >> 1
         self.thin_given(low, middle, middle, high)
         self.thin_given(middle, high, low, middle)
@@ -85,7 +85,7 @@ class Thinner:
         if self.close_before(codes.FAR_CORNER, clue):
             return False
         # Most clues are needed for uniqueness, which is quicker to see than every technique fail.
-        costly = self.ladder.found.allowed >> codes.RELAY != 0 and self.margin == 0
+        costly = self.ladder.found.allowed >> codes.CELL_CASES != 0 and self.margin == 0
         return (costly and not self.builder.is_unique()) or not self.ladder.close(clue)
 
     def thin_given(self, low: int, high: int, given_low: int, given_high: int) -> None:

@@ -35,7 +35,7 @@ def drill(technique: str, seed: int, *, timeout: float | None = None, side: int 
     aim = Aim(mask_for_level("easy" if wanted.level == "easy" else "medium"), 0, False)
     for solution in drafts(request, aim, f"{wanted.name}/{seed}", clock):
         # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
-        looser = solution.find(CLUES) if wanted._kind >= codes.RELAY else ()
+        looser = solution.find(CLUES) if wanted._kind >= codes.CELL_CASES else ()
         for board in (solution, *(solution.edit({clue: WALL}) for clue in looser)):
             if found := _position_for(wanted, lesson, board, clock):
                 return found
