@@ -34,12 +34,12 @@ $(BIN)/python:
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q "setuptools>=77" "Cython>=3.3"
 	$(BIN)/pip install -q --no-build-isolation -e .
-	touch $@
+	$(BIN)/python -m compileall -q src
+	touch $@ .venv/compiled
 
 # A stale extension would silently hide edited source.
-.venv/compiled: .venv/installed setup.py $(ENGINE)
+.venv/compiled: setup.py $(ENGINE) | .venv/installed
 	$(BIN)/python setup.py -q build_ext --inplace
-	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/dev .venv/bench: .venv/%: .venv/installed | .venv/compiled

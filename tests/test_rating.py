@@ -37,3 +37,7 @@ def test_only_unique_puzzles_are_rated(grid, cause):
 def test_easy_is_exactly_cases_1_to_4():
     for record in records("janko"):
         assert (akari.rate(Board(record["grid"])).level == "easy") == (record["cases"] == 4)
+
+
+def test_a_technique_that_is_not_needed_is_not_the_hardest():
+    assert akari.rate(Board("...... ...2.. .2#... ...3.. #..... 1....1")).hardest == "tight-clue"

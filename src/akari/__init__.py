@@ -24,7 +24,8 @@ _HOMES = {
     ),
     "rules": ("Check", "Violation", "check"),
     "formats": ("convert", "dumps", "load", "load_all", "loads"),
-    "exact.solver": ("Verdict", "solutions", "solve"),
+    "exact.solver": ("Verdict", "solutions"),
+    "solving": ("solve",),
     "tutor.steps": ("Branch", "Contradiction", "Explanation", "Hint", "Step"),
     "tutor.table": ("Technique", "techniques"),
     "tutor.explainer": ("explain",),
@@ -54,7 +55,6 @@ if TYPE_CHECKING:
     from akari.errors import RequestError as RequestError
     from akari.exact.solver import Verdict as Verdict
     from akari.exact.solver import solutions as solutions
-    from akari.exact.solver import solve as solve
     from akari.formats import convert as convert
     from akari.formats import dumps as dumps
     from akari.formats import load as load
@@ -73,6 +73,7 @@ if TYPE_CHECKING:
     from akari.setter.inspection import Inspection as Inspection
     from akari.setter.inspection import inspect as inspect
     from akari.setter.repairs import Repair as Repair
+    from akari.solving import solve as solve
     from akari.tutor.explainer import explain as explain
     from akari.tutor.hints import hint as hint
     from akari.tutor.steps import Branch as Branch

@@ -21,11 +21,11 @@ from akari.draw.subjects import HasPuzzle
 from akari.draw.themes import THEMES, choose
 from akari.draw.typeface import Typeface
 from akari.errors import AkariWarning, GaveUpError, InputError, NotUniqueError, RequestError
-from akari.exact.solver import solve
 from akari.files import replacing
 from akari.formats import Entry
 from akari.rating import rate
 from akari.setter.generator import generate_many, new_seed
+from akari.solving import solve
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
 from akari.tutor.table import LEVELS

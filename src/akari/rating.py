@@ -54,6 +54,8 @@ class Rating:
     @property
     def text(self) -> str:
         score = f"{'' if self.finished else 'at least '}{self.score:.2f}"
+        if not self._tally:
+            return f"{self.level.capitalize()} ({score}). There is no cell to decide."
         were = "was" if self.tightest == 1 else "were"
         return (
             f"{self.level.capitalize()} ({score}). The hardest technique is "
@@ -92,15 +94,14 @@ def rate_solved(solution: Board, clock: Clock) -> Rating:
     # Rounds do not depend on orientation, but work limits and the cutting of long chains might.
     solution = solution.canonical()
     walk = Walk(solution.puzzle, _EVERYTHING, clock, "unique", solution)
-    tally: Counter[int] = Counter()
-    rounds = list(_rounds(walk, tally))
+    rounds = list(_rounds(walk))
     finished = walk.state.solved()
     walk.close()
     if not finished:
         rounds.append(_Round(codes.NESTED, BY_KIND[codes.NESTED].cost, 1, 1))
     elif rounds and max(each.cost for each in rounds) < TWO_CLUES_COST:
         rounds = _charge_for_two_clues(rounds, solution.puzzle, clock)
-    return _judge(rounds or [_Round(codes.TIGHT_CLUE, 1, 0, 1)], tally, finished)
+    return _judge(rounds or [_Round(codes.TIGHT_CLUE, 1, 0, 1)], finished)
 
 
 def _charge_for_two_clues(rounds: list[_Round], puzzle: Board, clock: Clock) -> list[_Round]:
@@ -115,25 +116,23 @@ def _charge_for_two_clues(rounds: list[_Round], puzzle: Board, clock: Clock) -> 
     return [r._replace(cost=TWO_CLUES_COST) if r.kind in _TWO_CLUES else r for r in rounds]
 
 
-def _rounds(walk: Walk, tally: Counter[int]) -> Iterator[_Round]:
+def _rounds(walk: Walk) -> Iterator[_Round]:
     state, ladder, found = walk.state, walk.ladder, walk.ladder.found
     while free := state.whites - state.taken:
-        if state.head < state.tail:
-            if moves := ladder.wave():
-                yield _Round(ladder.hardest, BY_KIND[ladder.hardest].cost, moves, free)
+        if moves := ladder.wave():
+            yield _Round(ladder.easiest, BY_KIND[ladder.easiest].cost, moves, free)
         elif walk.find():
-            moves = min(found.count, found.apply())
-            tally[found.kind] += moves
             forced = found.size if found.kind in _BRANCHING else 0
             cost = BY_KIND[found.kind].cost + COST_PER_FORCED_MOVE * forced
-            yield _Round(found.kind, cost, moves, free)
+            yield _Round(found.kind, cost, min(found.count, found.apply()), free)
         else:
             break
-    for kind in range(codes.TIGHT_CLUE, codes.ONLY_SOURCE + 1):
-        tally[kind] = ladder.made[kind]
 
 
-def _judge(rounds: list[_Round], tally: Counter[int], finished: bool) -> Rating:
+def _judge(rounds: list[_Round], finished: bool) -> Rating:
+    tally: Counter[int] = Counter()
+    for each in rounds:
+        tally[each.kind] += each.moves
     top = max(rounds, key=lambda each: (each.cost, each.kind))
     level = BY_KIND[top.kind].level
     # A move is harder to find when few are open. Sixtieths keep the sum in integers.

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -44,7 +45,8 @@ def test_a_batch_keeps_its_order_and_outlives_a_bad_puzzle(options):
     assert [line.get("status") for line in lines] == ["unique", "multiple", "none", None, "unique"]
     assert lines[0]["solution"] == SOLUTION
     assert "<stdin>:5" in lines[3]["error"]
-    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert result.returncode == 2
+    assert result.stderr.endswith(f"akari: {lines[3]['error']}\n")
 
 
 @pytest.mark.parametrize(
@@ -157,3 +159,21 @@ def test_ctrl_c_stops_the_engine_quietly(jobs):
         os.killpg(process.pid, signal.SIGINT)
         errors = process.communicate(timeout=60)[1]
     assert (process.returncode, "Traceback" in errors) == (130, False)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a full device")
+def test_output_that_cannot_be_written_is_not_a_no():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run(
+            [*AKARI, "solve", LINK], stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+
+
+def test_a_closed_pipe_is_not_a_no():
+    command = [*AKARI, "generate", "--count", "99999"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert b"Traceback" not in process.stderr.read()
+    assert process.returncode == 141

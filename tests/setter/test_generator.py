@@ -100,7 +100,7 @@ def test_minimal_clues_are_all_needed_at_the_level_and_generous_ones_are_more():
 
 @pytest.mark.parametrize(("case", "fewer"), [(5, "1-4"), (7, "1-5"), (8, "1-7"), (10, "1-9")])
 def test_a_teacher_can_ask_for_a_case(case, fewer):
-    puzzle = akari.generate(8, require=str(case), cases="1-10", seed=1).puzzle
+    puzzle = akari.generate(10, require=case, cases="1-10", seed=11).puzzle
     explanation = akari.explain(puzzle, cases="1-10")
     assert explanation.status == "solved"
     assert max(step.case for step in explanation.steps) == case
@@ -144,6 +144,7 @@ def test_the_week_rises():
         ({"size": "7x5", "symmetry": "quarter-turn"}, "square"),
         ({"walls": 99}, "0 to 60"),
         ({"walls": float("nan")}, "0 to 60"),
+        ({"walls": 0}, "add walls"),
         ({"size": 201}, "1 to 200"),
         ({"size": "big"}, "WIDTHxHEIGHT"),
         ({"numbers": False, "level": "easy"}, "no level"),

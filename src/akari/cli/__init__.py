@@ -3,14 +3,15 @@
 import os
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import akari
-from akari.cli.output import tell
+from akari.cli.output import BAD_INPUT, tell
 from akari.errors import AkariError, AkariWarning
 
 COMMANDS = {
@@ -52,6 +53,25 @@ def _options(
     """
 
 
+def _guarded(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer would end a closed pipe with status 1, which for us means "no"."""
+
+    @wraps(command)
+    def run(**options: object) -> None:
+        try:
+            command(**options)
+        except BrokenPipeError:
+            _abandon_output(PIPE_CLOSED)
+
+    return run
+
+
+def _abandon_output(status: int) -> None:
+    # Python flushes once more at exit, and would complain again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)
+
+
 def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
         no_args_is_help=True,
@@ -61,7 +81,9 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_options)
     for name in commands:
-        app.command(name, short_help=COMMANDS[name])(import_module(f"akari.cli.{name}").command)
+        app.command(name, short_help=COMMANDS[name])(
+            _guarded(import_module(f"akari.cli.{name}").command)
+        )
     return app
 
 
@@ -96,6 +118,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
-        # Python flushes once more at exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(PIPE_CLOSED)
+        _abandon_output(PIPE_CLOSED)
+    except OSError as error:
+        tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
+        _abandon_output(BAD_INPUT)

@@ -114,7 +114,7 @@ def command(
         require=require,
         cases=cases,
     )
-    fingerprint = request.fingerprint + "+steps" * steps
+    fingerprint = f"{akari.__version__}/{request.fingerprint}" + "+steps" * steps
     dataset = Dataset(output, fingerprint) if output else None
     if dataset and resume and seed is None:
         seed = dataset.first_seed()

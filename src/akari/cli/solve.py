@@ -63,26 +63,19 @@ def command(
 
 
 def _report(cases: str | None, timeout: float | None, as_json: bool, board: Board) -> Report:
-    verdict = (
-        akari.solve(board, timeout=timeout) if cases is None else _by_cases(board, cases, timeout)
-    )
+    verdict = akari.solve(board, cases=cases, timeout=timeout)
     status = _STATUSES[verdict.status]
     if as_json:
         return Report(json_line({"grid": board.puzzle.grid, **verdict.to_json()}), status)
     parts = [_HEADLINES[verdict.status]]
+    if cases and verdict.status == "undecided":
+        parts = [f"undecided: cases {cases} did not settle it"]
     if verdict.solution:
         parts.append(str(verdict.solution))
     if verdict.other:
         parts.append(f"another solution:\n{verdict.other}")
         parts.append(f"They differ at {', '.join(map(cell_name, verdict.differences))}.")
     return Report("\n".join(parts), status, verdict.status)
-
-
-def _by_cases(board: Board, cases: str, timeout: float | None) -> "akari.Verdict":
-    explanation = akari.explain(board.puzzle, cases=cases, timeout=timeout)
-    if explanation.status == "solved":
-        return akari.Verdict("unique", board.puzzle.mark(bulbs=explanation.position.bulbs))
-    return akari.Verdict("none" if explanation.contradiction else "undecided")
 
 
 def _list(

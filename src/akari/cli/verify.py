@@ -61,11 +61,14 @@ def _entries(name: str) -> Iterator[tuple[str, object]]:
                 first += b"".join(lines)
             found = False
             for number, line in enumerate(chain([first], lines), 1):
-                if line.strip():
+                text = line.strip(b"\xef\xbb\xbf \t\r\n")
+                if text and not found and not text.startswith(b"{"):
+                    break
+                if text:
                     found = True
                     yield f"{label}:{number}", _parse(line, f"{label}:{number}")
             if not found:
-                yield label, InputError(f"{label}: there is no explanation in it")
+                yield label, InputError(f"{label}: this is not the output of `explain --json`")
     except OSError as error:
         yield label, InputError(f"{label}: {error.strerror or error}")
 

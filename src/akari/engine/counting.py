@@ -91,7 +91,8 @@ class Counting:
             if self.inside[group] & uncovered > 1 << index:
                 alone = False
                 self.cover_with(group, self.inside[group] & uncovered, uncovered, supply)
-        if alone:
+        # A pair tries every partition, so that what it finds does not depend on orientation.
+        if alone or self.needs == 2:
             via = 2 * self.via if self.inside[2 * self.via] >> index & 1 else 0
             self.cover_with(via, 1 << index, uncovered, supply)
 

@@ -26,8 +26,7 @@ cdef class Ladder:
     cdef Pigeonhole pigeonhole
     cdef Splits splits
     cdef Suppositions suppositions
-    cdef readonly int[::1] made
-    cdef readonly int hardest
+    cdef readonly int easiest
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
     cpdef bint find(self) except -1

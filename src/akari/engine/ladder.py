@@ -12,7 +12,7 @@ from akari.engine.mustsets import MustSets
 from akari.engine.pigeonhole import Pigeonhole
 from akari.engine.relays import Relays
 from akari.engine.splits import Splits
-from akari.engine.state import State, zeros
+from akari.engine.state import State
 from akari.engine.suppositions import Suppositions
 from akari.engine.survey import Survey
 from akari.engine.teams import Teams
@@ -33,16 +33,13 @@ class Ladder:
         self.splits = Splits(state, survey, found)
         relays = Relays(state, survey, self.chains, counting)
         self.suppositions = Suppositions(state, survey, self.chains, relays, found)
-        self.made = zeros(codes.ONLY_SOURCE + 1)  # By kind, the moves of all waves so far.
-        self.hardest = 0  # The hardest kind in the last wave.
+        self.easiest = 0  # The kind of the last wave.
 
     def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
         """Get ready for the board that the state has loaded."""
         self.found.allowed, self.found.choosy = allowed, choosy
         self.survey.focus(0, 0, self.state.height, self.state.width)
         self.suppositions.trust(solution)
-        for kind in range(codes.ONLY_SOURCE + 1):
-            self.made[kind] = 0
 
     def find(self) -> bool:
         """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
@@ -163,14 +160,19 @@ class Ladder:
         return True
 
     def wave(self) -> int:
-        """Apply together all of cases 1 to 4 that apply now. Returns how many there were."""
+        """Apply together all the moves of the easiest of cases 1 to 4. Returns how many."""
         state = self.state
-        moves = self.hardest = 0
-        end = state.tail
-        while state.head < end:
-            kind = state.force(state.agenda[state.head])
-            state.head += 1
-            moves += kind != 0
-            self.made[kind] += 1
-            self.hardest = max(self.hardest, kind)
+        waiting = moves = 0
+        self.easiest = codes.ONLY_SOURCE
+        for index in range(state.tail):
+            kind = state.case_at(state.agenda[index])
+            state.agenda[waiting] = state.agenda[index]
+            if kind:
+                waiting += 1
+                self.easiest = min(self.easiest, kind)
+        state.tail = waiting
+        for index in range(waiting):
+            if state.case_at(state.agenda[index]) == self.easiest:
+                state.force(state.agenda[index])
+                moves += 1
         return moves

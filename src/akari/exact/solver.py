@@ -9,8 +9,8 @@ from akari.board import Board, Cell, cells_json
 from akari.engine.findings import Findings
 from akari.engine.pigeonhole import Pigeonhole
 from akari.engine.search import Search
-from akari.engine.workshop import NO_LIMIT, Clock, Workshop, play_marks
-from akari.errors import GaveUpError, RequestError
+from akari.engine.workshop import Clock, Workshop, play_marks
+from akari.errors import RequestError
 from akari.exact.sat import OutOfWorkError, RegionSolver, constraints_of
 
 Status = Literal["unique", "multiple", "none", "undecided"]
@@ -51,14 +51,6 @@ class Verdict:
         }
 
 
-def solve(board: Board, *, timeout: float | None = None) -> Verdict:
-    """Decide whether the puzzle has one solution, several or none. Marks are ignored."""
-    try:
-        return decide(board, NO_LIMIT if timeout is None else Clock(timeout))
-    except GaveUpError:
-        return Verdict("undecided")
-
-
 def solutions(
     board: Board, *, limit: int | None = None, timeout: float | None = None
 ) -> Iterator[Board]:
@@ -83,6 +75,21 @@ def decide(board: Board, clock: Clock, *, marks: bool = False, wanted: int = 2) 
         verdict = _decide_regions(search, board, clock, wanted)
     searches.give_back(search)
     return verdict
+
+
+def is_readily_unique(board: Board, clock: Clock) -> bool | None:
+    """Whether the puzzle has one solution; None if it would take SAT to tell."""
+    search = searches.load(board, clock)
+    search.settle(PATIENCE)
+    unique: bool | None = not search.state.broken
+    for region in search.regions() if unique else ():
+        if not search.light(region, 2, SEARCH_WORK):
+            unique = None
+        elif len(search.lightings) != 1:
+            unique = False
+            break
+    searches.give_back(search)
+    return unique
 
 
 def _lit(search: Search, board: Board) -> Board:

@@ -28,8 +28,8 @@ class Dataset:
         for record in self._records():
             if (record["seed"], record["request"]) != (seed, self.request):
                 raise RequestError(
-                    f"{self.path}:{self.count + 1}: this was made with another seed or other "
-                    "options: repeat the first command exactly, or choose another file"
+                    f"{self.path}:{self.count + 1}: this was made with another seed, release "
+                    "or options: repeat the first command exactly, or choose another file"
                 )
             self.count += 1
             yield Board(record["grid"]), record["index"]

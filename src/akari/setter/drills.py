@@ -15,6 +15,8 @@ from akari.tutor.steps import Step
 from akari.tutor.table import Technique, mask_for_level, technique_named
 from akari.tutor.walk import Walk
 
+EFFORT = 10
+
 
 @dataclass(frozen=True, slots=True)
 class Drill:
@@ -31,9 +33,10 @@ def drill(technique: str, seed: int, *, timeout: float | None = None, side: int 
     """A part-solved puzzle. For one of the ten cases, "easiest" is judged among the ten."""
     wanted, clock = technique_named(technique), Clock(timeout)
     lesson = mask_for_lesson(wanted)
-    request = make_request(side or (6 if wanted.level == "easy" else 7), symmetry="none", walls=22)
+    side = side or (6 if wanted.level == "easy" else 7)
+    request = make_request(side, symmetry="none", walls=22)
     aim = Aim(mask_for_level("easy" if wanted.level == "easy" else "medium"), 0, False)
-    for solution in drafts(request, aim, f"{wanted.name}/{seed}", clock):
+    for solution in drafts(request, aim, f"{wanted.name}/{seed}", EFFORT, clock):
         # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
         looser = solution.find(CLUES) if wanted._kind >= codes.CELL_CASES else ()
         for board in (solution, *(solution.edit({clue: WALL}) for clue in looser)):

@@ -35,7 +35,7 @@ class Options(TypedDict, total=False):
     digits: str
     clues: str
     sealed: bool
-    require: str | None
+    require: str | int | None
     cases: str | None
 
 
@@ -183,7 +183,7 @@ def _identity(puzzle: Board) -> bytes:
 
 
 def _make(request: Request, seed: int, timeout: float | None, steps: bool, index: int) -> Generated:
-    solution, rating = make(request, f"{seed}/{index}", Clock(timeout))
+    solution, rating = make(request, f"{request.fingerprint}/{seed}/{index}", Clock(timeout))
     puzzle = solution.puzzle
     level, score = (rating.level, rating.score) if rating else (None, None)
     explanation = explain(puzzle, cases=request.cases) if steps else None

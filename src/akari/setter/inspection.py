@@ -86,13 +86,16 @@ def _unique(solution: Board, clock: Clock) -> Inspection:
     lines = ["The puzzle has exactly one solution.", rating.text]
     steps = explain_within(puzzle, None, clock).steps
     clock.check()
-    crux = max(steps, key=lambda step: BY_NAME[step.technique]._kind, default=None)
-    crux = next((step for step in steps if step.technique == rating.hardest), crux)
+    uses = (step for step in steps if step.technique == rating.hardest)
+    # One move at a time, an explanation may find a way round what the rating's rounds met.
+    crux = next(uses, None) or max(steps, key=lambda s: BY_NAME[s.technique].cost, default=None)
     if crux:
-        title = BY_NAME[crux.technique].title
-        lines.append(
-            f"{title} is first needed at step {steps.index(crux) + 1} of {len(steps)}: {crux}"
+        lead = (
+            "That technique is first needed at"
+            if crux.technique == rating.hardest
+            else "Taken one move at a time, the hardest is"
         )
+        lines.append(f"{lead} step {steps.index(crux) + 1} of {len(steps)}: {crux}")
     if spare:
         lines.append(f"Any one of these clues can go, and it stays unique: {names(spare)}.")
     elif puzzle.clues:
@@ -164,4 +167,4 @@ def _repairs(
         return repairs, f"For one solution, {joined([str(each) for each in repairs[:5]], 'or')}."
     if complete:
         return (), "No edit of a single cell gives exactly one solution."
-    return (), "No edit of a single cell near the trouble gives exactly one solution."
+    return (), "None of the one-cell edits that we tried, near the trouble, gives one solution."

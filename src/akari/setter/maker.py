@@ -29,8 +29,8 @@ from akari.tutor.table import (
 )
 from akari.tutor.walk import Walk
 
-WORK = 400_000_000
-WORK_PER_CELL = 100_000
+WORK = 80_000_000
+WORK_PER_CELL = 40_000
 WORK_PER_ATTEMPT = 1500
 LARGEST_WITHOUT_MARGIN = 30 * 30
 MARGIN = 10
@@ -90,7 +90,9 @@ def _twins(request: Request) -> list[int]:
 
 def make(request: Request, key: str, clock: Clock) -> tuple[Board, Rating | None]:
     """The solution of a puzzle that meets the request, and its rating. `key` decides which."""
-    for solution in drafts(request, aim_of(request), key, clock):
+    aim = aim_of(request)
+    effort = 200 if aim.rare else 5 if aim.climbs or request.require else 1
+    for solution in drafts(request, aim, key, effort, clock):
         if not request.digits:
             if decide(solution, clock).other:
                 return solution, None
@@ -105,7 +107,7 @@ def make(request: Request, key: str, clock: Clock) -> tuple[Board, Rating | None
     raise GaveUpError(f"found no such puzzle, and gave up: {_advice(request)}")
 
 
-def drafts(request: Request, aim: Aim, key: str, clock: Clock) -> Iterator[Board]:
+def drafts(request: Request, aim: Aim, key: str, effort: int, clock: Clock) -> Iterator[Board]:
     """Solutions of puzzles that meet the aim, and so are unique, until the work runs out."""
     layout = request.layout
     cells = len(layout.cells)
@@ -114,10 +116,8 @@ def drafts(request: Request, aim: Aim, key: str, clock: Clock) -> Iterator[Board
     builder.chance.seed(hashlib.sha256(key.encode()).digest())
     builder.walls.begin(layout.cells.encode(), layout.width, _twins(request), request.sealed)
     state = builder.state
-    budget = min(
-        (WORK + WORK_PER_CELL * cells) * (8 if aim.rare else 1),
-        300 * cells**4 + WORK_PER_ATTEMPT * 200,
-    )
+    # A tiny board has few puzzles to try.
+    budget = min(effort * (WORK + WORK_PER_CELL * cells), 300 * cells**4 + 200 * WORK_PER_ATTEMPT)
     try:
         while state.work < budget:
             state.work += WORK_PER_ATTEMPT
@@ -134,15 +134,16 @@ def _attempt(tools: _Tools, request: Request, aim: Aim) -> Board | None:
     cells = len(layout.cells)
     if totals and not builder.walls.scatter(totals[builder.chance.below(len(totals))]):
         return None
+    if _looks_wrong(builder, request):
+        return None
     digits = sum(1 << int(digit) for digit in request.digits)
     builder.start(digits, bool(totals))
     if not digits:
         builder.relight()
     elif not builder.lay(aim.allowed & _MEDIUM, 20 + cells // 2):
         return None
-    if _looks_wrong(builder, request) or (digits and not _choose_clues(tools, request, aim)):
-        return None
-    if _looks_wrong(builder, request):
+    # Repairs move walls, so the layout is looked at again.
+    if (digits and not _choose_clues(tools, request, aim)) or _looks_wrong(builder, request):
         return None
     return Board._unchecked(builder.solution(), layout.width, layout)
 

@@ -9,7 +9,7 @@ CENTRE_RADIUS = 5
 def has_pinwheel(layout: Board) -> bool:
     """Whether walls near the centre form arms that turn one way. It errs on the side of caution.
 
-    An arm is three walls joined side to side, or four joined in any way. It turns if its mirror
+    An arm is three or more walls that touch, at a side or a corner. It turns if its mirror
     image is not there too.
     """
     last = layout.width - 1
@@ -19,21 +19,19 @@ def has_pinwheel(layout: Board) -> bool:
         for row, column in walls
         if max(abs(2 * row - last), abs(2 * column - last)) <= 2 * CENTRE_RADIUS
     }
-    for joins, least in ((SIDES, 3), (SIDES + CORNERS, 4)):
-        left = set(central)
-        while left:
-            arm = _joined(min(left), walls, joins)
-            left -= arm
-            if len(arm) >= least and not {(row, last - column) for row, column in arm} <= walls:
-                return True
+    while central:
+        arm = _joined(min(central), walls)
+        central -= arm
+        if len(arm) >= 3 and not {(row, last - column) for row, column in arm} <= walls:
+            return True
     return False
 
 
-def _joined(start: Cell, walls: set[Cell], joins: tuple[Cell, ...]) -> set[Cell]:
+def _joined(start: Cell, walls: set[Cell]) -> set[Cell]:
     found, edge = {start}, [start]
     while edge:
         row, column = edge.pop()
-        near = {(row + down, column + right) for down, right in joins} & walls - found
+        near = {(row + down, column + right) for down, right in SIDES + CORNERS} & walls - found
         found |= near
         edge += near
     return found

@@ -6,10 +6,11 @@ from typing import Any
 
 from akari.board import CLUES, OUTSIDE, WALL, WHITE, Cell, Puzzle, cell_name
 from akari.engine.workshop import Clock
-from akari.exact.solver import decide
+from akari.exact.solver import decide, is_readily_unique
 
 MOST_REPAIRS = 12
 FEWEST_TRIES = 40
+MOST_HARD_TRIES = 10
 CELLS_TO_SOLVE = 700_000
 """The search stops after solving boards with this many cells in all."""
 
@@ -34,6 +35,7 @@ def find_repairs(
 ) -> tuple[tuple[Repair, ...], bool]:
     """The best repairs, each proved, and whether the search ran its course."""
     found: list[Repair] = []
+    hard = 0
     cells, width = puzzle.cells, puzzle.width
     tries = max(CELLS_TO_SOLVE // len(cells), FEWEST_TRIES)
     for number, repair in enumerate(_edits(puzzle, trouble)):
@@ -42,7 +44,11 @@ def find_repairs(
         clock.check()
         index = repair.cell[0] * width + repair.cell[1]
         edited = Puzzle._unchecked(cells[:index] + repair.to + cells[index + 1 :], width, puzzle)
-        if decide(edited, clock).status == "unique":
+        unique = is_readily_unique(edited, clock)
+        hard += unique is None
+        if hard > MOST_HARD_TRIES:
+            return tuple(found), False
+        if unique or (unique is None and decide(edited, clock).status == "unique"):
             found.append(repair)
             if len(found) == MOST_REPAIRS:
                 break

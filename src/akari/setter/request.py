@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from akari.board import CLUES, OUTSIDE, WALL, WHITE, Board, Puzzle
 from akari.errors import RequestError
+from akari.rules import segments
 from akari.setter.shapes import SYMMETRIES, has_symmetry, is_connected, outline, twins
 from akari.tutor.table import LEVELS, Level, Technique, mask_for_cases, technique_named
 
@@ -51,7 +52,7 @@ class Request:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Tells one request from another, in a file that is to be resumed."""
+        """Tells one request from another, so that they share no layouts and no resumed file."""
         require = self.require and self.require.name
         parts = {**vars(self), "layout": self.layout.grid, "require": require}
         return hashlib.sha256(repr(sorted(parts.items())).encode()).hexdigest()[:12]
@@ -70,7 +71,7 @@ def make_request(
     digits: str = CLUES,
     clues: str = "minimal",
     sealed: bool = False,
-    require: str | None = None,
+    require: str | int | None = None,
     cases: str | None = None,
 ) -> Request:
     if clues not in ("minimal", "generous"):
@@ -93,7 +94,7 @@ def make_request(
         _check_size(pattern.width, pattern.height)
         layout = Puzzle(re.sub(f"[{CLUES}]", WALL, str(pattern.puzzle)))
         symmetry, totals = "none", ()
-    technique = technique_named(require) if require else None
+    technique = technique_named(str(require)) if require else None
     chosen = _level(level, technique, cases) if numbers else None
     if len(layout.cells) <= ALWAYS_EASY and (
         chosen not in (None, "easy") or (technique and technique.level != "easy")
@@ -101,6 +102,9 @@ def make_request(
         raise RequestError(
             f"every {layout.width}x{layout.height} puzzle is easy: ask for easy, or a larger size"
         )
+    bare = totals == (0,) or (not totals and WALL not in layout.cells)
+    if numbers and bare and any(len(run) > 1 for run in segments(layout)):
+        raise RequestError("with no walls there are no clues, and so many solutions: add walls")
     shown = "".join(sorted(wanted)) if numbers else ""
     return Request(
         layout, totals, symmetry, sealed, shown, clues == "generous", chosen, technique, cases

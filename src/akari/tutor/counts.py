@@ -92,17 +92,20 @@ class Count:
         )
         return f"{names(self.shared)} {verb} twice"
 
-    def _places(self) -> str:
-        count = counted(self.supply, "place")
+    def _places(self, without: Cell | None = None) -> str:
+        supply = self.supply - 2 * (without is not None)
+        count = f"{counted(supply, 'place')} for them"
         if len(self.groups) > LONGEST_LIST:
-            return f"{count} for them, since each segment that could serve them holds one bulb"
+            return f"{count}, since each segment that could serve them holds one bulb"
         groups = sorted(self.groups, key=lambda group: len(group.cells) == 1)
-        return f"{count} for them: {'; '.join(map(self._place, groups))}"
+        places = (self._place(group) for group in groups if group.cells != (without,))
+        return f"{count}: {'; '.join(places)}"
 
     def _shared_cell(self, bulbs: Cells) -> str:
+        same = f" The same goes for {names(bulbs[1:])}." if len(bulbs) > 1 else ""
         return (
-            f"{self._need()}, and have {self._places()}. "
-            f"Without {names(bulbs, 'or')} they would fall short, so {are_bulbs(bulbs)}."
+            f"{self._need()}. A bulb at {cell_name(bulbs[0])} would count for both. Without it "
+            f"they have only {self._places(without=bulbs[0])}.{same} So {are_bulbs(bulbs)}."
         )
 
     def _pincer(self, dot: Cell) -> str:

@@ -1,6 +1,6 @@
 """New puzzles and drills, and what a setter wants to know."""
 
-from akari.exact import solver
+from akari import solving
 from akari.setter import drills, generator, inspection
 from akari.setter.request import levels_for
 from akari.web.fields import Fields
@@ -30,7 +30,7 @@ def generate(fields: Fields) -> Json:
 
 
 def solve(fields: Fields) -> Json:
-    return solver.solve(fields.board(), timeout=fields.seconds).to_json()
+    return solving.solve(fields.board(), timeout=fields.seconds).to_json()
 
 
 def inspect(fields: Fields) -> Json:

@@ -1,0 +1,28 @@
+"""`solve`: exactly, or with only some of the ten cases."""
+
+from akari.board import Board
+from akari.engine.workshop import NO_LIMIT, Clock
+from akari.errors import GaveUpError
+from akari.exact.solver import Verdict, decide
+
+
+def solve(board: Board, *, cases: str | None = None, timeout: float | None = None) -> Verdict:
+    """Decide whether the puzzle has one solution, several or none. Marks are ignored.
+
+    The verdict is "undecided" if time runs out, or if `cases` (such as "1-7") do not settle it.
+    """
+    if cases is not None:
+        return _by_cases(board, cases, timeout)
+    try:
+        return decide(board, NO_LIMIT if timeout is None else Clock(timeout))
+    except GaveUpError:
+        return Verdict("undecided")
+
+
+def _by_cases(board: Board, cases: str, timeout: float | None) -> Verdict:
+    from akari.tutor.explainer import explain
+
+    explanation = explain(board.puzzle, cases=cases, timeout=timeout)
+    if explanation.status == "solved":
+        return Verdict("unique", board.puzzle.mark(bulbs=explanation.position.bulbs))
+    return Verdict("none" if explanation.contradiction else "undecided")
