@@ -1,5 +1,6 @@
 """Compiles each engine module that has a .pxd. Without a C compiler they run interpreted."""
 
+import multiprocessing
 import os
 from pathlib import Path
 
@@ -34,6 +35,26 @@ class BuildAllOrNone(build_ext):
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
 
+    def build_extensions(self) -> None:
+        """Translating takes a while, so it waits until we know that C can be compiled."""
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        translated = cythonize(
+            self.extensions,
+            build_dir="build",
+            include_path=["src"],
+            compiler_directives=DIRECTIVES,
+            force=types_changed(),
+            quiet=True,
+            # Any other way of starting a process would run this file again.
+            nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
+        )
+        for extension, in_c in zip(self.extensions, translated, strict=True):
+            extension.sources = in_c.sources
+        super().build_extensions()
+
 
 def types_changed() -> bool:
     """Cython does not notice every module that depends on a changed .pxd."""
@@ -50,13 +71,4 @@ modules = [
     for types in sorted(ENGINE.glob("*.pxd"))
     if types.stem != "codes"  # Constants only, which the other modules take in at compile time.
 ]
-setup(
-    ext_modules=cythonize(
-        modules,
-        build_dir="build",
-        include_path=["src"],
-        compiler_directives=DIRECTIVES,
-        force=types_changed(),
-    ),
-    cmdclass={"build_ext": BuildAllOrNone},
-)
+setup(ext_modules=modules, cmdclass={"build_ext": BuildAllOrNone})

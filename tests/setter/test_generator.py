@@ -5,11 +5,13 @@ import pytest
 
 import akari
 from akari import Board, Puzzle
+from akari.engine.workshop import NO_LIMIT
 from akari.rules import neighbours
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import ALWAYS_EASY
 from akari.setter.shapes import SHAPES, is_connected, read_mask
-from akari.tutor.table import LEVELS
+from akari.tutor.table import BY_NAME, LEVELS, mask_of
+from akari.tutor.walk import Walk
 from tests.oracle import brute_force
 
 
@@ -108,10 +110,13 @@ def test_a_teacher_can_ask_for_a_case(case, fewer):
 
 
 @pytest.mark.parametrize("technique", ["only-source", "far-corner", "side-by-side", "counting"])
-def test_a_required_technique_is_the_hardest_in_the_explanation(technique):
+def test_a_required_technique_is_used_and_the_easier_ones_fail(technique):
     puzzle = akari.generate(9, require=technique, seed=1).puzzle
-    used = akari.explain(puzzle).tally
-    assert [each.name for each in akari.techniques() if each.name in used][-1] == technique
+    assert technique in akari.explain(puzzle).tally
+    walk = Walk(puzzle, mask_of(*range(1, BY_NAME[technique]._kind)), NO_LIMIT)
+    while walk.step():
+        pass
+    assert not walk.state.solved()
 
 
 def test_no_numbers():

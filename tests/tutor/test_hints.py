@@ -68,7 +68,7 @@ def test_a_mistake_comes_with_its_chain():
 @pytest.mark.parametrize(
     ("grid", "slip"),
     [
-        ("*.# .1. #.#", "diagonal-bulb"),
+        ("*.. .1# .##", "diagonal-bulb"),
         ("*....*", "long-gap"),
         ("+#*", "own-cell"),
         ("+#+ .#. 0#0", "wall-as-zero"),
