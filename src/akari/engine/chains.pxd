@@ -19,9 +19,9 @@ cdef class Chains:
     cpdef bint make(self, int move) except -1
     @cython.locals(failed=bint)
     cdef int waves(self, int supposed, int most) noexcept
-    @cython.locals(failed=bint)
+    @cython.locals(failed=bint, limit=cython.longlong)
     cdef bint fails_within(self, int supposed, int most) noexcept
-    cdef bint search(self, int first, int most) noexcept
+    cdef bint search(self, int first, int most, long long limit) noexcept
     cdef bint reached(self, int goal) noexcept
     @cython.locals(index=int, skipped=int)
     cdef bint cut(self, int supposed, int reach, int goal) except -1

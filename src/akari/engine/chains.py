@@ -95,19 +95,23 @@ class Chains:
         return wave if failed else most + 1
 
     def fails_within(self, supposed: int, most: int) -> bool:
-        """Whether some `most` moves of cases 1-4 refute it. If so they are left in `moves`."""
+        """Whether some `most` moves of cases 1-4 refute it. If so they are left in `moves`.
+
+        The choices grow exponentially, so past a short chain the search may give up.
+        """
         state = self.state
+        limit = state.work + (codes.CHAIN_WORK if most > codes.SHORT_CHAIN else 1 << 30)
         start = state.taken
         state.play(supposed)
         self.length = 0
-        failed = state.broken != 0 or self.search(0, most)
+        failed = state.broken != 0 or self.search(0, most, limit)
         state.roll_back(start)
         return failed
 
-    def search(self, first: int, most: int) -> bool:
+    def search(self, first: int, most: int, limit: int) -> bool:
         """Forced moves commute, so it is enough to try them in the order of the agenda."""
         state = self.state
-        if self.length == most:
+        if self.length == most or state.work > limit:
             return False
         start, tail = state.taken, state.tail
         for index in range(first, tail):
@@ -115,7 +119,7 @@ class Chains:
             if state.force(place):
                 self.moves[self.length] = place * codes.WAYS
                 self.length += 1
-                if state.broken or self.search(index + 1, most):
+                if state.broken or self.search(index + 1, most, limit):
                     return True
                 self.length -= 1
                 state.roll_back(start)
@@ -221,7 +225,8 @@ class Chains:
         """The shortest chain that we can find, with the plainest moves; None if there is none."""
         found = False
         if goal == 0:
-            for most in range(self.waves(supposed, codes.SHORT_CHAIN), codes.SHORT_CHAIN + 1):
+            longest = codes.SEARCHED_CHAIN
+            for most in range(self.waves(supposed, longest), longest + 1):
                 found = found or self.fails_within(supposed, most)
         for plainest in range(reach + 1):
             found = found or self.cut(supposed, plainest, goal)

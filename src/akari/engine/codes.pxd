@@ -58,4 +58,5 @@ cdef enum:
 cdef enum:
     SHORT_CHAIN = 3
     FEW = 4
-    LONGEST_RELAY = 6
+    SEARCHED_CHAIN = 6
+    CHAIN_WORK = 20000

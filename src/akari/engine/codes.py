@@ -58,7 +58,10 @@ REFUTE = 10
 WAYS = 16
 
 # The most forced moves in a short supposition; the most candidates of a surveyed need; and the
-# longest chain that is recast as a count.
+# longest chain that is sought exhaustively, or recast as a count.
 SHORT_CHAIN = 3
 FEW = 4
-LONGEST_RELAY = 6
+SEARCHED_CHAIN = 6
+
+# The work allowed for seeking one chain that is not short.
+CHAIN_WORK = 20_000

@@ -95,7 +95,7 @@ class Ladder:
         suppositions, survey = self.suppositions, self.survey
         suppositions.list_doomed()
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_short(1 if self.found.choosy else codes.SHORT_CHAIN)
+            suppositions.find_within(1 if self.found.choosy else codes.SHORT_CHAIN)
         if self.may(codes.CELL_CASES, codes.CELL_CASES):
             self.splits.find(survey.clues, 2, 2)
         if self.may(codes.COUNTING, codes.COUNTING):
@@ -104,11 +104,11 @@ class Ladder:
             suppositions.find_relays()
         self.split(1)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_short(2)
+            suppositions.find_within(2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.teams.find_teams(4)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_short(codes.SHORT_CHAIN)
+            suppositions.find_within(codes.SHORT_CHAIN)
         self.split(codes.SHORT_CHAIN)
         return self.found.count > 0
 
@@ -129,6 +129,11 @@ class Ladder:
         return self.found.count > 0
 
     def long_arguments(self) -> bool:
+        if self.found.choosy and self.may(codes.LONG_BULB, codes.LONG_DOT):
+            self.suppositions.list_doomed()
+            for most in range(codes.SHORT_CHAIN + 1, codes.SEARCHED_CHAIN + 1):
+                if self.may(codes.LONG_BULB, codes.LONG_DOT):
+                    self.suppositions.find_within(most)
         for reach in range(2):
             if self.may(codes.LONG_BULB, codes.LONG_DOT):
                 self.suppositions.find_long(reach)

@@ -20,7 +20,7 @@ cdef class Suppositions:
     cdef void trust(self, bytes solution) noexcept
     cdef int nth(self, int index) noexcept
     cdef void list_doomed(self) except *
-    cdef void find_short(self, int most) except *
+    cdef void find_within(self, int most) except *
     cdef void find_relays(self) noexcept
     cdef void find_long_relays(self) except *
     cdef void find_long(self, int reach) except *

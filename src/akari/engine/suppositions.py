@@ -46,19 +46,21 @@ class Suppositions:
         for index in range(2 * self.survey.frees):
             supposed = self.nth(index)
             if supposed:
-                waves = self.chains.waves(supposed, codes.LONGEST_RELAY)
+                waves = self.chains.waves(supposed, codes.SEARCHED_CHAIN)
                 self.doomed[self.count], self.least[self.count] = supposed, waves
-                self.count += waves <= codes.LONGEST_RELAY
+                self.count += waves <= codes.SEARCHED_CHAIN
                 self.state.pause()
 
-    def find_short(self, most: int) -> None:
+    def find_within(self, most: int) -> None:
         """Those that fail within `most` moves of cases 1-4, by exhaustive search."""
         for index in range(self.count):
             supposed = self.doomed[index]
             if self.least[index] <= most and self.chains.fails_within(supposed, most):
                 kind = codes.SHORT_BULB if supposed > 0 else codes.SHORT_DOT
+                if self.chains.length > codes.SHORT_CHAIN:
+                    kind = codes.LONG_BULB if supposed > 0 else codes.LONG_DOT
                 self.keep(kind, self.chains.length, supposed, -supposed)
-                self.state.pause()
+            self.state.pause()
 
     def find_relays(self) -> None:
         """Counts in place of the chains of two moves."""
@@ -73,7 +75,7 @@ class Suppositions:
             supposed = self.doomed[index]
             if supposed < 0 or not self.chains.cut(supposed, 0, 0):
                 continue
-            if self.chains.length <= codes.LONGEST_RELAY:
+            if self.chains.length <= codes.SEARCHED_CHAIN:
                 self.relays.recast(supposed)
 
     def find_long(self, reach: int) -> None:

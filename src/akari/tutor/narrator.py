@@ -207,7 +207,10 @@ class Narrator:
                 uses.append(view.dots_around(contradiction.cells))
         state.roll_back(start)
         bulbs, dots = view.marks(supposed)
-        text = f"Suppose {are_bulbs(bulbs)}." if bulbs else f"Suppose {names(dots)} is not a bulb."
+        text = f"Suppose {names(dots)} is not a bulb."
+        if bulbs:
+            rest = f", and not {names(dots, 'or')}" if dots else ""
+            text = f"Suppose {are_bulbs(bulbs)}{rest}."
         steps = tuple(draft.finish() for draft in drafts)
         branch = Branch(bulbs, dots, text, steps, contradiction)
         return Line(branch, _distinct(premises), frozenset().union(*uses), outcome)
