@@ -66,7 +66,7 @@ modules = [
     Extension(
         f"akari.engine.{types.stem}",
         [types.with_suffix(".py").as_posix()],
-        extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+        extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
     )
     for types in sorted(ENGINE.glob("*.pxd"))
     if types.stem != "codes"  # Constants only, which the other modules take in at compile time.

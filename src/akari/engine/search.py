@@ -13,7 +13,7 @@ class Search:
         self.cases = Cases(state)
         self.places = zeros(state.capacity)  # A region's clues and dark cells.
         self.count = 0
-        self.seen = zeros(2 * state.capacity)  # Stamps on segments, and on clue n at 2n.
+        self.seen = zeros(2 * state.capacity)  # Stamps on segments and clues, or on probed cells.
         self.stamp = 0
         self.choices = zeros(3 * state.capacity)  # Per choice: the trail, the move, the cursor.
         self.lightings: list[list[int]] = []
@@ -47,6 +47,7 @@ class Search:
         state = self.state
         before = state.taken
         limit = state.work + allowance
+        self.forget()
         kept = 0
         for index in range(self.count):
             clue = self.places[index]
@@ -65,6 +66,7 @@ class Search:
         state = self.state
         before = state.taken
         limit = state.work + allowance
+        self.forget()
         for cell in range(state.stride, state.size - state.stride):
             if state.taken == state.whites or state.broken or state.work > limit:
                 break
@@ -75,14 +77,20 @@ class Search:
         return before < state.taken < state.whites and state.broken == 0
 
     def probe(self, cell: int) -> bool:
-        """Dot a free cell if a bulb there breaks something."""
+        """Dot a free cell if a bulb there breaks something.
+
+        The bulbs that follow from one that stands would stand too, so this pass skips them.
+        """
         state = self.state
-        if state.mark[cell] != codes.FREE:
+        if state.mark[cell] != codes.FREE or self.seen[cell] == self.stamp:
             return False
         taken = state.taken
         state.place_bulb(cell)
         state.propagate()
         failed = state.broken != 0
+        for index in range(taken, taken if failed else state.taken):
+            if state.mark[state.trail[index]] == codes.BULB:
+                self.seen[state.trail[index]] = self.stamp
         state.roll_back(taken)
         if failed:
             state.take(cell, codes.DOT)
@@ -117,6 +125,7 @@ class Search:
         return state.mark[cell] == codes.FREE and self.seen[state.across[cell]] != self.stamp
 
     def region_of(self, cell: int) -> list[int]:
+        """Stamps the region's segments, and its clue n at 2n."""
         state = self.state
         self.count = 0
         self.reach(state.across[cell])

@@ -47,5 +47,5 @@ cdef class State:
     cpdef list free_in(self, int segment)
     cpdef list bulbs_since(self, int taken)
     cpdef list moves_since(self, int taken)
-    @cython.locals(text=bytearray, symbol=cython.uchar, white=cython.uchar)
+    @cython.locals(text=bytearray, index=int, first=int, shift=int)
     cpdef str lighting(self, bytes cells)

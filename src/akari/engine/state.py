@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from akari.engine import codes
 
+UNMARKED = bytes.maketrans(b"*+", b"..")
+
 
 def zeros(count: int) -> array[int]:
     return array("i", [0]) * count
@@ -352,12 +354,11 @@ class State:
 
     def lighting(self, cells: bytes) -> str:
         """The loaded puzzle's cells, with the bulbs of this position as the only marks."""
-        text = bytearray(cells)
+        text = bytearray(cells.translate(UNMARKED))
         for row in range(self.height):
-            for column in range(self.width):
-                index = row * self.width + column
-                mark = self.mark[index + row + self.stride + 1]
-                white = 42 if mark == codes.BULB else 46  # * or .
-                symbol = cells[index]
-                text[index] = symbol if mark == codes.WALL else white
+            first = row * self.width
+            shift = row + self.stride + 1
+            for index in range(first, first + self.width):
+                # From . to * by arithmetic, as a branch here is often mispredicted.
+                text[index] -= 4 * (self.mark[index + shift] == codes.BULB)
         return text.decode()
