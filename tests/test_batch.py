@@ -30,9 +30,14 @@ def test_an_endless_stream_is_read_only_a_little_ahead():
 def test_a_cluster_gives_the_same_puzzles_though_a_worker_is_killed():
     distributed = pytest.importorskip("distributed")
     options = {"size": 7, "level": "medium", "seed": 5}
-    with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as cluster:
+    # By default the scheduler spends 30 s trying to reach the dead worker.
+    impatient = pytest.importorskip("dask").config.set({"distributed.comm.timeouts.connect": "8s"})
+    with (
+        impatient,
+        distributed.LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as cluster,
+    ):
         made = akari.generate_many(150, scheduler=cluster.scheduler_address, **options)
         first = list(itertools.islice(made, 10))
         os.kill(cluster.workers[0].pid, 9)
