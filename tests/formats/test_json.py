@@ -6,7 +6,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from akari import formats
+from akari import formats, verify
 from akari.board import Board
 from tests.formats.samples import JANKO_JSON, OTHER, PLAYED, PUZZLE, PUZZLEKIT_JSON, found, refusal
 
@@ -23,6 +23,13 @@ def test_version_1_stays_readable():
     assert (full.title, full.author) == ('美術館 "1"', "The akari project")
     assert full.source == "https://example.org/1"
     assert formats.load(VERSION_1 / "indented.json").title == "Café"
+
+
+def test_version_1_explanations_stay_readable_and_valid():
+    path = VERSION_1 / "generated.jsonl"
+    records = [json.loads(line) for line in path.read_text().splitlines()]
+    assert [board.grid for board in formats.load_all(path)] == [each["grid"] for each in records]
+    assert [verify(record).valid for record in records] == [True, True]
 
 
 def test_we_still_write_version_1():

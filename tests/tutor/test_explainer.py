@@ -156,3 +156,11 @@ def test_a_way_to_finish_a_clue_names_the_neighbours_that_it_leaves_out():
     for branch in step.branches:
         assert branch.dots
         assert all(cell_name(cell) in branch.text for cell in branch.bulbs + branch.dots)
+
+
+@pytest.mark.parametrize("name", ["clue-cases", "cell-cases", "invariant", "bulb-cul-de-sac"])
+def test_a_branch_ends_in_a_contradiction_or_names_the_cell_that_it_decides(name):
+    step = example_step(technique_named(name))
+    for branch in step.branches:
+        assert (branch.contradiction is None) != (branch.reached is None)
+        assert branch.contradiction or cell_name((step.bulbs + step.dots)[0]) in branch.reached

@@ -71,6 +71,8 @@ def branch_lines(step: "Step", indent: str) -> Iterator[str]:
             yield from branch_lines(move, indent + "     ")
         if branch.contradiction:
             yield f"{indent}  Contradiction. {branch.contradiction.text}"
+        elif branch.reached:
+            yield f"{indent}  {branch.reached}"
 
 
 def tally_text(tally: Collection[tuple[str, int]]) -> str:

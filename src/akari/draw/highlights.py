@@ -86,7 +86,9 @@ def _branch_frames(
             yield Frame(replace(_grounds(step), trial=after), f"Move {label}: {step.text}")
         trial, moves, told = after, (*moves, (str(number), step.text)), apart
     end = branch.contradiction
-    ending = end.text if end and all(end.text != text for _, text in moves) else ""
+    ending = (
+        end.text if end and all(end.text != text for _, text in moves) else branch.reached or ""
+    )
     yield Frame(
         Highlights(trial=trial, contradiction=end.cells if end else ()), opening, moves, ending
     )

@@ -129,7 +129,8 @@ class Narrator:
 
     def _invariant(self, cell: int, goal: int) -> Draft:
         chains = self.ladder.chains
-        lines = [self._follow([way], chains.chain(way, 1, goal) or []) for way in (cell, -cell)]
+        ways = (cell, -cell)
+        lines = [self._follow([way], chains.chain(way, 1, goal) or [], goal) for way in ways]
         target = cell_name(self.view.cell(goal))
         fate = "is a bulb" if goal > 0 else "cannot be a bulb, so dot it"
         sentence = f"Whether {cell_name(self.view.cell(cell))} is a bulb or not, {target} {fate}."
@@ -141,7 +142,7 @@ class Narrator:
         lines = []
         for way in combinations(cells, view.missing(need)):
             supposed = [*way, *(-c for c in cells if c not in way and view.is_clue(need))]
-            lines.append(self._follow(supposed, self._one_move(supposed, goal)))
+            lines.append(self._follow(supposed, self._one_move(supposed, goal), goal))
         failed = sum(line.branch.contradiction is not None for line in lines)
         aim = f"finish {view.name(need)}" if view.is_clue(need) else f"light {cell_name(need)}"
         sentence = f"There are {counted(len(lines), 'way')} to {aim}"
@@ -192,7 +193,7 @@ class Narrator:
         branches = tuple(line.branch for line in lines)
         return Draft(BY_KIND[kind], bulbs, dots, premises, sentence, uses, branches=branches)
 
-    def _follow(self, supposed: list[int], chain: list[int]) -> Line:
+    def _follow(self, supposed: list[int], chain: list[int], goal: int = 0) -> Line:
         state, view = self.state, self.view
         start = state.taken
         for move in supposed:
@@ -205,6 +206,7 @@ class Narrator:
             premises.append(contradiction.cells)
             if contradiction.code != "clue-over":
                 uses.append(view.dots_around(contradiction.cells))
+        reached = None if contradiction else self._reached(goal)
         state.roll_back(start)
         bulbs, dots = view.marks(supposed)
         text = f"Suppose {names(dots)} is not a bulb."
@@ -212,8 +214,17 @@ class Narrator:
             rest = f", and not {names(dots, 'or')}" if dots else ""
             text = f"Suppose {are_bulbs(bulbs)}{rest}."
         steps = tuple(draft.finish() for draft in drafts)
-        branch = Branch(bulbs, dots, text, steps, contradiction)
+        branch = Branch(bulbs, dots, text, steps, contradiction, reached)
         return Line(branch, _distinct(premises), frozenset().union(*uses), outcome)
+
+    def _reached(self, goal: int) -> str:
+        state, cell = self.state, abs(goal)
+        name = cell_name(self.view.cell(cell))
+        if goal > 0:
+            return f"So in this case {name} is a bulb."
+        if lamp := state.lamp[state.across[cell]] or state.lamp[state.down[cell]]:
+            return f"So in this case {name} is lit from {cell_name(self.view.cell(lamp))}."
+        return f"So in this case {name} is dotted."
 
     def _move(self, move: int) -> Draft:
         """Describe one move of a chain, and make it."""

@@ -27,13 +27,17 @@ class Contradiction:
 
 @dataclass(frozen=True, slots=True)
 class Branch:
-    """A supposition and the moves that it forces, down to the contradiction if there is one."""
+    """A supposition and the moves that it forces, down to the contradiction if there is one.
+
+    If there is none, `reached` says how the step's conclusion holds here.
+    """
 
     bulbs: Cells
     dots: Cells
     text: str
     steps: tuple["Step", ...]
     contradiction: Contradiction | None
+    reached: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -41,6 +45,7 @@ class Branch:
             "text": self.text,
             "steps": [step.to_json() for step in self.steps],
             "contradiction": self.contradiction and self.contradiction.to_json(),
+            "reached": self.reached,
         }
 
 

@@ -7,7 +7,8 @@ import { banner } from "./ui/notices.js";
  * @typedef {{grid: string[], title?: string, author?: string, source?: string, level?: string}} Puzzle
  * @typedef {{code: string, cells: Place[], text: string}} Contradiction
  * @typedef {{bulbs: Place[], dots: Place[]}} Marks
- * @typedef {{suppose: Marks, text: string, steps: Step[], contradiction: Contradiction | null}} Branch
+ * @typedef {{suppose: Marks, text: string, steps: Step[], contradiction: Contradiction | null,
+ *   reached: string | null}} Branch
  * @typedef {Marks & {technique: string, premises: Place[], text: string, branches: Branch[],
  *   groups?: Place[][], contradiction?: Contradiction}} Step
  * @typedef {{status: "step" | "mistake" | "solved" | "open", depth: number, text: string,

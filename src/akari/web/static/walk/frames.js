@@ -50,7 +50,7 @@ export const summary = (step) => [
 export function framesOf(grid, step, trail = [], beforeTrial = undefined) {
   /** @type {Frame[]} */
   const frames = [];
-  for (const { suppose, text, steps, contradiction } of step.branches) {
+  for (const { suppose, text, steps, contradiction, reached } of step.branches) {
     const sure = beforeTrial ?? grid;
     let position = marked(grid, suppose);
     /** @type {Highlight[]} */
@@ -72,6 +72,8 @@ export function framesOf(grid, step, trail = [], beforeTrial = undefined) {
         text: contradiction.text,
         beforeTrial: sure,
       });
+    } else if (reached) {
+      frames[frames.length - 1].text += ` ${reached}`;
     }
   }
   /** @type {Highlight[]} */
