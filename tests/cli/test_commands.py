@@ -26,14 +26,31 @@ def test_each_help_has_an_example(name):
     assert "Example:" in akari(name, "--help").stdout
 
 
-def test_version_and_completion():
+def test_the_version_names_the_build():
     assert akari("--version").stdout.strip().endswith(("(compiled)", "(interpreted)"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("explain --bo", "--boards"),
+        ("explain --cases 1-1", "1-10"),
+        ("generate --level ex", "expert extreme"),
+        ("generate --require st", "starved-clue starved-cell staircase"),
+        ("generate --symmetry q", "quarter-turn"),
+        ("generate --shape h", "heart"),
+        ("solve --from penp", "penpa"),
+        ("convert --to penp", "penpa"),
+        ("render --theme d", "dark"),
+    ],
+)
+def test_the_shell_completes_options_and_their_values(typed, offered):
     asked = {
         "_AKARI_COMPLETE": "complete_bash",
-        "COMP_WORDS": "akari explain --bo",
-        "COMP_CWORD": "2",
+        "COMP_WORDS": f"akari {typed}",
+        "COMP_CWORD": str(len(typed.split())),
     }
-    assert akari(env={**os.environ, **asked}).stdout.split() == ["--boards"]
+    assert akari(env={**os.environ, **asked}).stdout.split() == offered.split()
 
 
 @pytest.mark.parametrize("options", [[], ["--timeout", "60"]], ids=["short cut", "parsed"])

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from akari.cli import completion
 from akari.cli.output import BAD_INPUT, DONE, tell, with_progress
 from akari.cli.sources import From, Sources, Symbols, json_line, read
 from akari.errors import AkariError, InputError, RequestError
@@ -49,6 +50,7 @@ def command(
         str | None,
         typer.Option(
             metavar="FORMAT",
+            autocompletion=completion.formats_written,
             help=f"The format to write: {_WRITTEN}. By default the output file's, or text. "
             f"--from also takes {_ONLY_READ}.",
         ),

@@ -1,5 +1,6 @@
 """`akari generate`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -7,13 +8,14 @@ import typer
 
 import akari
 from akari.board import CLUES, Board
+from akari.cli import completion
 from akari.cli.output import tell, with_progress
 from akari.cli.sources import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout, json_line
 from akari.errors import InputError, RequestError
 
 
-def _option(metavar: str, help: str) -> object:
-    return typer.Option(metavar=metavar, help=help, show_default=False)
+def _option(metavar: str, help: str, values: Callable[[], list[str]] | None = None) -> object:
+    return typer.Option(metavar=metavar, help=help, show_default=False, autocompletion=values)
 
 
 def command(
@@ -23,18 +25,27 @@ def command(
     ] = None,
     size: Annotated[str | None, _option("WxH", "Up to 200x200. [default: 10x10]")] = None,
     level: Annotated[
-        str | None, _option("LEVEL", "easy, medium, hard, expert or extreme. [default: medium]")
+        str | None,
+        _option(
+            "LEVEL", "easy, medium, hard, expert or extreme. [default: medium]", completion.levels
+        ),
     ] = None,
     walls: Annotated[float | None, _option("PERCENT", "The share of walls. [default: 20]")] = None,
     symmetry: Annotated[
         str | None,
         _option(
-            "KIND", "none, mirror, half-turn, four-way-mirror or quarter-turn. [default: half-turn]"
+            "KIND",
+            "none, mirror, half-turn, four-way-mirror or quarter-turn. [default: half-turn]",
+            completion.symmetries,
         ),
     ] = None,
     shape: Annotated[
         str | None,
-        _option("NAME|FILE", "diamond, circle, ring, cross, frame, heart, or a text mask."),
+        _option(
+            "NAME|FILE",
+            "diamond, circle, ring, cross, frame, heart, or a text mask.",
+            completion.shapes,
+        ),
     ] = None,
     pattern: Annotated[
         str | None, _option("SOURCE", "Keep these walls, and choose only the clues.")
@@ -50,7 +61,10 @@ def command(
         bool, typer.Option("--sealed", help="Allow sealed-off white regions.")
     ] = False,
     require: Annotated[
-        str | None, _option("TECHNIQUE", "A technique, or a case number, that it must need.")
+        str | None,
+        _option(
+            "TECHNIQUE", "A technique, or a case number, that it must need.", completion.techniques
+        ),
     ] = None,
     cases: Cases = None,
     seed: Annotated[int | None, _option("N", "The same seed gives the same puzzles.")] = None,

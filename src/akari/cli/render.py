@@ -11,6 +11,7 @@ import typer
 
 import akari
 from akari.board import Board
+from akari.cli import completion
 from akari.cli.output import DONE, tell, with_progress, worst
 from akari.cli.sources import From, Sources, Symbols, Timeout, read
 from akari.draw import format_of, render
@@ -46,7 +47,12 @@ def command(
             " or what inspect finds."
         ),
     ] = Show.board,
-    theme: Annotated[str, typer.Option(metavar="NAME", help="light, dark or print.")] = "light",
+    theme: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME", help="light, dark or print.", autocompletion=completion.themes
+        ),
+    ] = "light",
     size: Annotated[
         str | None, typer.Option(metavar="WIDTH", help="In pixels (800), or as 120mm, 12cm or 5in.")
     ] = None,

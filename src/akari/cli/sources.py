@@ -13,6 +13,7 @@ import typer
 from akari import formats
 from akari.batch import ordered_map
 from akari.board import Board
+from akari.cli import completion
 from akari.cli.output import DONE, plain, tell, with_progress, worst
 from akari.errors import AkariError, InputError, RequestError
 
@@ -36,7 +37,12 @@ Sources = Annotated[
 ]
 From = Annotated[
     str | None,
-    typer.Option("--from", metavar="FORMAT", help="The input's format, when it is ambiguous."),
+    typer.Option(
+        "--from",
+        metavar="FORMAT",
+        help="The input's format, when it is ambiguous.",
+        autocompletion=completion.formats_read,
+    ),
 ]
 Symbols = Annotated[
     str | None,
@@ -58,6 +64,7 @@ Cases = Annotated[
     typer.Option(
         metavar="1-N",
         callback=_check_cases,
+        autocompletion=completion.case_sets,
         help="Use only cases 1 to N of the ten: N is 4, 5, 7, 9 or 10.",
     ),
 ]

@@ -1,0 +1,49 @@
+"""The values that a shell offers after an option. Each table is loaded only when Tab is pressed."""
+
+
+def levels() -> list[str]:
+    from akari.tutor.table import LEVELS
+
+    return list(LEVELS)
+
+
+def case_sets() -> list[str]:
+    from akari.tutor.table import CASE_SETS
+
+    return list(CASE_SETS)
+
+
+def techniques() -> list[str]:
+    from akari.tutor.table import BY_NAME
+
+    return list(BY_NAME)
+
+
+def symmetries() -> list[str]:
+    from akari.setter.shapes import SYMMETRIES
+
+    return list(SYMMETRIES)
+
+
+def shapes() -> list[str]:
+    from akari.setter.shapes import SHAPES
+
+    return list(SHAPES)
+
+
+def formats_read() -> list[str]:
+    from akari.formats.table import FORMATS
+
+    return [format.name for format in FORMATS]
+
+
+def formats_written() -> list[str]:
+    from akari.formats.table import FORMATS
+
+    return [format.name for format in FORMATS if format.writable]
+
+
+def themes() -> list[str]:
+    from akari.draw.themes import THEMES
+
+    return list(THEMES)
