@@ -154,3 +154,11 @@ def test_a_pinch_zooms_and_then_a_finger_pans_without_marking(phone):
     touch(phone, *([(x - step, y)] for step in (0, 30, 60)))
     assert phone.cell((7, 7)).bounding_box()["x"] < zoomed["x"] - 40
     assert phone.grid() == rows
+
+
+def test_a_long_message_does_not_widen_a_phone_page(phone):
+    rows = ["." * 20] * 20
+    phone.open([*rows[:2], "..4" + "." * 17, *rows[3:]]).tap((1, 1))
+    phone.sees("A clue can no longer get its bulbs")
+    width = phone.page.evaluate("document.documentElement.scrollWidth")
+    assert width <= phone.page.viewport_size["width"]

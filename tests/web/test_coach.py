@@ -26,16 +26,18 @@ def test_a_hint_deepens_and_clears_once_it_is_acted_on(player):
     expect(help_card(player)).to_be_hidden()
     expect(player.page.locator(".highlight")).to_have_count(0)
     player.click(*(set(EASY_BULBS) - set(hint.step.bulbs)))
-    player.sees("with 1 hint")
+    player.sees("with help")
 
 
 def sentences(steps):
     for step in steps:
         for branch in step.branches:
-            yield branch.text
-            yield from sentences(branch.steps)
+            *earlier, last = branch.text, *sentences(branch.steps)
+            yield from earlier
             if branch.contradiction:
-                yield branch.contradiction.text
+                yield from (last, branch.contradiction.text)
+            else:
+                yield f"{last} {branch.reached}"
         yield step.text
 
 
@@ -93,7 +95,7 @@ def test_show_me_plays_to_the_end_and_leaves_the_game_alone(player):
     player.press("Show me")
     player.page.get_by_role("slider").press("End")
     player.press("Play on from here")
-    player.sees("with 2 hints")
+    player.sees("with help")
 
 
 def test_a_hint_that_arrives_after_a_move_is_dropped(player):

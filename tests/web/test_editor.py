@@ -89,3 +89,28 @@ def test_the_verdict_comes_even_if_the_details_do_not(player):
     held[-1].fulfill(status=422, json={"error": "gave up after 10 seconds", "code": "gave-up"})
     expect(findings(player)).to_contain_text("One solutionNo details. Gave up")
     assert "422" in player.errors.pop()
+
+
+def test_undo_brings_back_a_draft_that_open_replaced_even_after_a_reload(player):
+    editing(player, EASY).page.get_by_label("Title").fill("Mine")
+    player.page.get_by_role("heading", name="Set a puzzle").click()
+    player.paste("1..\n...")
+    player.hears((0, 0), "clue 1")
+    player.page.reload()
+    expect(player.page.get_by_label("Title")).to_have_value("")
+    player.press("Undo")
+    expect(player.page.get_by_label("Title")).to_have_value("Mine")
+    assert player.grid() == EASY
+
+
+def test_a_clash_can_be_cleared_though_no_edit_makes_the_draft_unique(player):
+    player.visit("set").click((0, 0))
+    player.keys("4")
+    player.press("Drop the 4 at r1c1")
+    expect(findings(player)).to_have_attribute("data-status", "multiple")
+
+
+def test_the_editor_lists_its_own_keys(player):
+    player.visit("set").grid()
+    player.press("Controls")
+    player.sees("Right-click, or Delete")

@@ -183,3 +183,19 @@ def test_play_goes_on_while_the_server_is_away(new_player):
         player.page.close()
     assert all("Failed to load resource" in error for error in player.errors)
     player.errors.clear()
+
+
+def test_a_link_with_marks_leaves_my_own_game_alone(player):
+    player.open(EASY).click(EASY_BULBS[0])
+    player.settle()
+    mine = player.grid()
+    player.open(Board(EASY).mark(bulbs=EASY_BULBS).grid).sees("Solved")
+    player.open(EASY).hears(EASY_BULBS[1], "dark")
+    assert player.grid() == mine
+
+
+def test_enter_opens_a_link(player):
+    player.open(EASY).press("Open")
+    player.page.get_by_label("A link, a game ID or a grid").fill("5x3:a1f0B2aBb")
+    player.keys("Enter")
+    expect(player.page.get_by_role("grid")).to_have_attribute("aria-colcount", "5")

@@ -39,9 +39,25 @@ def test_any_correct_use_counts_in_a_drill_and_a_wrong_mark_does_not(player):
     player.sees("Find the move")
     cell = drill["steps"][-1]["dots"][-1]
     player.click(cell)
-    player.sees("that mark is wrong")
+    player.sees("the right cell, but it takes a dot")
     assert player.grid() == drill["grid"]
     player.click(cell, button="right")
     player.sees("Right: 1 drill done")
     player.press("Next drill", "Where to look", "Show the answer")
     player.visit("learn").sees("1 drill done")
+
+
+def test_where_to_look_does_not_pick_out_the_answer(player):
+    player.visit("learn/lone-cell")
+    player.press("Practise it", "Where to look")
+    expect(player.page.locator(".board .area")).not_to_have_count(0)
+    expect(player.page.locator(".board .premise")).to_have_count(0)
+
+
+def test_a_mark_that_fits_no_solution_is_called_wrong(player):
+    player.visit("learn/lone-cell")
+    with player.page.expect_response("**/api/drill") as response:
+        player.press("Practise it")
+    player.sees("Find the move")
+    player.click(response.value.json()["steps"][0]["bulbs"][0], button="right")
+    player.sees("that mark is wrong")

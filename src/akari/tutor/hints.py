@@ -108,10 +108,10 @@ def _mistake(board: Board, depth: int, clock: Clock) -> Hint:
     wrong = wrong_marks(board, clock)
     if depth < 3:
         look, where = _area(board, wrong[0])
-        what = "mark" if depth == 1 else "bulb" if board[wrong[0]] == BULB else "dot"
+        what = "" if depth == 1 else "a bulb " if board[wrong[0]] == BULB else "a dot "
         many = f"{capital(counted(len(wrong), 'mark'))} are wrong. One"
         count = "One mark is wrong. It" if len(wrong) == 1 else many
-        return Hint(board, "mistake", depth, f"{count} is a {what} in {where}.", look)
+        return Hint(board, "mistake", depth, f"{count} is {what}in {where}.", look)
     refutation = refute(board, wrong, clock)
     if refutation:
         wrong = (refutation.cell, *(cell for cell in wrong if cell != refutation.cell))

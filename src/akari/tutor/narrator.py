@@ -102,6 +102,9 @@ class Narrator:
             kind = codes.SHORT_BULB if supposed > 0 else codes.SHORT_DOT
         cell = cell_name(self.view.cell(supposed))
         after = f", after {counted(len(chain), 'forced move')}," if chain else ""
+        if inner := sum(move % codes.WAYS >= codes.REFUTE for move in chain):
+            share = f"{number(inner)} of them " if len(chain) > 1 else ""
+            after += f" {share}proved by a further supposition,"
         if supposed > 0:
             sentence = f"A bulb at {cell} would{after} {line.outcome}, so dot it."
         else:

@@ -60,8 +60,9 @@ function offer(reading, take) {
     closeDialog();
     take(puzzle);
   };
-  if (reading.puzzles.length === 1 && !reading.warnings.length) choose(reading.puzzles[0]);
-  else openDialog("Choose a puzzle", collection(reading, choose));
+  const one = reading.puzzles.length === 1;
+  if (one && !reading.warnings.length) choose(reading.puzzles[0]);
+  else openDialog(one ? "Open it anyway?" : "Choose a puzzle", collection(reading, choose));
 }
 
 /** @param {Take} take @param {string | File} [given] Something pasted or dropped that was refused. @param {string} [problem] */
@@ -77,6 +78,13 @@ export function showOpen(take, given = "", problem = "") {
   const message = h("p", { class: "problem", role: "alert" }, problem);
   text.addEventListener("input", () => {
     source = text.value;
+  });
+
+  // A link or a game ID is whole on one line, whereas Enter in a grid starts its next row.
+  text.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !/^(https?:|\d+x\d+\w*:)\S+$/.test(text.value)) return;
+    event.preventDefault();
+    submit();
   });
 
   function submit() {
@@ -112,6 +120,7 @@ export function showOpen(take, given = "", problem = "") {
     message,
     actions(button("Open", submit, { class: "main" }), button("Choose a file…", browse)),
   );
+  text.select();
 }
 
 /** Take puzzles that are pasted or dropped anywhere on the page. @param {Take} take @param {AbortSignal} signal */

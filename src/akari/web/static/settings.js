@@ -9,19 +9,27 @@ import { checkbox, chips } from "./ui/fields.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
-const CONTROLS = [
+const PLAYING = [
   ["Bulb", "Click, tap, Space or Enter"],
   ["Dot", "Right-click, long press, X or ."],
   ["Many dots", "Drag, or Shift and arrows"],
   ["Clear a cell", "The same again, or Delete"],
-  ["Move", "Arrows, Home, End, Page Up and Down"],
-  ["Undo, redo", "Z, Y"],
   ["Hint", "H, and again for more"],
   ["Where did I go wrong?", "W"],
   ["Walk an argument", "[ and ], Escape to stop"],
   ["Trial", "T to begin or keep, Shift+T to discard"],
   ["Pause, restart", "P, R"],
   ["New puzzle", "N, or Shift+N for another of the last kind"],
+];
+const SETTING = [
+  ["Paint", "Click, drag, Space or Enter"],
+  ["Clue", "0 to 4"],
+  ["Wall, outside", "#, O"],
+  ["Clear a cell", "Right-click, or Delete"],
+];
+const ANY_BOARD = [
+  ["Move", "Arrows, Home, End, Page Up and Down"],
+  ["Undo, redo", "Z, Y"],
   ["Zoom", "Pinch, Ctrl and wheel, + and −, F to fit"],
   ["Pan", "Wheel, or drag a wall; one or two fingers"],
   ["Open a puzzle", "Paste a link or drop a file, anywhere"],
@@ -66,7 +74,8 @@ export function showSettings() {
 }
 
 export function showKeys() {
-  openDialog("Controls", definitions(CONTROLS));
+  const own = location.hash.startsWith("#/set") ? SETTING : PLAYING;
+  openDialog("Controls", definitions([...own, ...ANY_BOARD]));
 }
 
 systemDark.addEventListener("change", applyTheme);

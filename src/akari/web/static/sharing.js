@@ -18,7 +18,7 @@ const OWN_LINK = {
 const PICTURES = ["png", "svg", "pdf"];
 
 /** @param {Puzzle} shown The puzzle, with any marks that are on it. */
-export async function showShare(shown) {
+export async function showShare(shown, heading = "Share") {
   const bare = { ...shown, grid: rowsOf(puzzleOf(gridOf(shown.grid))) };
   let puzzle = bare;
   const formats = [OWN_LINK, ...(await askOnce("about").catch(() => ({ formats: [] }))).formats];
@@ -81,7 +81,7 @@ export async function showShare(shown) {
     download(new Blob([`${text.value}\n`]), fileName + formats[choice.selectedIndex].extension);
   choice.addEventListener("change", refresh);
   openDialog(
-    "Share",
+    heading,
     `${bare.grid}` !== `${shown.grid}` &&
       checkbox("Include my bulbs and dots", false, (marks) => {
         puzzle = marks ? shown : bare;
@@ -90,13 +90,13 @@ export async function showShare(shown) {
     field("Format", choice),
     text,
     actions(mainButton("Copy", copy), button("Download", saveText)),
+    notes,
     h("h3", {}, "As a picture"),
     actions(
       ...PICTURES.map((format) =>
         button(format.toUpperCase(), () => attempt(() => savePicture(format), complain)),
       ),
     ),
-    notes,
   );
   refresh();
 }

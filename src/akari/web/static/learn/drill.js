@@ -1,14 +1,26 @@
 /** Endless positions in which the player finds one technique's move. */
 
 import { ask, attempt, Latest } from "../api.js";
-import { changesOf, edited, gridOf, rowsOf, WHITE } from "../grid.js";
+import { BULB, changesOf, DOT, edited, gridOf, rowsOf, WHITE } from "../grid.js";
 import * as store from "../store/store.js";
 import { actions, button, counted, h, mainButton } from "../ui/dom.js";
 import { placesOf } from "../walk/frames.js";
 
 /** @import { Step, Technique } from "../api.js" */
+/** @import { Highlight } from "../board/overlay.js" */
 /** @import { Changes, Grid } from "../grid.js" */
 /** @import { Blackboard } from "./lesson.js" */
+
+const HOW_TO_DOT = "right-click, or press and hold";
+
+/** Where to look, without showing the answer. @param {Grid} grid @param {Step} step @returns {Highlight} */
+function surroundings(grid, step) {
+  const answers = placesOf(step);
+  const places = step.premises.filter((place) => !answers.some((it) => `${it}` === `${place}`));
+  if (places.length) return { kind: "premise", places };
+  const [row] = answers[0];
+  return { kind: "area", places: Array.from({ length: grid.width }, (_, column) => [row, column]) };
+}
 
 export class Drill {
   /** The position, while it waits for an answer. @type {{grid: Grid, steps: Step[]} | null} */
@@ -60,6 +72,8 @@ export class Drill {
       this.#close(`Right: ${counted(done, "drill")} done`, grid, used[0]);
     } else if ([...changes.values()].includes(WHITE))
       this.#pose("The marks already here are right. Add one.");
+    else if ([...changes].every(([cell, mark]) => mark === BULB && stepFor(cell, DOT)))
+      this.#pose(`That is the right cell, but it takes a dot: ${HOW_TO_DOT}.`);
     else {
       const signal = this.#requests.renew();
       const other = "That is true, but this technique does not show it.";
@@ -83,15 +97,14 @@ export class Drill {
     const [step] = steps;
     const marks = [
       steps.some(({ bulbs }) => bulbs.length) && "a bulb",
-      steps.some(({ dots }) => dots.length) && "a dot",
+      steps.some(({ dots }) => dots.length) && `a dot (${HOW_TO_DOT})`,
     ];
-    const near = step.premises.length ? step.premises : placesOf(step);
     const look = () => {
       this.#looked = true;
       this.#pose();
     };
     this.#blackboard.view.show(grid, {
-      highlights: [{ kind: "premise", places: this.#looked ? near : [] }],
+      highlights: this.#looked ? [surroundings(grid, step)] : [],
       rulers: true,
     });
     this.#blackboard.write(

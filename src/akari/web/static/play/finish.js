@@ -2,7 +2,7 @@
 
 import { bestTimes, dayOf, streak, timeName } from "../store/results.js";
 import * as store from "../store/store.js";
-import { actions, button, counted, h, mainButton } from "../ui/dom.js";
+import { actions, button, h, mainButton } from "../ui/dom.js";
 import { showNew } from "./ordering.js";
 
 /** @import { Session } from "./session.js" */
@@ -31,10 +31,7 @@ export function finishCard({ name, record, game }, replay) {
     h(
       "div",
       { class: "stats" },
-      stat(
-        timeName(record.ms),
-        record.hints ? `with ${counted(record.hints, "hint")}` : "with no help",
-      ),
+      stat(timeName(record.ms), record.hints ? "with help" : "with no help"),
       best < Infinity && stat(timeName(best), isRecord ? "old best" : "your best"),
       days > 0 && stat(`${days}`, `day${days === 1 ? "" : "s"} in a row`),
     ),

@@ -62,6 +62,9 @@ export function showNew({ atOnce = false } = {}) {
           order.level,
           choose,
         ),
+      order.numbers &&
+        !answer.levels.includes("extreme") &&
+        h("p", { class: "muted" }, "This size is not offered at the harder levels."),
     );
   }
 

@@ -1,6 +1,6 @@
 /** A stored game while it is open: its moves, its clock, and saving. */
 
-import { gridOf, puzzleOf, rowsOf, sizeName } from "../grid.js";
+import { gridOf, rowsOf, sizeName } from "../grid.js";
 import { check } from "../rules.js";
 import { dayName, dayOf } from "../store/results.js";
 import * as store from "../store/store.js";
@@ -11,26 +11,24 @@ import { Game } from "./game.js";
 /** @import { Grid } from "../grid.js" */
 /** @import { GameRecord } from "../store/records.js" */
 
-/** A game is named after its puzzle, by 64-bit FNV-1a, so opening it again resumes it. @param {Grid} grid */
+/** A game is named after its first position, by 64-bit FNV-1a, so opening that again resumes it. @param {Grid} grid */
 function nameOf(grid) {
   let hash = 0xcbf29ce484222325n;
-  for (const symbol of rowsOf(puzzleOf(grid)).join("/")) {
+  for (const symbol of rowsOf(grid).join("/")) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(symbol.charCodeAt(0))) * 0x100000001b3n);
   }
   return hash.toString(16).padStart(16, "0");
 }
 
 /**
- * Put a puzzle among the games, and give its name. Marks that come with it are played as a move,
- * so that undo leads back to a game of it already under way.
+ * Put a puzzle among the games, and give its name. One that comes with marks is a game of its own,
+ * so that a friend's link cannot replace the player's game of the same puzzle.
  * @param {Puzzle} puzzle @param {string} [daily]
  */
 export function addGame(puzzle, daily) {
-  const grid = gridOf(puzzle.grid);
-  const name = nameOf(grid);
+  const name = nameOf(gridOf(puzzle.grid));
   const old = store.load("game", name);
   const game = new Game(old ?? { grid: puzzle.grid, history: [], played: 0, trial: null });
-  if (grid.cells !== game.puzzle.cells) game.play(new Map([...grid.cells].entries()));
   store.save("game", name, {
     ...game.toData(),
     title: puzzle.title || old?.title || "",
@@ -116,11 +114,13 @@ export class Session {
   finish() {
     this.run(false);
     this.game.trial = null;
+    if (!store.load("result", this.name)) {
+      const { level, daily, ms, hints } = this.record;
+      const size = `${this.game.grid.width}x${this.game.grid.height}`;
+      store.save("result", this.name, { size, level, daily, day: dayOf(), ms, hints });
+    }
+    // Last, since another tab reads the result as soon as it hears of the game.
     this.save();
-    if (store.load("result", this.name)) return;
-    const { level, daily, ms, hints } = this.record;
-    const size = `${this.game.grid.width}x${this.game.grid.height}`;
-    store.save("result", this.name, { size, level, daily, day: dayOf(), ms, hints });
   }
 
   /** Begin a solved puzzle afresh. */

@@ -62,29 +62,38 @@ export const blank = (width, height) => ({ width, height, cells: WHITE.repeat(wi
 
 const LONGEST_HISTORY = 1000;
 
+/** @typedef {{title: string, author: string}} Credits */
+
+/** The edits of one puzzle share its credits, so undo changes them only on passing an Open. */
 export class History {
-  #grids;
+  #versions;
   #index = 0;
 
-  /** @param {Grid} grid */
-  constructor(grid) {
-    this.#grids = [grid];
+  /** @param {Grid} grid @param {Credits} credits */
+  constructor(grid, credits) {
+    this.#versions = [{ grid, credits }];
   }
 
   get grid() {
-    return this.#grids[this.#index];
+    return this.#versions[this.#index].grid;
+  }
+
+  get credits() {
+    return this.#versions[this.#index].credits;
   }
 
   /** @param {Grid} grid */
-  push(grid) {
-    if (grid.width === this.grid.width && grid.cells === this.grid.cells) return;
-    this.#grids = [...this.#grids.slice(0, this.#index + 1), grid].slice(-LONGEST_HISTORY);
-    this.#index = this.#grids.length - 1;
+  push(grid, credits = this.credits) {
+    const same = grid.width === this.grid.width && grid.cells === this.grid.cells;
+    if (same && credits === this.credits) return;
+    const kept = this.#versions.slice(0, this.#index + 1);
+    this.#versions = [...kept, { grid, credits }].slice(-LONGEST_HISTORY);
+    this.#index = this.#versions.length - 1;
   }
 
   /** @param {-1 | 1} direction */
   can(direction) {
-    return this.#index + direction in this.#grids;
+    return this.#index + direction in this.#versions;
   }
 
   /** Undo or redo. @param {-1 | 1} direction */

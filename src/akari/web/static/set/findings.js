@@ -135,6 +135,8 @@ export class Findings {
         onblur: unspot,
       });
     };
+    // A half-built draft is seldom one edit from unique, but any clue of a clash can be dropped.
+    const edits = repairs.length ? repairs : conflict.map((cell) => ({ cell, to: WALL }));
     const hardest =
       rating?.hardest && h("a", { href: `#/learn/${rating.hardest}` }, titleOf(rating.hardest));
     this.#present(
@@ -162,9 +164,9 @@ export class Findings {
           conflict.length > 1 ? "These clues cannot all be met" : "This clue cannot be met",
         ),
       redundant.length > 0 && legend("spare", counted(redundant.length, "spare clue")),
-      repairs.length > 0 && h("h3", {}, "Repairs"),
-      repairs.length > 0 &&
-        h("div", { class: "actions repairs" }, ...repairs.slice(0, MOST_REPAIRS).map(offer)),
+      edits.length > 0 && h("h3", {}, repairs.length ? "Repairs" : "To clear this clash"),
+      edits.length > 0 &&
+        h("div", { class: "actions repairs" }, ...edits.slice(0, MOST_REPAIRS).map(offer)),
       h(
         "details",
         {},

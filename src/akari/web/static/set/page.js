@@ -34,10 +34,21 @@ const KEYS = new Map([
   }),
 ]);
 
+/** @param {{title?: string, author?: string} | null} puzzle */
+const creditsOf = (puzzle) => ({ title: puzzle?.title ?? "", author: puzzle?.author ?? "" });
+
+/** The draft that Open last replaced comes first, so that undo finds it even after a reload. */
+function storedHistory() {
+  const [first, current] = ["replaced", "current"].flatMap(
+    (name) => store.load("draft", name) ?? [],
+  );
+  const history = new History(first ? puzzleOf(gridOf(first.grid)) : blank(7, 7), creditsOf(first));
+  if (current) history.push(puzzleOf(gridOf(current.grid)), creditsOf(current));
+  return history;
+}
+
 /** It outlives the page, so that undo still works after a test-play. */
-const history = new History(
-  puzzleOf(gridOf(store.load("draft", "current")?.grid ?? rowsOf(blank(7, 7)))),
-);
+const history = storedHistory();
 
 /** @param {AbortSignal} signal */
 export function setPage(signal) {
@@ -66,7 +77,7 @@ export function setPage(signal) {
   });
   const findings = new Findings(view, apply, draw);
 
-  const puzzle = () => ({ grid: rowsOf(history.grid), title: title.value, author: author.value });
+  const puzzle = () => ({ grid: rowsOf(history.grid), ...history.credits });
 
   function draw() {
     view.show(history.grid, { highlights: findings.highlights, rulers: true, bare: true });
@@ -75,6 +86,7 @@ export function setPage(signal) {
   function refresh() {
     const { grid } = history;
     [width.valueAsNumber, height.valueAsNumber] = [grid.width, grid.height];
+    [title.value, author.value] = [history.credits.title, history.credits.author];
     for (const option of symmetry.options) option.disabled = !allows(grid, option.value);
     if (!allows(grid, symmetry.value)) symmetry.value = "half-turn";
     [undo.ariaDisabled, redo.ariaDisabled] = [`${!history.can(-1)}`, `${!history.can(1)}`];
@@ -82,15 +94,16 @@ export function setPage(signal) {
     draw();
   }
 
-  function save() {
-    store.save("draft", "current", { ...puzzle(), symmetry: symmetry.value });
+  function save(name = "current") {
+    store.save("draft", name, { ...puzzle(), symmetry: symmetry.value });
   }
 
   function restore() {
     const draft = store.load("draft", "current");
     if (draft) {
       history.push(puzzleOf(gridOf(draft.grid)));
-      [title.value, author.value, symmetry.value] = [draft.title, draft.author, draft.symmetry];
+      Object.assign(history.credits, creditsOf(draft));
+      symmetry.value = draft.symmetry;
     }
     refresh();
   }
@@ -115,8 +128,14 @@ export function setPage(signal) {
 
   /** @param {Puzzle} opened */
   function take(opened) {
-    [title.value, author.value] = [opened.title ?? "", opened.author ?? ""];
-    replace(puzzleOf(gridOf(opened.grid)));
+    save("replaced");
+    history.push(puzzleOf(gridOf(opened.grid)), creditsOf(opened));
+    replace(history.grid);
+  }
+
+  function noteFields() {
+    Object.assign(history.credits, { title: title.value, author: author.value });
+    save();
   }
 
   function resize() {
@@ -126,7 +145,7 @@ export function setPage(signal) {
   }
 
   for (const input of [width, height]) input.addEventListener("change", resize);
-  for (const input of [title, author, symmetry]) input.addEventListener("input", save);
+  for (const input of [title, author, symmetry]) input.addEventListener("input", noteFields);
   signal.addEventListener("abort", () => findings.stop());
   store.watch("draft", "current", restore, signal);
   bindKeys(
@@ -182,7 +201,7 @@ export function setPage(signal) {
         redo,
         tool("bin", "Clear", () => replace(blank(history.grid.width, history.grid.height))),
         tool("open", "Open", () => showOpen(take)),
-        tool("share", "Export", () => showShare(puzzle())),
+        tool("share", "Export", () => showShare(puzzle(), "Export")),
         tool("play", "Test-play", () => go(`/game/${addGame(puzzle())}`)),
       ),
     ),
