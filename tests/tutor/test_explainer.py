@@ -77,6 +77,13 @@ def test_no_move_of_a_chain_can_be_dropped():
             chain.insert(index, move)
 
 
+def test_a_move_left_idle_by_cutting_is_dropped_too():
+    for board in Board("..... ..... .2.2. ....+ +....").orientations():
+        explanation = akari.explain(board)
+        assert akari.verify(explanation).valid
+        assert brute_force(explanation.position, marks=True) == brute_force(board, marks=True)
+
+
 def test_an_invariant_shows_both_branches():
     explanations = (akari.explain(Board(r["grid"]), cases="1-10") for r in fixture("closures"))
     steps = [step for each in explanations for step in each.steps if step.case == 10]

@@ -23,8 +23,10 @@ cdef class Chains:
     cdef bint fails_within(self, int supposed, int most) noexcept
     cdef bint search(self, int first, int most, long long limit) noexcept
     cdef bint reached(self, int goal) noexcept
-    @cython.locals(index=int, skipped=int)
+    @cython.locals(index=int)
     cdef bint cut(self, int supposed, int reach, int goal) except -1
+    @cython.locals(index=int, skipped=int)
+    cdef bint prune(self, int supposed, int goal) except -1
     @cython.locals(looked=int)
     cdef void record(self, int start, int reach, int goal) except *
     @cython.locals(kept=int, place=int, way=int)

@@ -142,14 +142,21 @@ class Chains:
         for index in range(start, state.taken):
             self.author[state.trail[index]] = 0
         state.roll_back(start)
-        if reached:
-            for skipped in range(self.length - 1, -1, -1):
-                if self.replays_without(supposed, skipped, goal):
-                    self.length -= 1
-                    for index in range(skipped, self.length):
-                        self.moves[index] = self.moves[index + 1]
-                state.pause()
+        # Dropping one move can leave a later one idle, so go on until none can be dropped.
+        while reached and self.prune(supposed, goal):
+            pass
         return reached
+
+    def prune(self, supposed: int, goal: int) -> bool:
+        """Drop each move that the chain can do without. Returns whether there was any."""
+        before = self.length
+        for skipped in range(before - 1, -1, -1):
+            if self.replays_without(supposed, skipped, goal):
+                self.length -= 1
+                for index in range(skipped, self.length):
+                    self.moves[index] = self.moves[index + 1]
+            self.state.pause()
+        return self.length < before
 
     def record(self, start: int, reach: int, goal: int) -> None:
         """Make moves, easiest first, noting which move took each cell."""
