@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 import akari
-from akari.cli import build_app
+from akari.cli.app import build_app
 from akari.setter.generator import Options
 from akari.web.routes import ROUTES
 

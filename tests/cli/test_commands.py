@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from akari import Board
-from akari.cli import COMMANDS
+from akari.cli.app import COMMANDS
 from akari.cli.terminal import board_text
 from tests.command import AKARI, akari, json_lines
 from tests.oracle import fixture
@@ -194,3 +194,9 @@ def test_a_closed_pipe_is_not_a_no():
         process.stdout.close()
         assert b"Traceback" not in process.stderr.read()
     assert process.returncode == 141
+
+
+def test_a_plain_solve_does_not_load_the_parser():
+    imports = akari("solve", LINK, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "akari.board" in imports
+    assert "typer" not in imports

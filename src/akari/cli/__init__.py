@@ -1,103 +1,28 @@
-"""The `akari` command. Each command is the function `command` of the module that has its name."""
+"""The `akari` command."""
 
-import os
 import sys
 import warnings
-from collections.abc import Callable, Iterable
-from functools import wraps
-from importlib import import_module
-from typing import Annotated
+from functools import partial
 
-import typer
-
-import akari
-from akari.cli.output import BAD_INPUT, tell
+from akari.cli.output import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, abandon_output, tell
 from akari.errors import AkariError, AkariWarning
-
-COMMANDS = {
-    "explain": "Solve step by step, as a teacher would.",
-    "solve": "Solve exactly: one solution, several or none.",
-    "hint": "Give the next move, or find a mistake.",
-    "check": "Check a player's bulbs against the rules.",
-    "rate": "Give a level and a score.",
-    "verify": "Confirm that each step of an explanation follows.",
-    "techniques": "List the solving techniques.",
-    "generate": "Make puzzles to order.",
-    "inspect": "Diagnose a setter's draft.",
-    "convert": "Write puzzles in another format.",
-    "render": "Draw a picture, as SVG, PNG or PDF.",
-    "book": "Make a print-ready PDF book.",
-    "play": "Play, learn and set puzzles in your browser.",
-}
-_QUICK = ("solve", "explain", "hint", "check", "rate", "inspect")
-INTERRUPTED, PIPE_CLOSED = 130, 141
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from akari.engine import COMPILED
-
-        print(f"akari {akari.__version__} ({'compiled' if COMPILED else 'interpreted'})")
-        raise typer.Exit
-
-
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
-    """Solve, explain, rate, generate, print and play Akari (Light Up) puzzles.
-
-    Example: akari explain 'https://puzz.link/p?akari/5/3/gbj0.7.h'
-    """
-
-
-def _guarded(command: Callable[..., None]) -> Callable[..., None]:
-    """Typer would end a closed pipe with status 1, which for us means "no"."""
-
-    @wraps(command)
-    def run(**options: object) -> None:
-        try:
-            command(**options)
-        except BrokenPipeError:
-            _abandon_output(PIPE_CLOSED)
-
-    return run
-
-
-def _abandon_output(status: int) -> None:
-    # Python flushes once more at exit, and would complain again.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    sys.exit(status)
-
-
-def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    )
-    app.callback()(_options)
-    for name in commands:
-        app.command(name, short_help=COMMANDS[name])(
-            _guarded(import_module(f"akari.cli.{name}").command)
-        )
-    return app
 
 
 def _run(arguments: list[str]) -> None:
-    """Load only what is needed: building a parser takes far longer than solving a puzzle."""
+    """Load only what is needed: importing the parser takes far longer than solving a puzzle."""
     name, *rest = arguments or [""]
     sources = [word for word in rest if word != "--json"]
-    if name not in _QUICK or any(word.startswith("-") and word != "-" for word in sources):
+    if name == "solve" and not any(word.startswith("-") and word != "-" for word in sources):
+        from akari.cli.sources import read, run_batch
+        from akari.cli.verdicts import verdict_report
+
+        as_json = "--json" in rest
+        job = partial(verdict_report, None, None, as_json)
+        run_batch(job, read(sources, None, None), as_json=as_json)
+    else:
+        from akari.cli.app import COMMANDS, build_app
+
         build_app([name] if name in COMMANDS else COMMANDS)(prog_name="akari")
-        return
-    try:
-        import_module(f"akari.cli.{name}").command(sources, as_json="--json" in rest)
-    except typer.Exit as done:
-        sys.exit(done.exit_code)
 
 
 def main() -> None:
@@ -118,7 +43,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
-        _abandon_output(PIPE_CLOSED)
+        abandon_output(PIPE_CLOSED)
     except OSError as error:
         tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
-        _abandon_output(BAD_INPUT)
+        abandon_output(BAD_INPUT)

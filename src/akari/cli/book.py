@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from akari.cli.options import From, Jobs, Sources, Symbols, Timeout
 from akari.cli.output import with_progress
 from akari.cli.render import Font
-from akari.cli.sources import From, Jobs, Sources, Symbols, Timeout, read
+from akari.cli.sources import read
 
 
 def command(

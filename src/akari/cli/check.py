@@ -4,8 +4,9 @@ from functools import partial
 
 import akari
 from akari.board import Board
+from akari.cli.options import From, Json, Sources, Symbols
 from akari.cli.output import DONE, NO
-from akari.cli.sources import From, Json, Report, Sources, Symbols, json_line, read, run_batch
+from akari.cli.sources import Report, json_line, read, run_batch
 from akari.cli.terminal import board_text, wants_colour
 
 

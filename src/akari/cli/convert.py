@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from akari.cli import completion
+from akari.cli.options import From, Sources, Symbols
 from akari.cli.output import BAD_INPUT, DONE, tell, with_progress
-from akari.cli.sources import From, Sources, Symbols, json_line, read
+from akari.cli.sources import json_line, read
 from akari.errors import AkariError, InputError, RequestError
 from akari.files import replacing
 from akari.formats.table import FORMATS, for_extension, named
@@ -81,7 +82,7 @@ def command(
     to = _target(to, as_json, output)
     pieces = converted(read(sources, format, symbols), to, turn=turn, mirror=mirror, unique=unique)
     if output is None or str(output) == "-":
-        raise typer.Exit(BAD_INPUT if _emit(pieces, _print, to) else DONE)
+        sys.exit(BAD_INPUT if _emit(pieces, _print, to) else DONE)
     with replacing(output) as file:
         if failures := _emit(pieces, lambda piece: file.write(piece.encode(errors="replace")), to):
             raise InputError(f"{output} is not written, as {failures} of the puzzles failed")

@@ -1,5 +1,6 @@
 """`akari explain`."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -9,22 +10,9 @@ import typer
 
 import akari
 from akari.board import Board
+from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
 from akari.cli.output import DONE, GAVE_UP, NO, plain, tell
-from akari.cli.sources import (
-    Cases,
-    From,
-    Jobs,
-    Json,
-    Report,
-    Scheduler,
-    Sources,
-    Symbols,
-    Timeout,
-    json_line,
-    only_board,
-    read,
-    run_batch,
-)
+from akari.cli.sources import Report, json_line, only_board, read, run_batch
 from akari.cli.terminal import LEGEND, board_text, branch_lines, tally_text, wants_colour
 
 
@@ -59,7 +47,7 @@ def command(
     if as_json:
         print(json_line(explanation.to_json()))
     tell(f"wrote {output}. {explanation.text}")
-    raise typer.Exit(_status(explanation))
+    sys.exit(_status(explanation))
 
 
 def _status(explanation: "akari.Explanation") -> int:

@@ -9,8 +9,9 @@ import typer
 import akari
 from akari.board import CLUES, Board
 from akari.cli import completion
+from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout
 from akari.cli.output import tell, with_progress
-from akari.cli.sources import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout, json_line
+from akari.cli.sources import json_line
 from akari.errors import InputError, RequestError
 
 

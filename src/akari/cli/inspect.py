@@ -4,18 +4,9 @@ from functools import partial
 
 import akari
 from akari.board import Board
+from akari.cli.options import From, Json, Sources, Symbols, Timeout
 from akari.cli.output import DONE, NO
-from akari.cli.sources import (
-    From,
-    Json,
-    Report,
-    Sources,
-    Symbols,
-    Timeout,
-    json_line,
-    read,
-    run_batch,
-)
+from akari.cli.sources import Report, json_line, read, run_batch
 from akari.cli.terminal import board_text, wants_colour
 
 

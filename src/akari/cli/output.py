@@ -1,5 +1,6 @@
 """Messages, progress and exit status: what every command says besides its results."""
 
+import os
 import re
 import sys
 import time
@@ -9,6 +10,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
+INTERRUPTED, PIPE_CLOSED = 130, 141
 _RANKS = (DONE, NO, GAVE_UP, BAD_INPUT)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _WIPE_LINE = "\r\x1b[K"
@@ -56,3 +58,9 @@ def with_progress(items: Iterable[T], total: int | None = None) -> Iterator[T]:
     finally:
         sys.stderr.write(_WIPE_LINE)
         sys.stderr.flush()
+
+
+def abandon_output(status: int) -> None:
+    # Python flushes once more at exit, and would complain again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from akari import web
-from akari.cli.sources import From, Symbols
+from akari.cli.options import From, Symbols
 
 
 def command(

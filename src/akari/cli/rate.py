@@ -4,19 +4,8 @@ from functools import partial
 
 import akari
 from akari.board import Board
-from akari.cli.sources import (
-    From,
-    Jobs,
-    Json,
-    Report,
-    Scheduler,
-    Sources,
-    Symbols,
-    Timeout,
-    json_line,
-    read,
-    run_batch,
-)
+from akari.cli.options import From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
+from akari.cli.sources import Report, json_line, read, run_batch
 from akari.cli.terminal import tally_text
 
 

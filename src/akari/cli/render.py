@@ -12,8 +12,9 @@ import typer
 import akari
 from akari.board import Board
 from akari.cli import completion
+from akari.cli.options import From, Sources, Symbols, Timeout
 from akari.cli.output import DONE, tell, with_progress, worst
-from akari.cli.sources import From, Sources, Symbols, Timeout, read
+from akari.cli.sources import read
 from akari.draw import format_of, render
 from akari.draw.subjects import Subject
 from akari.errors import AkariError, InputError, RequestError
@@ -100,7 +101,7 @@ def command(
                 sys.stdout.buffer.write(data)
             elif len(first) > 1:
                 tell(f"{entry.place}: wrote {path}")
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def _paths(output: str, several: bool) -> Iterator[Path | None]:

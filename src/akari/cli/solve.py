@@ -1,37 +1,14 @@
 """`akari solve`."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
 import typer
 
-import akari
-from akari.board import Board, cell_name
-from akari.cli.output import DONE, GAVE_UP, NO
-from akari.cli.sources import (
-    Cases,
-    From,
-    Jobs,
-    Json,
-    Report,
-    Scheduler,
-    Sources,
-    Symbols,
-    Timeout,
-    json_line,
-    read,
-    run_batch,
-)
+from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
+from akari.cli.sources import read, run_batch
+from akari.cli.verdicts import solution_reports, verdict_report
 from akari.errors import RequestError
-
-_STATUSES = {"unique": DONE, "multiple": DONE, "none": NO, "undecided": GAVE_UP}
-_HEADLINES = {
-    "unique": "unique: exactly one solution",
-    "multiple": "multiple: more than one solution",
-    "none": "none: no solution",
-    "undecided": "undecided: gave up before the answer was known",
-}
 
 
 def command(
@@ -56,42 +33,7 @@ def command(
     if every or limit:
         if cases or jobs != 1 or scheduler:
             raise RequestError("--all and --limit do not go with --cases, --jobs or --scheduler")
-        run_batch(partial(_list, limit, timeout, as_json), entries, as_json=as_json)
+        run_batch(partial(solution_reports, limit, timeout, as_json), entries, as_json=as_json)
     else:
-        job = partial(_report, cases, timeout, as_json)
+        job = partial(verdict_report, cases, timeout, as_json)
         run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler)
-
-
-def _report(cases: str | None, timeout: float | None, as_json: bool, board: Board) -> Report:
-    verdict = akari.solve(board, cases=cases, timeout=timeout)
-    status = _STATUSES[verdict.status]
-    if as_json:
-        return Report(json_line({"grid": board.puzzle.grid, **verdict.to_json()}), status)
-    parts = [_HEADLINES[verdict.status]]
-    if cases and verdict.status == "undecided":
-        parts = [f"undecided: cases {cases} did not settle it"]
-    if verdict.solution:
-        parts.append(str(verdict.solution))
-    if verdict.other:
-        parts.append(f"another solution:\n{verdict.other}")
-        parts.append(f"They differ at {', '.join(map(cell_name, verdict.differences))}.")
-    return Report("\n".join(parts), status, verdict.status)
-
-
-def _list(
-    limit: int | None, timeout: float | None, as_json: bool, board: Board
-) -> Iterator[Report]:
-    """One report a solution. In JSON each is an object, numbered from 1 within its puzzle."""
-    verdict = akari.solve(board, timeout=timeout)
-    if verdict.solution is None:
-        data = {"grid": board.puzzle.grid, **verdict.to_json()}
-        yield Report(
-            json_line(data) if as_json else _HEADLINES[verdict.status], _STATUSES[verdict.status]
-        )
-        return
-    for number, solution in enumerate(akari.solutions(board, limit=limit, timeout=timeout), 1):
-        if as_json:
-            data = {"status": verdict.status, "number": number, "solution": solution.grid}
-            yield Report(json_line(data))
-        else:
-            yield Report(f"{solution}\n")

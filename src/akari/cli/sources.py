@@ -1,4 +1,4 @@
-"""The options that commands share, and the loop that takes a batch through one job."""
+"""Takes every puzzle of a command's sources through one job, and prints the reports."""
 
 import json
 import sys
@@ -6,68 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
-from typing import Annotated, NamedTuple, TypeVar
-
-import typer
+from typing import NamedTuple, TypeVar
 
 from akari import formats
 from akari.batch import ordered_map
 from akari.board import Board
-from akari.cli import completion
 from akari.cli.output import DONE, plain, tell, with_progress, worst
 from akari.errors import AkariError, InputError, RequestError
-
-
-def _check_cases(cases: str | None) -> str | None:
-    """Refuse it once, and not for every puzzle of a batch."""
-    if cases is not None:
-        from akari.tutor.table import mask_for_cases
-
-        mask_for_cases(cases)
-    return cases
-
-
-Sources = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="SOURCE",
-        help="Files, links or game IDs, in any format; - for standard input.",
-        show_default=False,
-    ),
-]
-From = Annotated[
-    str | None,
-    typer.Option(
-        "--from",
-        metavar="FORMAT",
-        help="The input's format, when it is ambiguous.",
-        autocompletion=completion.formats_read,
-    ),
-]
-Symbols = Annotated[
-    str | None,
-    typer.Option(metavar="MAP", help="An odd dialect's symbols, such as 'white=o,wall=-'."),
-]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a puzzle.")]
-Jobs = Annotated[
-    int, typer.Option("--jobs", "-j", min=0, help="Processes to use; 0 for one a core.")
-]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Run the work on this Dask cluster.")
-]
-Timeout = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", min=0, help="Give up on a puzzle after this long."),
-]
-Cases = Annotated[
-    str | None,
-    typer.Option(
-        metavar="1-N",
-        callback=_check_cases,
-        autocompletion=completion.case_sets,
-        help="Use only cases 1 to N of the ten: N is 4, 5, 7, 9 or 10.",
-    ),
-]
 
 
 class Report(NamedTuple):
@@ -159,4 +104,4 @@ def run_batch(
                 print(json_line({"error": report.text}), flush=True)
     if len(opening) > 1 and set(words) - {"", _FAILED}:
         tell(", ".join(f"{count:,} {word}" for word, count in words.most_common() if word))
-    raise typer.Exit(status)
+    sys.exit(status)

@@ -3,7 +3,8 @@
 import sys
 
 import akari
-from akari.cli.sources import Json, json_line
+from akari.cli.options import Json
+from akari.cli.sources import json_line
 
 
 def command(as_json: Json = False) -> None:

@@ -12,8 +12,9 @@ from typing import Annotated
 import typer
 
 import akari
+from akari.cli.options import Json
 from akari.cli.output import DONE, NO
-from akari.cli.sources import Json, Report, json_line, named, run_batch
+from akari.cli.sources import Report, json_line, named, run_batch
 from akari.errors import InputError
 
 
