@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("src/akari/engine")
+OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -66,7 +67,7 @@ modules = [
     Extension(
         f"akari.engine.{types.stem}",
         [types.with_suffix(".py").as_posix()],
-        extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+        extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
     )
     for types in sorted(ENGINE.glob("*.pxd"))
     if types.stem != "codes"  # Constants only, which the other modules take in at compile time.
