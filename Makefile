@@ -1,13 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ENGINE := $(wildcard src/akari/engine/*.py src/akari/engine/*.pxd)
+# In this order, or make would decide to compile before it sees that installing has done so.
+READY := .venv/installed .venv/compiled
 
 .PHONY: run play test lint bench docs clean
 
-run: .venv/compiled  ## Explain a bundled puzzle.
+run: $(READY)  ## Explain a bundled puzzle.
 	@$(BIN)/akari explain examples/first.txt
 
-play: .venv/compiled  ## Play in the browser.
+play: $(READY)  ## Play in the browser.
 	$(BIN)/akari play
 
 test: .venv/dev
