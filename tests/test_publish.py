@@ -37,6 +37,14 @@ def test_marks_are_ignored():
     assert akari.book([EASY.mark(bulbs=[(3, 0)], dots=[(0, 0)])]) == akari.book([EASY])
 
 
+def test_a_long_way_to_the_first_bulb_is_cut_short():
+    hints = (akari.hint(each.puzzle) for each in akari.generate_many(50, 10, "hard", seed=1))
+    long = next(hint for hint in hints if len(hint.lead_up) >= 2)
+    printed = text_of(akari.book([long.board], hints=True))
+    assert long.lead_up[1].text in printed
+    assert long.step.text not in printed
+
+
 def test_hints_are_first_steps():
     first = akari.explain(EASY).steps[0].text
     assert "Hints" not in text_of(akari.book([EASY]))

@@ -33,6 +33,7 @@ from akari.tutor.table import LEVELS
 _PART = re.compile(r"(\d{1,6}) +([a-z]+) +(\d{1,4}x\d{1,4})")
 _FAULTS = {"multiple": "more than one solution", "none": "no solution"}
 _MOST_NAMED = 20
+_MOST_HINT_STEPS = 2
 
 
 class _Judged(NamedTuple):
@@ -150,11 +151,19 @@ def _judge(named: tuple[str, Board], *, hints: bool, timeout: float | None) -> _
         return _Judged(name, Item(puzzle, answer, "unrated", advice, caveat), unrated, fault)
     try:
         rating = rate(puzzle, timeout=timeout)
-        advice = hint(puzzle, depth=3, timeout=timeout).text if hints else ""
+        advice = _way_in(puzzle, timeout) if hints else ""
     except GaveUpError as error:
         raise GaveUpError(f"{name}: {error}") from error
     rank = (LEVELS.index(rating.level), rating.score)
     return _Judged(name, Item(puzzle, answer, rating.level, advice), rank)
+
+
+def _way_in(puzzle: Board, timeout: float | None) -> str:
+    """A hint runs on to the first bulb, which on a hard puzzle is too much to print."""
+    first = hint(puzzle, timeout=timeout)
+    if len(first.lead_up) < _MOST_HINT_STEPS:
+        return first.text
+    return " ".join(step.text for step in first.lead_up[:_MOST_HINT_STEPS])
 
 
 def _vet(judged: Sequence[_Judged], allow_non_unique: bool) -> None:
