@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 import akari
 from akari.board import Board
-from benchmarks.report import AKARI, MissingError, require, row
+from benchmarks.report import AKARI, MissingError, percentile, require, row
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 
 FRAME_MS = 1000 / 60
@@ -33,10 +33,6 @@ def _server() -> Iterator[str]:
             yield next(word for word in process.stderr.readline().split() if "://" in word)
         finally:
             process.terminate()
-
-
-def _p95(values: list[float]) -> float:
-    return statistics.quantiles(values, n=20)[-1]
 
 
 def _post(connection: HTTPConnection, route: str, request: object) -> tuple[int, Any]:
@@ -80,8 +76,9 @@ def _moves(url: str) -> None:
             player.page.wait_for_timeout(80)
         spans = _frames(json.loads(browser.stop_tracing())["traceEvents"])
         require(player.page.get_by_text("Every cell is lit").is_visible(), "the moves solve it")
-    figure = f"{statistics.median(spans):.1f} ms, p95 {_p95(spans):.1f} ms"
-    row("Drawing a move on 100x100 (CPU)", figure, "p95 < 16.7 ms", _p95(spans) < FRAME_MS)
+    p95 = percentile(spans, 95)
+    figure = f"{statistics.median(spans):.1f} ms, p95 {p95:.1f} ms"
+    row("Drawing a move on 100x100 (CPU)", figure, "p95 < 16.7 ms", p95 < FRAME_MS)
 
 
 def _games(size: str) -> list[list[tuple[Board, Board]]]:
@@ -107,8 +104,9 @@ def _hints(url: str, games: list[list[tuple[Board, Board]]], what: str) -> None:
 
     with ThreadPoolExecutor(PLAYERS) as pool:
         times = [each for game in pool.map(play, games) for each in game]
-    figure = f"0 errors, p95 {_p95(times):.0f} ms"
-    row(f"{PLAYERS} players asking for hints, {what}", figure, "p95 < 200 ms", _p95(times) < 200)
+    p95 = percentile(times, 95)
+    figure = f"0 errors, p95 {p95:.0f} ms"
+    row(f"{PLAYERS} players asking for hints, {what}", figure, "p95 < 200 ms", p95 < 200)
 
 
 def _generate_for_ever(url: str) -> None:

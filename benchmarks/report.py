@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -52,7 +53,7 @@ def measured(command: Sequence[str]) -> tuple[float, float]:
 
 
 def percentile(values: Sequence[float], rank: int) -> float:
-    return sorted(values)[min(len(values) * rank // 100, len(values) - 1)]
+    return statistics.quantiles(values, n=100)[rank - 1]
 
 
 def require(condition: object, what: str) -> None:

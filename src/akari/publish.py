@@ -151,14 +151,14 @@ def _judge(named: tuple[str, Board], *, hints: bool, timeout: float | None) -> _
         return _Judged(name, Item(puzzle, answer, "unrated", advice, caveat), unrated, fault)
     try:
         rating = rate(puzzle, timeout=timeout)
-        advice = _way_in(puzzle, timeout) if hints else ""
+        advice = _first_steps(puzzle, timeout) if hints else ""
     except GaveUpError as error:
         raise GaveUpError(f"{name}: {error}") from error
     rank = (LEVELS.index(rating.level), rating.score)
     return _Judged(name, Item(puzzle, answer, rating.level, advice), rank)
 
 
-def _way_in(puzzle: Board, timeout: float | None) -> str:
+def _first_steps(puzzle: Board, timeout: float | None) -> str:
     """A hint runs on to the first bulb, which on a hard puzzle is too much to print."""
     first = hint(puzzle, timeout=timeout)
     if len(first.lead_up) < _MOST_HINT_STEPS:

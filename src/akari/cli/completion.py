@@ -1,4 +1,4 @@
-"""The values that a shell offers after an option. Each table is loaded only when Tab is pressed."""
+"""The values that a shell offers after an option. Each table is loaded only when asked for."""
 
 
 def levels() -> list[str]:

@@ -16,7 +16,7 @@ from akari.files import replacing
 from akari.formats.table import FORMATS, for_extension, named
 from akari.formats.writing import converted
 
-_WRITTEN = ", ".join(format.name for format in FORMATS if format.writable)
+_WRITTEN = ", ".join(completion.formats_written())
 _ONLY_READ = ", ".join(format.name for format in FORMATS if not format.writable)
 
 

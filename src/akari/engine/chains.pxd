@@ -21,7 +21,7 @@ cdef class Chains:
     cdef int waves(self, int supposed, int most) noexcept
     @cython.locals(failed=bint, limit=cython.longlong)
     cdef bint fails_within(self, int supposed, int most) noexcept
-    cdef bint search(self, int first, int most, long long limit) noexcept
+    cdef bint search(self, int first, int most, int goal, long long limit) noexcept
     cdef bint reached(self, int goal) noexcept
     @cython.locals(index=int)
     cdef bint cut(self, int supposed, int reach, int goal) except -1
@@ -34,3 +34,5 @@ cdef class Chains:
     cdef void need_around(self, int place) noexcept
     cdef bint replays_without(self, int supposed, int skipped, int goal) except -1
     cpdef list chain(self, int supposed, int reach, int goal)
+    cpdef list branch(self, list supposed, int goal)
+    cdef list listed(self)

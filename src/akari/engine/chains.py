@@ -44,7 +44,7 @@ class Chains:
     def refute_near(self, centre: int, reach: int) -> int:
         """Make one move that is an inner supposition, as near as can be. Returns it, or 0."""
         state = self.state
-        row, column = (centre - 1) // state.stride - 1, (centre - 1) % state.stride
+        row, column = state.row_of(centre), state.column_of(centre)
         for ring in range(1, min(self.radius + 1, max(state.width, state.height))):
             for other in range(max(row - ring, 0), min(row + ring + 1, state.height)):
                 along = column - ring
@@ -104,11 +104,11 @@ class Chains:
         start = state.taken
         state.play(supposed)
         self.length = 0
-        failed = state.broken != 0 or self.search(0, most, limit)
+        failed = state.broken != 0 or self.search(0, most, 0, limit)
         state.roll_back(start)
         return failed
 
-    def search(self, first: int, most: int, limit: int) -> bool:
+    def search(self, first: int, most: int, goal: int, limit: int) -> bool:
         """Forced moves commute, so it is enough to try them in the order of the agenda."""
         state = self.state
         if self.length == most or state.work > limit:
@@ -119,7 +119,7 @@ class Chains:
             if state.force(place):
                 self.moves[self.length] = place * codes.WAYS
                 self.length += 1
-                if state.broken or self.search(index + 1, most, limit):
+                if state.broken or self.reached(goal) or self.search(index + 1, most, goal, limit):
                     return True
                 self.length -= 1
                 state.roll_back(start)
@@ -237,8 +237,21 @@ class Chains:
                 found = found or self.fails_within(supposed, most)
         for plainest in range(reach + 1):
             found = found or self.cut(supposed, plainest, goal)
-        if not found:
-            return None
+        return self.listed() if found else None
+
+    def branch(self, supposed: list[int], goal: int) -> list[int]:
+        """The move, if any is needed, by which one way of a split fails or reaches the goal."""
+        state = self.state
+        start = state.taken
+        for move in supposed:
+            state.play(move)
+        self.length = 0
+        if not (state.broken or self.reached(goal)):
+            self.search(0, 1, goal, state.limit)
+        state.roll_back(start)
+        return self.listed()
+
+    def listed(self) -> list[int]:
         moves = []
         for index in range(self.length):
             moves.append(self.moves[index])

@@ -102,7 +102,7 @@ class Climber:
     def pick(self, clue: bool) -> int:
         """A clue, or a white cell, near the centre; else the centre."""
         builder, state = self.builder, self.state
-        row, column = (self.centre - 1) // state.stride - 1, (self.centre - 1) % state.stride
+        row, column = state.row_of(self.centre), state.column_of(self.centre)
         top, left = max(row - self.radius, 0), max(column - self.radius, 0)
         rows = min(row + self.radius + 1, state.height) - top
         columns = min(column + self.radius + 1, state.width) - left

@@ -199,8 +199,8 @@ class Counting:
         one, other = self.survey.place[self.chosen[0]], self.survey.place[self.chosen[1]]
         if self.chosen[1] >= self.survey.clues or self.cited() > 2:
             return codes.LINKED_PAIR
-        rows = (other - 1) // state.stride - (one - 1) // state.stride
-        columns = (other - 1) % state.stride - (one - 1) % state.stride
+        rows = state.row_of(other) - state.row_of(one)
+        columns = state.column_of(other) - state.column_of(one)
         columns = max(columns, -columns)
         if rows + columns == 1:
             return codes.SIDE_BY_SIDE

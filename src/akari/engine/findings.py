@@ -112,9 +112,8 @@ class Findings:
         return self.read(best)
 
     def distance(self, one: int, other: int) -> int:
-        stride = self.state.stride
-        rows = (one - 1) // stride - (other - 1) // stride
-        columns = (one - 1) % stride - (other - 1) % stride
+        rows = self.state.row_of(one) - self.state.row_of(other)
+        columns = self.state.column_of(one) - self.state.column_of(other)
         return rows * rows + columns * columns
 
     def nearest_forced(self, cell: int, allowed: int) -> int:

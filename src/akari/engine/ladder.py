@@ -129,11 +129,10 @@ class Ladder:
         return self.found.count > 0
 
     def long_arguments(self) -> bool:
-        if self.found.choosy and self.may(codes.LONG_BULB, codes.LONG_DOT):
-            self.suppositions.list_doomed()
-            for most in range(codes.SHORT_CHAIN + 1, codes.SEARCHED_CHAIN + 1):
-                if self.may(codes.LONG_BULB, codes.LONG_DOT):
-                    self.suppositions.find_within(most)
+        """Like `wide_counts`, this starts from the suppositions that `short_arguments` listed."""
+        for most in range(codes.SHORT_CHAIN + 1, codes.SEARCHED_CHAIN + 1):
+            if self.found.choosy and self.may(codes.LONG_BULB, codes.LONG_DOT):
+                self.suppositions.find_within(most)
         for reach in range(2):
             if self.may(codes.LONG_BULB, codes.LONG_DOT):
                 self.suppositions.find_long(reach)

@@ -17,9 +17,8 @@ class Splits:
         self.moves = zeros(2 * state.capacity)  # The forced moves that each has cost.
         self.count = 0
         self.reached = zeros(2 * state.capacity)  # The conclusions of the way in hand.
-        self.cost = zeros(
-            2 * state.capacity
-        )  # Their moves plus one: bulb in n at 2n, dot at 2n + 1.
+        # Their moves plus one: a bulb in n at 2n, a dot at 2n + 1.
+        self.cost = zeros(2 * state.capacity)
         self.reach = 0
 
     def find(self, first: int, widest: int, most: int) -> None:

@@ -18,6 +18,8 @@ cdef class State:
     @cython.locals(room=int)
     cpdef void add_clue(self, int wall, int number) noexcept
     cpdef void remove_clue(self, int cell) noexcept
+    cdef int row_of(self, int cell) noexcept
+    cdef int column_of(self, int cell) noexcept
     cpdef bint is_clue(self, int cell) noexcept
     cpdef bint is_dark(self, int cell) noexcept
     cpdef bint sees(self, int one, int other) noexcept

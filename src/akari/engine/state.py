@@ -117,6 +117,12 @@ class State:
         # That spares the hot loops a test.
         self.missing[cell], self.room[cell] = 10, 20
 
+    def row_of(self, cell: int) -> int:
+        return (cell - 1) // self.stride - 1
+
+    def column_of(self, cell: int) -> int:
+        return (cell - 1) % self.stride
+
     def is_clue(self, cell: int) -> bool:
         return self.missing[cell] <= 4
 

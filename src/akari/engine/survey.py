@@ -124,7 +124,7 @@ class Survey:
         """The need of an unfinished clue or a dark cell, or -1 if it is not listed."""
         if self.state.mark[place] != codes.WALL and self.state.source_count(place) > codes.FEW:
             return -1
-        row, column = (place - 1) // self.state.stride - 1, (place - 1) % self.state.stride
+        row, column = self.state.row_of(place), self.state.column_of(place)
         inside = self.top <= row < self.bottom and self.left <= column < self.right
         return self.need_of[place] if inside else -1
 

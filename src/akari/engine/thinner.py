@@ -100,8 +100,8 @@ class Thinner:
         top = left = 1 << 20
         bottom = right = 0
         for index in range(low, high):
-            row = (self.clues[index] - 1) // self.state.stride - 1
-            column = (self.clues[index] - 1) % self.state.stride
+            row = self.state.row_of(self.clues[index])
+            column = self.state.column_of(self.clues[index])
             top, bottom = min(top, row), max(bottom, row + 1)
             left, right = min(left, column), max(right, column + 1)
         margin = self.margin

@@ -29,10 +29,6 @@ class Format(NamedTuple):
     one_line: bool = False
 
     @property
-    def readable(self) -> bool:
-        return bool(self.reader)
-
-    @property
     def writable(self) -> bool:
         return bool(self.writer)
 

@@ -93,16 +93,17 @@ class Narrator:
         if chain is None:
             return None
         line = self._follow([supposed], chain)
-        ways = {move % codes.WAYS for move in chain}
-        if max(ways, default=0) >= codes.REFUTE:
+        ways = [move % codes.WAYS for move in chain]
+        inner = sum(way >= codes.REFUTE for way in ways)
+        if inner:
             kind = codes.NESTED
-        elif len(chain) > codes.SHORT_CHAIN or ways - {codes.BASIC}:
+        elif len(chain) > codes.SHORT_CHAIN or any(way != codes.BASIC for way in ways):
             kind = codes.LONG_BULB if supposed > 0 else codes.LONG_DOT
         else:
             kind = codes.SHORT_BULB if supposed > 0 else codes.SHORT_DOT
         cell = cell_name(self.view.cell(supposed))
         after = f", after {counted(len(chain), 'forced move')}," if chain else ""
-        if inner := sum(move % codes.WAYS >= codes.REFUTE for move in chain):
+        if inner:
             share = f"{number(inner)} of them " if len(chain) > 1 else ""
             after += f" {share}proved by a further supposition,"
         if supposed > 0:
@@ -145,7 +146,7 @@ class Narrator:
         lines = []
         for way in combinations(cells, view.missing(need)):
             supposed = [*way, *(-c for c in cells if c not in way and view.is_clue(need))]
-            lines.append(self._follow(supposed, self._one_move(supposed, goal), goal))
+            lines.append(self._follow(supposed, self.ladder.chains.branch(supposed, goal), goal))
         failed = sum(line.branch.contradiction is not None for line in lines)
         aim = f"finish {view.name(need)}" if view.is_clue(need) else f"light {cell_name(need)}"
         sentence = f"There are {counted(len(lines), 'way')} to {aim}"
@@ -164,23 +165,6 @@ class Narrator:
             else f" {which} rules out {target}, so dot it."
         )
         return self._branching(kind, *view.marks([goal]), sentence, lines, (need,))
-
-    def _one_move(self, supposed: list[int], goal: int) -> list[int]:
-        """The move, if any is needed, by which one way of a split fails or reaches the goal."""
-        state = self.state
-        start = state.taken
-        for move in supposed:
-            state.play(move)
-        places = [] if state.broken or state.holds(goal) else list(state.agenda[: state.tail])
-        taken = state.taken
-        for place in places:
-            state.force(place)
-            done = state.broken or state.holds(goal)
-            state.roll_back(taken)
-            if done:
-                break
-        state.roll_back(start)
-        return [place * codes.WAYS] if places else []
 
     def _branching(
         self,
