@@ -45,6 +45,7 @@ def test_turning_and_mirroring():
     [
         ([], "no cells"),
         (["..", "."], "row 2 has 1 cells"),
+        (["..", 7], "row 2 is not text"),
         (["..", ".7"], "r2c2: '7' is not a cell"),
         (["." * 1001], "limit is 1000"),
         ([".*"], "r1c2: '\\*' is a mark"),

@@ -48,7 +48,8 @@ class Board:
         try:
             cells = "".join(rows)
         except TypeError:
-            raise InputError("each row must be text") from None
+            number = [isinstance(row, str) for row in rows].index(False) + 1
+            raise InputError(f"row {number} is not text") from None
         width = len(rows[0]) if rows else 0
         if len(set(map(len, rows))) > 1:
             number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != width)

@@ -1,5 +1,7 @@
 """Hints, the first wrong move, and Show me. The wording expected is the library's own."""
 
+import json
+
 from playwright.sync_api import expect
 
 import akari
@@ -9,6 +11,12 @@ from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
 
 def help_card(player):
     return player.page.get_by_role("region", name="Help")
+
+
+def hints_taken(player):
+    stored = player.page.evaluate("({...localStorage})")
+    (result,) = (json.loads(text) for key, text in stored.items() if "/result/" in key)
+    return result["hints"]
 
 
 def test_a_hint_deepens_and_clears_once_it_is_acted_on(player):
@@ -27,6 +35,7 @@ def test_a_hint_deepens_and_clears_once_it_is_acted_on(player):
     expect(player.page.locator(".highlight")).to_have_count(0)
     player.click(*(set(EASY_BULBS) - set(hint.step.bulbs)))
     player.sees("with help")
+    assert hints_taken(player) == 1
 
 
 def sentences(steps):
@@ -96,6 +105,7 @@ def test_show_me_plays_to_the_end_and_leaves_the_game_alone(player):
     player.page.get_by_role("slider").press("End")
     player.press("Play on from here")
     player.sees("with help")
+    assert hints_taken(player) == 2
 
 
 def test_a_hint_that_arrives_after_a_move_is_dropped(player):
