@@ -13,7 +13,7 @@ __version__ = "1.0.0"
 # Each name is imported on first use, so that solving a puzzle never waits for the PDF library.
 _HOMES = {
     "board": ("Board", "Cell", "Puzzle"),
-    "errors": (
+    "support.errors": (
         "AkariError",
         "AkariWarning",
         "GaveUpError",
@@ -46,13 +46,6 @@ if TYPE_CHECKING:
     from akari.board import Cell as Cell
     from akari.board import Puzzle as Puzzle
     from akari.draw import render as render
-    from akari.errors import AkariError as AkariError
-    from akari.errors import AkariWarning as AkariWarning
-    from akari.errors import GaveUpError as GaveUpError
-    from akari.errors import InputError as InputError
-    from akari.errors import NoSolutionError as NoSolutionError
-    from akari.errors import NotUniqueError as NotUniqueError
-    from akari.errors import RequestError as RequestError
     from akari.exact.solver import Verdict as Verdict
     from akari.exact.solver import solutions as solutions
     from akari.formats import convert as convert
@@ -74,6 +67,13 @@ if TYPE_CHECKING:
     from akari.setter.inspection import inspect as inspect
     from akari.setter.repairs import Repair as Repair
     from akari.solving import solve as solve
+    from akari.support.errors import AkariError as AkariError
+    from akari.support.errors import AkariWarning as AkariWarning
+    from akari.support.errors import GaveUpError as GaveUpError
+    from akari.support.errors import InputError as InputError
+    from akari.support.errors import NoSolutionError as NoSolutionError
+    from akari.support.errors import NotUniqueError as NotUniqueError
+    from akari.support.errors import RequestError as RequestError
     from akari.tutor.explainer import explain as explain
     from akari.tutor.hints import hint as hint
     from akari.tutor.steps import Branch as Branch

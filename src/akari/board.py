@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, Self
 
-from akari.errors import InputError, RequestError
+from akari.support.errors import InputError, RequestError
 
 Cell = tuple[int, int]
 """Row and column, from 0 at the top left."""

@@ -10,7 +10,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from akari.batch import ordered_map
 from akari.board import Board
 from akari.draw.book import Item, typeset
 from akari.draw.lettering import clean
@@ -20,12 +19,13 @@ from akari.draw.sheets import PER_PAGE
 from akari.draw.subjects import HasPuzzle
 from akari.draw.themes import THEMES, choose
 from akari.draw.typeface import Typeface
-from akari.errors import AkariWarning, GaveUpError, InputError, NotUniqueError, RequestError
-from akari.files import replacing
 from akari.formats import Entry
 from akari.rating import rate
 from akari.setter.generator import generate_many, new_seed
 from akari.solving import solve
+from akari.support.batch import ordered_map
+from akari.support.errors import AkariWarning, GaveUpError, InputError, NotUniqueError, RequestError
+from akari.support.files import replacing
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
 from akari.tutor.table import LEVELS

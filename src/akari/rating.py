@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from akari.board import Board
 from akari.engine import codes
-from akari.engine.workshop import NO_LIMIT, Clock
-from akari.errors import NoSolutionError, NotUniqueError
 from akari.exact.solver import decide
+from akari.support.clock import NO_LIMIT, Clock
+from akari.support.errors import NoSolutionError, NotUniqueError
 from akari.tutor.table import BY_KIND, BY_NAME, LEVELS, Level, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
 from akari.tutor.wording import counted

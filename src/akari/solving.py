@@ -1,9 +1,9 @@
 """`solve`: exactly, or with only some of the ten cases."""
 
 from akari.board import Board
-from akari.engine.workshop import NO_LIMIT, Clock
-from akari.errors import GaveUpError
 from akari.exact.solver import Verdict, decide
+from akari.support.clock import NO_LIMIT, Clock
+from akari.support.errors import GaveUpError
 
 
 def solve(board: Board, *, cases: str | None = None, timeout: float | None = None) -> Verdict:

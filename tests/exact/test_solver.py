@@ -6,10 +6,10 @@ from hypothesis import example, given, settings
 
 import akari
 from akari import Board
-from akari.engine.workshop import NO_LIMIT
 from akari.exact import solver
 from akari.exact.sat import RegionSolver, constraints_of
 from akari.exact.weights import outnumbered
+from akari.support.clock import NO_LIMIT
 from tests.corpus import needs_corpus, records
 from tests.oracle import boards, brute_force, fixture, status_of
 

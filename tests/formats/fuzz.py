@@ -7,9 +7,9 @@ import warnings
 
 from akari import formats
 from akari.board import Board
-from akari.errors import InputError
 from akari.formats import penpa_link
 from akari.formats.table import FORMATS
+from akari.support.errors import InputError
 from tests.formats.samples import JANKO_JSON, PLAYED, PUZZLEKIT_JSON, SAMPLES
 
 TEXTS = {name: text for name, (text, _) in SAMPLES.items()} | {

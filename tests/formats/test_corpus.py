@@ -3,7 +3,7 @@
 import pytest
 
 from akari import formats
-from akari.errors import InputError
+from akari.support.errors import InputError
 from tests.corpus import CORPUS, needs_corpus, records
 
 pytestmark = needs_corpus

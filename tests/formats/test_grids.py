@@ -6,7 +6,7 @@ import pytest
 
 from akari import formats
 from akari.board import Board
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 from tests.formats.samples import OTHER, PLAYED, PUZZLE, SOLVED, found, refusal, with_warnings
 
 

@@ -12,9 +12,9 @@ import pytest
 
 from akari import formats
 from akari.board import Board
-from akari.errors import InputError, RequestError
 from akari.formats.lines import Lines
 from akari.formats.scanning import Scanner
+from akari.support.errors import InputError, RequestError
 from tests.formats.samples import (
     GAME_ID,
     LINK,

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from akari import formats
 from akari.board import Board
-from akari.errors import AkariWarning, InputError, RequestError
 from akari.formats.table import CREDITS, FORMATS
+from akari.support.errors import AkariWarning, InputError, RequestError
 from tests.formats.samples import GAME_ID, LINK, OTHER, PLAYED, PUZZLE, SAMPLES, with_warnings
 
 WRITABLE = [format for format in FORMATS if format.writable]

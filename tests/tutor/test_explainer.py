@@ -9,8 +9,8 @@ import akari
 from akari import Board
 from akari.board import cell_name
 from akari.engine import codes
-from akari.engine.workshop import NO_LIMIT
 from akari.rules import neighbours, seen_from
+from akari.support.clock import NO_LIMIT
 from akari.tutor.explainer import example_step
 from akari.tutor.table import CASE_SETS, mask_for_cases, technique_named
 from akari.tutor.walk import Walk

@@ -4,7 +4,7 @@ import pytest
 
 import akari
 from akari import Board
-from akari.engine.workshop import NO_LIMIT
+from akari.support.clock import NO_LIMIT
 from akari.tutor.explainer import example_step, mask_for_lesson, mask_of_rivals
 from akari.tutor.table import LEVELS, technique_named
 from akari.tutor.walk import Walk

@@ -5,7 +5,7 @@ import warnings
 from functools import partial
 
 from akari.cli.output import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, abandon_output, tell
-from akari.errors import AkariError, AkariWarning
+from akari.support.errors import AkariError, AkariWarning
 
 
 def _run(arguments: list[str]) -> None:

@@ -11,10 +11,10 @@ from akari.cli import completion
 from akari.cli.options import From, Sources, Symbols
 from akari.cli.output import BAD_INPUT, DONE, tell, with_progress
 from akari.cli.sources import json_line, read
-from akari.errors import AkariError, InputError, RequestError
-from akari.files import replacing
 from akari.formats.table import FORMATS, for_extension, named
 from akari.formats.writing import converted
+from akari.support.errors import AkariError, InputError, RequestError
+from akari.support.files import replacing
 
 _WRITTEN = ", ".join(completion.formats_written())
 _ONLY_READ = ", ".join(format.name for format in FORMATS if not format.writable)

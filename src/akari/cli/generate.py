@@ -12,7 +12,7 @@ from akari.cli import completion
 from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout
 from akari.cli.output import tell, with_progress
 from akari.cli.sources import json_line
-from akari.errors import InputError, RequestError
+from akari.support.errors import InputError, RequestError
 
 
 def _option(metavar: str, help: str, values: Callable[[], list[str]] | None = None) -> object:

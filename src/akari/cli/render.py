@@ -17,7 +17,7 @@ from akari.cli.output import DONE, tell, with_progress, worst
 from akari.cli.sources import read
 from akari.draw import format_of, render
 from akari.draw.subjects import Subject
-from akari.errors import AkariError, InputError, RequestError
+from akari.support.errors import AkariError, InputError, RequestError
 
 Font = Annotated[
     Path | None,

@@ -8,7 +8,7 @@ import typer
 from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
 from akari.cli.sources import read, run_batch
 from akari.cli.verdicts import solution_reports, verdict_report
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 
 
 def command(

@@ -9,10 +9,10 @@ from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
 from akari import formats
-from akari.batch import ordered_map
 from akari.board import Board
 from akari.cli.output import DONE, plain, tell, with_progress, worst
-from akari.errors import AkariError, InputError, RequestError
+from akari.support.batch import ordered_map
+from akari.support.errors import AkariError, InputError, RequestError
 
 
 class Report(NamedTuple):

@@ -15,7 +15,7 @@ import akari
 from akari.cli.options import Json
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line, named, run_batch
-from akari.errors import InputError
+from akari.support.errors import InputError
 
 
 def command(

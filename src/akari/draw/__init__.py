@@ -10,8 +10,8 @@ from pathlib import Path
 from akari.board import Board
 from akari.draw.subjects import Subject, panels, step_panels
 from akari.draw.themes import THEMES, choose
-from akari.errors import RequestError
-from akari.files import replacing
+from akari.support.errors import RequestError
+from akari.support.files import replacing
 from akari.tutor.steps import Explanation, Hint, Step
 
 FORMATS = ("svg", "png", "pdf", "html")

@@ -12,7 +12,7 @@ from akari.draw.pages import MM, Design, Pages
 from akari.draw.pdf import to_pdf
 from akari.draw.scene import Bookmark
 from akari.draw.sheets import Card, Placed, set_answers, set_puzzles
-from akari.errors import AkariWarning
+from akari.support.errors import AkariWarning
 from akari.tutor.steps import Explanation
 
 SMALLEST_CELL, SMALLEST_LARGE_CELL = 5 * MM, 9 * MM

@@ -15,7 +15,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 
 EM = 2048
 """Units to the font's size, for every glyph that we hand out."""

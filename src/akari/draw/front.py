@@ -13,7 +13,7 @@ from akari.draw.pages import MM, Design, Page, Pages
 from akari.draw.rulebook import AIM, RULES
 from akari.draw.scene import Group, Path, Text, line
 from akari.draw.subjects import Panel, step_panels
-from akari.errors import AkariWarning
+from akari.support.errors import AkariWarning
 from akari.tutor.steps import Explanation
 
 EMBLEM = Board(["~~*2*~~", "~*....~", "*.2*2*.", "2.*...1", "*.2.0.*", "~.*...~", "~~.1*~~"])

@@ -11,7 +11,7 @@ from akari.draw.subjects import Panel
 from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import Theme
 from akari.draw.typeface import Typeface
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 
 PRINT_DPI = 300
 _PER_INCH = {"px": 96, "pt": 72, "mm": 25.4, "cm": 2.54, "in": 1}

@@ -14,7 +14,7 @@ from akari.draw.grid import CELL
 from akari.draw.scene import Group, Scene
 from akari.draw.svg import Markup, to_svg
 from akari.draw.typeface import Typeface
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 
 MOST_PIXELS = 100_000_000
 _MOST_PADDING = 0.04

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from akari import rules
 from akari.board import Board, Cell
 from akari.draw.highlights import SUPPOSED, Frame, Highlights, Move, frames
-from akari.errors import GaveUpError, NoSolutionError, RequestError
 from akari.exact.solver import Verdict
+from akari.support.errors import GaveUpError, NoSolutionError, RequestError
 from akari.tutor.steps import Explanation, Hint, Step
 
 

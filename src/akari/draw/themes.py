@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 
 T = TypeVar("T")
 

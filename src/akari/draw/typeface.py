@@ -22,7 +22,7 @@ from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
 from akari.draw.faces import EM, Face, system_face
 from akari.draw.scene import Shape, texts
-from akari.errors import AkariWarning
+from akari.support.errors import AkariWarning
 
 CAP_HEIGHT = 0.727
 """The height of the shipped font's capitals and digits, as a share of its size."""

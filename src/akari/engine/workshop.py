@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from akari.board import Board, Cell
 from akari.engine.state import State, size_for
-from akari.errors import GaveUpError, RequestError
+from akari.support.clock import Clock
 
 # Allocating an engine costs more than solving a puzzle does, so those for everyday sizes are kept.
 POOLED_CAPACITY = size_for(64, 64)
@@ -20,27 +19,6 @@ class Tool(Protocol):
 
 
 T = TypeVar("T", bound=Tool)
-
-
-class Clock:
-    """A time limit. The engine calls `check` now and then, which also lets Ctrl-C in."""
-
-    __slots__ = ("_deadline", "_seconds")
-
-    def __init__(self, seconds: float | None = None) -> None:
-        self._seconds = seconds
-        self._deadline = None
-        if seconds is not None:
-            if not seconds >= 0:
-                raise RequestError(f"the time limit is {seconds}: give 0 seconds or more")
-            self._deadline = time.monotonic() + seconds
-
-    def check(self) -> None:
-        if self._deadline is not None and time.monotonic() >= self._deadline:
-            raise GaveUpError(f"gave up at the time limit of {self._seconds:g} s")
-
-
-NO_LIMIT = Clock()
 
 
 class Workshop(Generic[T]):

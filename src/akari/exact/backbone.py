@@ -3,9 +3,10 @@
 from akari.board import Board, Cell
 from akari.engine import codes
 from akari.engine.search import Search
-from akari.engine.workshop import Clock, cell_of, play_marks
+from akari.engine.workshop import cell_of, play_marks
 from akari.exact.sat import RegionSolver, constraints_of
 from akari.exact.solver import PATIENCE, SEARCH_WORK, searches
+from akari.support.clock import Clock
 
 
 def undetermined(board: Board, clock: Clock) -> list[Cell]:

@@ -2,8 +2,8 @@
 
 from akari.board import Board
 from akari.engine.census import Census
-from akari.engine.workshop import Clock
 from akari.exact.solver import PATIENCE, searches
+from akari.support.clock import Clock
 
 WORK = 2_000_000
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from akari.engine import codes
 from akari.engine.state import State
-from akari.engine.workshop import Clock
+from akari.support.clock import Clock
 
 PROPAGATIONS_PER_SLICE = 200_000
 

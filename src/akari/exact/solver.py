@@ -9,9 +9,10 @@ from akari.board import Board, Cell, cells_json
 from akari.engine.findings import Findings
 from akari.engine.pigeonhole import Pigeonhole
 from akari.engine.search import Search
-from akari.engine.workshop import Clock, Workshop, play_marks
-from akari.errors import RequestError
+from akari.engine.workshop import Workshop, play_marks
 from akari.exact.sat import OutOfWorkError, RegionSolver, constraints_of
+from akari.support.clock import Clock
+from akari.support.errors import RequestError
 
 Status = Literal["unique", "multiple", "none", "undecided"]
 

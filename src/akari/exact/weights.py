@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from akari.engine.workshop import Clock
 from akari.exact.sat import Constraints
+from akari.support.clock import Clock
 
 SCALE = 10**6
 

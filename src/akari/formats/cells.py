@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from akari.board import CLUES, MAX_SIDE, Board, check_size
-from akari.errors import InputError
 from akari.formats.lines import LineError, excerpt
+from akari.support.errors import InputError
 
 Meanings = Mapping[str, str]
 """The native character of each symbol of a dialect."""

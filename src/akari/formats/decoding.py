@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from akari.errors import InputError
 from akari.formats.lines import MAX_TEXT
+from akari.support.errors import InputError
 
 CHUNK = 1 << 16
 

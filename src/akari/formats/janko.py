@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator
 
 from akari.board import Board, check_size
-from akari.errors import InputError
 from akari.formats import dialects
 from akari.formats.cells import Row, build, check_height, check_rows, spelled
 from akari.formats.lines import Line, LineError, Lines, check_genre, folded, integer, whole
 from akari.formats.prose import is_fence
 from akari.formats.table import CREDITS
+from akari.support.errors import InputError
 
 _SECTION = re.compile(r"\[([a-z]+)\]|(begin|problem|solution|moves|areas|end)")
 _HARMLESS = ("begin", "problem", "solution", "moves", "end")

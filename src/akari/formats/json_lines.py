@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from akari.board import Board
-from akari.errors import InputError
 from akari.formats.lines import Lines
 from akari.formats.table import CREDITS
+from akari.support.errors import InputError
 
 NAME, VERSION = "akari", 1
 _encode = json.JSONEncoder(separators=(",", ":")).encode

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
-from akari.errors import InputError
+from akari.support.errors import InputError
 
 MAX_TEXT = 64_000_000
 """The most characters in a line, or in a document that has to be read whole."""

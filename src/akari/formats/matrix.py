@@ -3,11 +3,11 @@
 import re
 
 from akari.board import MAX_SIDE, WALL, WHITE, Board
-from akari.errors import InputError
 from akari.formats import symbols
 from akari.formats.brackets import take_document
 from akari.formats.cells import ADVICE, Meanings, Row, build, check_rows
 from akari.formats.lines import Line, LineError, Lines, folded, whole
+from akari.support.errors import InputError
 
 FLAT = "the array is flat, and does not say where its rows end"
 _ESSENCE = {"5": WHITE, "-1": WALL}

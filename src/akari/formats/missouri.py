@@ -7,11 +7,11 @@ import re
 from itertools import islice
 
 from akari.board import BULB, CLUES, WALL, WHITE, Board, check_size
-from akari.errors import InputError
 from akari.formats import runs
 from akari.formats.cells import unknown
 from akari.formats.lines import Line, LineError, Lines, excerpt, folded, integer, whole
 from akari.formats.prose import is_fence, is_prose
+from akari.support.errors import InputError
 
 _VALUES = CLUES + WALL
 

@@ -6,11 +6,11 @@ from html import unescape
 from html.parser import HTMLParser
 
 from akari.board import Board
-from akari.errors import InputError
 from akari.formats import janko, table, task
 from akari.formats.detection import signature
 from akari.formats.lines import LineError, Lines, check_genre, whole
 from akari.formats.table import CREDITS
+from akari.support.errors import InputError
 
 
 class _Page(HTMLParser):

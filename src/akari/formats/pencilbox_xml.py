@@ -8,10 +8,10 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from akari.board import BULB, CLUES, DOT, WALL, WHITE, Board, check_size
-from akari.errors import InputError
 from akari.formats import page, runs
 from akari.formats.cells import unknown
 from akari.formats.lines import Line, LineError, Lines, check_genre, integer, whole
+from akari.support.errors import InputError
 
 _MARKS = {"w": BULB, "s": DOT}
 _NUMBERS = CLUES + WALL

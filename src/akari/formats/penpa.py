@@ -9,11 +9,11 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from akari.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE, Board, Cell, cell_name, check_size
-from akari.errors import AkariWarning, InputError
 from akari.formats import puzzlink, runs
 from akari.formats.cells import unknown
 from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
 from akari.formats.penpa_link import expanded, pack, unpack
+from akari.support.errors import AkariWarning, InputError
 
 _LINK = re.compile(r"(?:^|[#?&])p=([\w+/=-]*)", re.ASCII)
 _BLACK, _GREYS = 4, (1, 3, 8)

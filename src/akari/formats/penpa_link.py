@@ -6,7 +6,7 @@ import re
 import zlib
 
 from akari.board import check_size
-from akari.errors import InputError
+from akari.support.errors import InputError
 
 PAGE = "https://swaroopg92.github.io/penpa-edit/"
 MAX_INFLATED = 16_000_000

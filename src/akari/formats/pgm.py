@@ -3,9 +3,9 @@
 import re
 
 from akari.board import CLUES, WALL, WHITE, Board, check_size
-from akari.errors import InputError
 from akari.formats.cells import Row, build
 from akari.formats.lines import LineError, Lines, folded, integer, whole
+from akari.support.errors import InputError
 
 SYMBOLS = {str(value): cell for value, cell in enumerate(WHITE + WALL + CLUES)}
 

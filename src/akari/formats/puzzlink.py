@@ -5,9 +5,9 @@ import warnings
 from collections.abc import Iterator
 
 from akari.board import CLUES, WALL, WHITE, Board, check_size
-from akari.errors import AkariWarning, InputError
 from akari.formats import runs
 from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.support.errors import AkariWarning, InputError
 
 BASE = "https://puzz.link/p?akari"
 VARIANT = "this puzzle has variant rules, and only the standard rules are supported"

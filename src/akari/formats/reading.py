@@ -8,12 +8,12 @@ from functools import partial
 from io import BufferedIOBase
 
 from akari.board import Board
-from akari.errors import InputError
 from akari.formats import table
 from akari.formats.decoding import CHUNK, decoded, lines_of, split_lines
 from akari.formats.detection import signature
 from akari.formats.lines import Lines
 from akari.formats.scanning import ARGUMENT, Entry, Scanner
+from akari.support.errors import InputError
 
 Source = str | os.PathLike[str]
 _EXTENSIONS = (".json", *(format.extension for format in table.FORMATS))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from akari.board import Board
-from akari.errors import InputError
+from akari.support.errors import InputError
 
 
 def from_cells(cells: str, width: int, height: int) -> Board:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from akari.board import Board
-from akari.errors import AkariWarning, InputError
 from akari.formats import prose, table, text
 from akari.formats.detection import at_a_glance, detect
 from akari.formats.lines import Line, LineError, Lines, excerpt
+from akari.support.errors import AkariWarning, InputError
 
 ARGUMENT = "argument"
 """The name of a source that is itself the puzzle, and has no lines worth numbering."""

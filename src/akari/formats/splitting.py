@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from akari.board import WHITE
-from akari.errors import AkariWarning
 from akari.formats.cells import Meanings, Row
 from akari.formats.lines import Line, LineError
+from akari.support.errors import AkariWarning
 
 DELIMITERS = ",;\t|"
 _LONG_CELL = re.compile(r"[-#Bb]\d|-?\d\.0")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from akari.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
-from akari.errors import RequestError
 from akari.formats import dialects, text
 from akari.formats.cells import ADVICE, Meanings, Row, fault, unknown
+from akari.support.errors import RequestError
 
 _ROLES = {"white": WHITE, "wall": WALL, "bulb": BULB, "dot": DOT, "outside": OUTSIDE, "lit": "lit"}
 _ROLES |= {clue: clue for clue in CLUES}

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import NamedTuple, cast
 
 from akari.board import Board
-from akari.errors import InputError, RequestError
 from akari.formats.lines import Lines
+from akari.support.errors import InputError, RequestError
 
 Reader = Callable[[Lines], Board | Iterable[Board | InputError]]
 """Takes one record off the lines, all of it even if it is bad. A few records hold many puzzles."""

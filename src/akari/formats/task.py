@@ -4,9 +4,9 @@ import re
 from math import isqrt
 
 from akari.board import MAX_SIDE, Board
-from akari.errors import InputError
 from akari.formats import tatham
 from akari.formats.lines import Lines, folded
+from akari.support.errors import InputError
 
 IN_SCRIPT = re.compile(r"\btask\s*=\s*['\"]([^'\"]*)")
 

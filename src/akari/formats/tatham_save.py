@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from akari.board import BULB, DOT, WHITE, WHITES, Board
-from akari.errors import InputError
 from akari.formats import runs, tatham
 from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, integer, whole
+from akari.support.errors import InputError
 
 _START = re.compile(rb"\s*([A-Z]+) *:([0-9]{1,9}):")
 _MOVES = ("MOVE", "SOLVE", "RESTART")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from akari.board import Board
-from akari.errors import InputError, RequestError
+from akari.support.errors import InputError, RequestError
 
 _RECORD_START = b'{"grid":'
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from akari.board import CLUES, WALL, Board
 from akari.engine import codes
-from akari.engine.workshop import Clock
-from akari.errors import GaveUpError
 from akari.setter.maker import Aim, drafts
 from akari.setter.request import make_request
+from akari.support.clock import Clock
+from akari.support.errors import GaveUpError
 from akari.tutor.drafts import Draft, finish_all
 from akari.tutor.explainer import mask_for_lesson, mask_of_rivals
 from akari.tutor.steps import Step

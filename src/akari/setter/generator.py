@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypedDict, Unpack
 
-from akari.batch import ordered_map
 from akari.board import Board, Puzzle
-from akari.engine.workshop import Clock
-from akari.errors import AkariError, GaveUpError, RequestError
 from akari.setter.maker import make
 from akari.setter.request import Request, Size, make_request
+from akari.support.batch import ordered_map
+from akari.support.clock import Clock
+from akari.support.errors import AkariError, GaveUpError, RequestError
 from akari.tutor.explainer import explain
 from akari.tutor.steps import Explanation
 from akari.tutor.table import Level

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from akari.board import CLUES, WALL, Board, Cell, Puzzle, cells_json
-from akari.engine.workshop import Clock
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.counts import count_solutions
 from akari.exact.solver import decide
 from akari.rating import Rating, rate_solved
 from akari.setter.repairs import Repair, find_repairs
+from akari.support.clock import Clock
 from akari.tutor.explainer import explain_within
 from akari.tutor.steps import Cells, Step
 from akari.tutor.table import BY_NAME

@@ -11,13 +11,14 @@ from akari.engine.builder import Builder
 from akari.engine.climber import Climber
 from akari.engine.state import State
 from akari.engine.thinner import Thinner
-from akari.engine.workshop import NO_LIMIT, Clock, Workshop
-from akari.errors import GaveUpError
+from akari.engine.workshop import Workshop
 from akari.exact.solver import decide
 from akari.rating import Rating, rate_solved
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import Request
 from akari.setter.shapes import twins
+from akari.support.clock import NO_LIMIT, Clock
+from akari.support.errors import GaveUpError
 from akari.tutor.explainer import explain
 from akari.tutor.table import (
     BY_NAME,

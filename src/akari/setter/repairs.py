@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from akari.board import CLUES, OUTSIDE, WALL, WHITE, Cell, Puzzle, cell_name
-from akari.engine.workshop import Clock
 from akari.exact.solver import decide, is_readily_unique
+from akari.support.clock import Clock
 
 MOST_REPAIRS = 12
 FEWEST_TRIES = 40

@@ -5,10 +5,10 @@ from typing import Literal
 
 from akari.board import Board
 from akari.engine import codes
-from akari.engine.workshop import NO_LIMIT, Clock
-from akari.errors import GaveUpError
 from akari.exact.solver import Verdict, decide
 from akari.rules import check
+from akari.support.clock import NO_LIMIT, Clock
+from akari.support.errors import GaveUpError
 from akari.tutor.drafts import Draft, finish_all, position_after, without_unused_dots
 from akari.tutor.steps import Contradiction, Explanation, Step
 from akari.tutor.table import Technique, mask_for_cases, mask_of

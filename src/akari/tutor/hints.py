@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from akari.board import BULB, WHITE, Board, Cell, cell_name
 from akari.engine import codes
-from akari.engine.workshop import Clock
-from akari.errors import GaveUpError, RequestError
 from akari.exact.backbone import undetermined
 from akari.exact.solver import Verdict, decide
 from akari.rules import lit_cells
+from akari.support.clock import Clock
+from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.drafts import Draft, finish_all, without_unused_dots
 from akari.tutor.mistakes import refute, wrong_marks
 from akari.tutor.slips import slips

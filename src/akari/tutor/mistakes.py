@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from akari.board import BULB, Board, Cell, cell_name
 from akari.engine import codes
-from akari.engine.workshop import Clock
-from akari.errors import NoSolutionError
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide
 from akari.rules import seen_from
+from akari.support.clock import Clock
+from akari.support.errors import NoSolutionError
 from akari.tutor.drafts import Draft, without_unused_dots
 from akari.tutor.steps import Branch, Contradiction
 from akari.tutor.table import BY_KIND, mask_for_cases

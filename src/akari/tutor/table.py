@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from akari.board import Board
 from akari.engine import codes
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 from akari.tutor.examples import EXAMPLES
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]

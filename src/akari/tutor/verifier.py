@@ -12,8 +12,8 @@ from itertools import combinations
 from typing import Any
 
 from akari.board import CLUES, Board, Cell, cell_name
-from akari.errors import GaveUpError, InputError
 from akari.rules import check, neighbours, segments
+from akari.support.errors import GaveUpError, InputError
 from akari.tutor.steps import Explanation
 
 Json = Mapping[str, Any]

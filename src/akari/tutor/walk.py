@@ -2,7 +2,8 @@
 
 from akari.board import Board
 from akari.engine.ladder import Ladder
-from akari.engine.workshop import Clock, Workshop, play_marks
+from akari.engine.workshop import Workshop, play_marks
+from akari.support.clock import Clock
 from akari.tutor.drafts import Draft
 from akari.tutor.narrator import Narrator
 

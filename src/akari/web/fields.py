@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar, cast
 
 from akari.board import Board, check_size
-from akari.errors import InputError, RequestError
+from akari.support.errors import InputError, RequestError
 
 T = TypeVar("T")
 D = TypeVar("D")

@@ -7,7 +7,7 @@ from typing import Any
 
 from akari import formats
 from akari.board import Board
-from akari.errors import AkariWarning, InputError
+from akari.support.errors import AkariWarning, InputError
 from akari.web.fields import fitting
 
 MOST_PUZZLES = 1000

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import uvicorn
 
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 from akari.web.app import build_app
 from akari.web.workers import Workers
 

@@ -9,7 +9,7 @@ import warnings
 from importlib import import_module
 from queue import SimpleQueue
 
-from akari.errors import AkariError, AkariWarning, GaveUpError, NotUniqueError
+from akari.support.errors import AkariError, AkariWarning, GaveUpError, NotUniqueError
 from akari.web.fields import Fields
 from akari.web.messages import Answer, answer, packed, refusal, unpacked
 from akari.web.routes import ROUTES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from akari.board import WHITES, Board, cell_name
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 from akari.tutor import explainer, hints, mistakes, table
 from akari.web.fields import Fields
 from akari.web.jobs import Json

@@ -4,9 +4,9 @@ from base64 import b64decode, b64encode
 
 import akari
 from akari import draw, formats
-from akari.errors import RequestError
 from akari.formats.table import FORMATS
 from akari.setter.shapes import SHAPES
+from akari.support.errors import RequestError
 from akari.web.fields import Fields
 from akari.web.given import gather
 from akari.web.jobs import Json

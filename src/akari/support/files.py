@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from akari.errors import RequestError
+from akari.support.errors import RequestError
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import time
 import pytest
 
 import akari
-from akari.batch import ordered_map
+from akari.support.batch import ordered_map
 
 
 def _slow_square(number):

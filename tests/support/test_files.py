@@ -1,7 +1,7 @@
 import pytest
 
 from akari import RequestError
-from akari.files import replacing
+from akari.support.files import replacing
 
 
 def _fail_half_way(path):

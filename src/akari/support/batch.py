@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
-from akari.errors import GaveUpError, RequestError
+from akari.support.errors import GaveUpError, RequestError
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -1,0 +1,1 @@
+"""What any program needs: errors, the clock, whole files and batches. Nothing about Akari."""
