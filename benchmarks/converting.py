@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from akari import formats
-from akari.board import Board
+from akari.model.board import Board
 from benchmarks.report import AKARI, measured, require, row, timed
 
 COUNT = 100_000

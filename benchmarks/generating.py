@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import akari
-from akari.rules import segments
+from akari.model.rules import segments
 from benchmarks import peers
 from benchmarks.report import AKARI, MissingError, measured, records, require, row, timed
 

@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import akari
-from akari.board import Board
+from akari.model.board import Board
 from benchmarks.report import AKARI, MissingError, percentile, require, row
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from akari.board import Board
+from akari.model.board import Board
 
 SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 

@@ -2,7 +2,8 @@ import pytest
 
 import akari
 from akari import Board
-from akari.tutor.table import BY_NAME, LEVELS
+from akari.model.ratings import LEVELS
+from akari.tutor.table import BY_NAME
 from tests.corpus import needs_corpus, records
 from tests.samples import BY_LEVEL
 

@@ -8,11 +8,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from akari.model import notebook as _notebook
+
 __version__ = "1.0.0"
+
+_notebook.painter = lambda subject: import_module("akari.draw.notebook").paint(subject)
 
 # Each name is imported on first use, so that solving a puzzle never waits for the PDF library.
 _HOMES = {
-    "board": ("Board", "Cell", "Puzzle"),
+    "model.board": ("Board", "Cell", "Puzzle"),
     "support.errors": (
         "AkariError",
         "AkariWarning",
@@ -22,19 +26,22 @@ _HOMES = {
         "NotUniqueError",
         "RequestError",
     ),
-    "rules": ("Check", "Violation", "check"),
+    "model.rules": ("Check", "Violation", "check"),
     "formats": ("convert", "dumps", "load", "load_all", "loads"),
-    "exact.solver": ("Verdict", "solutions"),
+    "model.verdicts": ("Verdict",),
+    "model.ratings": ("Rating",),
+    "model.generated": ("Generated",),
+    "model.inspections": ("Inspection", "Repair"),
+    "exact.solver": ("solutions",),
     "solving": ("solve",),
-    "tutor.steps": ("Branch", "Contradiction", "Explanation", "Hint", "Step"),
+    "model.steps": ("Branch", "Contradiction", "Explanation", "Hint", "Step"),
     "tutor.table": ("Technique", "techniques"),
     "tutor.explainer": ("explain",),
     "tutor.hints": ("hint",),
     "tutor.verifier": ("Verification", "verify"),
-    "rating": ("Rating", "rate"),
-    "setter.generator": ("Generated", "daily", "generate", "generate_many"),
-    "setter.inspection": ("Inspection", "inspect"),
-    "setter.repairs": ("Repair",),
+    "rating": ("rate",),
+    "setter.generator": ("daily", "generate", "generate_many"),
+    "setter.inspection": ("inspect",),
     "draw": ("render",),
     "publish": ("book",),
     "web": ("play",),
@@ -42,30 +49,35 @@ _HOMES = {
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 
 if TYPE_CHECKING:
-    from akari.board import Board as Board
-    from akari.board import Cell as Cell
-    from akari.board import Puzzle as Puzzle
     from akari.draw import render as render
-    from akari.exact.solver import Verdict as Verdict
     from akari.exact.solver import solutions as solutions
     from akari.formats import convert as convert
     from akari.formats import dumps as dumps
     from akari.formats import load as load
     from akari.formats import load_all as load_all
     from akari.formats import loads as loads
+    from akari.model.board import Board as Board
+    from akari.model.board import Cell as Cell
+    from akari.model.board import Puzzle as Puzzle
+    from akari.model.generated import Generated as Generated
+    from akari.model.inspections import Inspection as Inspection
+    from akari.model.inspections import Repair as Repair
+    from akari.model.ratings import Rating as Rating
+    from akari.model.rules import Check as Check
+    from akari.model.rules import Violation as Violation
+    from akari.model.rules import check as check
+    from akari.model.steps import Branch as Branch
+    from akari.model.steps import Contradiction as Contradiction
+    from akari.model.steps import Explanation as Explanation
+    from akari.model.steps import Hint as Hint
+    from akari.model.steps import Step as Step
+    from akari.model.verdicts import Verdict as Verdict
     from akari.publish import book as book
-    from akari.rating import Rating as Rating
     from akari.rating import rate as rate
-    from akari.rules import Check as Check
-    from akari.rules import Violation as Violation
-    from akari.rules import check as check
-    from akari.setter.generator import Generated as Generated
     from akari.setter.generator import daily as daily
     from akari.setter.generator import generate as generate
     from akari.setter.generator import generate_many as generate_many
-    from akari.setter.inspection import Inspection as Inspection
     from akari.setter.inspection import inspect as inspect
-    from akari.setter.repairs import Repair as Repair
     from akari.solving import solve as solve
     from akari.support.errors import AkariError as AkariError
     from akari.support.errors import AkariWarning as AkariWarning
@@ -76,11 +88,6 @@ if TYPE_CHECKING:
     from akari.support.errors import RequestError as RequestError
     from akari.tutor.explainer import explain as explain
     from akari.tutor.hints import hint as hint
-    from akari.tutor.steps import Branch as Branch
-    from akari.tutor.steps import Contradiction as Contradiction
-    from akari.tutor.steps import Explanation as Explanation
-    from akari.tutor.steps import Hint as Hint
-    from akari.tutor.steps import Step as Step
     from akari.tutor.table import Technique as Technique
     from akari.tutor.table import techniques as techniques
     from akari.tutor.verifier import Verification as Verification

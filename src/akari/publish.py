@@ -10,16 +10,17 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from akari.board import Board
 from akari.draw.book import Item, typeset
 from akari.draw.lettering import clean
 from akari.draw.pages import PAPERS, Design
 from akari.draw.rulebook import EXAMPLE
 from akari.draw.sheets import PER_PAGE
-from akari.draw.subjects import HasPuzzle
 from akari.draw.themes import THEMES, choose
 from akari.draw.typeface import Typeface
 from akari.formats import Entry
+from akari.model.board import Board
+from akari.model.generated import Generated
+from akari.model.ratings import LEVELS
 from akari.rating import rate
 from akari.setter.generator import generate_many, new_seed
 from akari.solving import solve
@@ -28,7 +29,6 @@ from akari.support.errors import AkariWarning, GaveUpError, InputError, NotUniqu
 from akari.support.files import replacing
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
-from akari.tutor.table import LEVELS
 
 _PART = re.compile(r"(\d{1,6}) +([a-z]+) +(\d{1,4}x\d{1,4})")
 _FAULTS = {"multiple": "more than one solution", "none": "no solution"}
@@ -44,7 +44,7 @@ class _Judged(NamedTuple):
 
 
 def book(
-    puzzles: Iterable[Board | HasPuzzle | Entry] = (),
+    puzzles: Iterable[Board | Generated | Entry] = (),
     path: str | os.PathLike[str] | None = None,
     *,
     plan: str | None = None,
@@ -97,7 +97,7 @@ def book(
 
 def planned(
     plan: str, *, seed: int | None = None, jobs: int = 1, timeout: float | None = None
-) -> Iterator[HasPuzzle]:
+) -> Iterator[Generated]:
     """The puzzles of a plan. The whole plan is checked before the first is generated."""
     # Like parts are joined, so that no puzzle comes twice.
     counts: Counter[tuple[str, str]] = Counter()
@@ -128,12 +128,12 @@ def _check_target(path: str | os.PathLike[str]) -> None:
         raise RequestError(f"{path}: cannot write: there is no folder {target.parent}")
 
 
-def _named(number: int, given: Board | HasPuzzle | Entry) -> tuple[str, Board]:
+def _named(number: int, given: Board | Generated | Entry) -> tuple[str, Board]:
     """The puzzle, and a name by which the user can find it in the input."""
     place, board = given if isinstance(given, Entry) else (f"puzzle {number}", given)
     if isinstance(board, InputError):
         raise board
-    if not isinstance(board, Board | HasPuzzle):
+    if not isinstance(board, Board | Generated):
         raise RequestError(f"{place} is not a board: read puzzles with load_all or loads")
     title = clean(board.puzzle.title)
     return f"{place} ({title})" if title else place, board.puzzle

@@ -1,19 +1,17 @@
 """Rates a puzzle by solving it in rounds, each of which makes all the easiest moves at once."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from akari.board import Board
 from akari.engine import codes
 from akari.exact.solver import decide
+from akari.model.board import Board
+from akari.model.ratings import LEVELS, Rating
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import NoSolutionError, NotUniqueError
-from akari.tutor.table import BY_KIND, BY_NAME, LEVELS, Level, mask_for_cases, mask_of
+from akari.tutor.table import BY_KIND, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
-from akari.tutor.wording import counted
 
 _EVERYTHING = mask_for_cases(None)
 _BRANCHING = set(range(codes.CELL_CASES, codes.NESTED + 1)) - {codes.RELAY, codes.COUNTING}
@@ -29,46 +27,6 @@ _SCALE = {
     "expert": (60, 30, 800),
     "extreme": (200, 60, 2000),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Rating:
-    """`score` runs from 1 to 6, and its whole part is the level.
-
-    `tally` counts the moves of each technique. `tightest` is the fewest moves that were open in a
-    round of the puzzle's level. If `finished` is false, even nested supposition ran out of work:
-    the level stands, and the score is a lower bound.
-    """
-
-    level: Level
-    score: float
-    hardest: str
-    tightest: int
-    _tally: tuple[tuple[str, int], ...] = field(repr=False)
-    finished: bool = True
-
-    @property
-    def tally(self) -> Mapping[str, int]:
-        return MappingProxyType(dict(self._tally))
-
-    @property
-    def text(self) -> str:
-        score = f"{'' if self.finished else 'at least '}{self.score:.2f}"
-        if not self._tally:
-            return f"{self.level.capitalize()} ({score}). There is no cell to decide."
-        were = "was" if self.tightest == 1 else "were"
-        return (
-            f"{self.level.capitalize()} ({score}). The hardest technique is "
-            f"{BY_NAME[self.hardest].title.lower()}. At the tightest point, "
-            f"{counted(self.tightest, 'move')} {were} open."
-        )
-
-    def __str__(self) -> str:
-        return self.text
-
-    def to_json(self) -> dict[str, Any]:
-        keys = ("level", "score", "hardest", "tightest", "finished", "text")
-        return {**{key: getattr(self, key) for key in keys}, "tally": dict(self._tally)}
 
 
 class _Round(NamedTuple):
@@ -153,4 +111,5 @@ def _judge(rounds: list[_Round], finished: bool) -> Rating:
         min(narrow),
         tuple((BY_KIND[kind].name, tally[kind]) for kind in sorted(tally) if tally[kind]),
         finished,
+        BY_KIND[top.kind].title,
     )

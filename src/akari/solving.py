@@ -1,7 +1,8 @@
 """`solve`: exactly, or with only some of the ten cases."""
 
-from akari.board import Board
-from akari.exact.solver import Verdict, decide
+from akari.exact.solver import decide
+from akari.model.board import Board
+from akari.model.verdicts import Verdict
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import GaveUpError
 

@@ -198,5 +198,5 @@ def test_a_closed_pipe_is_not_a_no():
 
 def test_a_plain_solve_does_not_load_the_parser():
     imports = akari("solve", LINK, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "akari.board" in imports
+    assert "akari.model.board" in imports
     assert "typer" not in imports

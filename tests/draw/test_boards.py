@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageStat
 
 import akari
-from akari import Board, RequestError, render, rules
+from akari import Board, RequestError, render
 from akari.draw.figure import MARGIN
 from akari.draw.grid import CELL
 from akari.draw.themes import THEMES
+from akari.model import rules
 from tests.draw import reading
 
 GAME = Board("~~.1*..~ ~..#.+.. *....#.2 .+~~..+. 1.~~0...")

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 import akari
-from akari import Board, render, rules
+from akari import Board, render
 from akari.draw.grid import CELL
 from akari.draw.highlights import frames
+from akari.model import rules
 from tests.draw import reading
 from tests.web.browser import CHROMIUM, chromium
 from tests.web.tools import require

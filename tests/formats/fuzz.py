@@ -6,9 +6,9 @@ import time
 import warnings
 
 from akari import formats
-from akari.board import Board
 from akari.formats import penpa_link
 from akari.formats.table import FORMATS
+from akari.model.board import Board
 from akari.support.errors import InputError
 from tests.formats.samples import JANKO_JSON, PLAYED, PUZZLEKIT_JSON, SAMPLES
 

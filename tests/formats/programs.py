@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from akari.board import Board
+from akari.model.board import Board
 
 ROOT = Path(__file__).parents[2]
 

@@ -3,7 +3,7 @@
 import warnings
 
 from akari import formats
-from akari.board import Board
+from akari.model.board import Board
 
 PUZZLE = Board(".1... ...0# 2.#..")
 PLAYED = Board(".1.+. *..0# 2*#..")

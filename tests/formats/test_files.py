@@ -3,7 +3,7 @@
 import pytest
 
 from akari import formats
-from akari.board import Board
+from akari.model.board import Board
 from tests.formats.samples import (
     GAME_ID,
     JANKO,

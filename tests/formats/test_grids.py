@@ -5,7 +5,7 @@ import re
 import pytest
 
 from akari import formats
-from akari.board import Board
+from akari.model.board import Board
 from akari.support.errors import RequestError
 from tests.formats.samples import OTHER, PLAYED, PUZZLE, SOLVED, found, refusal, with_warnings
 

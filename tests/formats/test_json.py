@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from akari import formats, verify
-from akari.board import Board
+from akari.model.board import Board
 from tests.formats.samples import JANKO_JSON, OTHER, PLAYED, PUZZLE, PUZZLEKIT_JSON, found, refusal
 
 ROOT = Path(__file__).parents[2]

@@ -6,8 +6,8 @@ from urllib.parse import quote
 import pytest
 
 from akari import formats
-from akari.board import Board
 from akari.formats import penpa_link
+from akari.model.board import Board
 from tests.formats.samples import (
     GAME_ID,
     LIGHT_UP,

@@ -11,9 +11,9 @@ from itertools import islice, repeat
 import pytest
 
 from akari import formats
-from akari.board import Board
 from akari.formats.lines import Lines
 from akari.formats.scanning import Scanner
+from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 from tests.formats.samples import (
     GAME_ID,

@@ -5,7 +5,7 @@ from PIL import Image
 
 import akari
 from akari import formats
-from akari.board import BULB, DOT, WALL, WHITE, Board
+from akari.model.board import BULB, DOT, WALL, WHITE, Board
 from tests.formats.programs import oblong_boards, program, run
 
 

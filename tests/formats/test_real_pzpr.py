@@ -5,7 +5,7 @@ import json
 import pytest
 
 from akari import formats
-from akari.board import Board
+from akari.model.board import Board
 from tests.formats.programs import missing, oblong_boards, program, run
 
 BOARDS = list(oblong_boards(40, ".#01234*+"))

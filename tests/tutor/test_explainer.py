@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 import akari
 from akari import Board
-from akari.board import cell_name
 from akari.engine import codes
-from akari.rules import neighbours, seen_from
+from akari.model.board import cell_name
+from akari.model.rules import neighbours, seen_from
 from akari.support.clock import NO_LIMIT
 from akari.tutor.explainer import example_step
 from akari.tutor.table import CASE_SETS, mask_for_cases, technique_named

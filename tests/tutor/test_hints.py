@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 import akari
 from akari import Board
-from akari.board import cell_name
-from akari.rules import lit_cells
+from akari.model.board import cell_name
+from akari.model.rules import lit_cells
 from akari.tutor.mistakes import first_wrong
 from tests.oracle import boards, brute_force, with_marks
 from tests.samples import BY_LEVEL

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import akari
-from akari.board import Board
+from akari.model.board import Board
 from akari.web.app import LARGEST_BODY, PAGES
 from akari.web.routes import ROUTES
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP

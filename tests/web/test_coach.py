@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import akari
-from akari.board import Board
+from akari.model.board import Board
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
 
 

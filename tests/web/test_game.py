@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import akari
-from akari.board import Board
+from akari.model.board import Board
 from akari.web.given import read_given
 from akari.web.server import Server
 from tests.web.puzzles import EASY, EASY_BULBS

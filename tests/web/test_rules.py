@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from akari.board import Board
-from akari.rules import check, lit_cells
+from akari.model.board import Board
+from akari.model.rules import check, lit_cells
 from tests.web.tools import require
 
 HERE = Path(__file__).parent

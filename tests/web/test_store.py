@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from akari.board import Board
+from akari.model.board import Board
 from tests.web.puzzles import EASY, EASY_BULBS
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "store-v1"

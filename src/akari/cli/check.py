@@ -3,11 +3,11 @@
 from functools import partial
 
 import akari
-from akari.board import Board
 from akari.cli.options import From, Json, Sources, Symbols
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line, read, run_batch
 from akari.cli.terminal import board_text, wants_colour
+from akari.model.board import Board
 
 
 def command(

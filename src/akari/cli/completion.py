@@ -2,7 +2,7 @@
 
 
 def levels() -> list[str]:
-    from akari.tutor.table import LEVELS
+    from akari.model.ratings import LEVELS
 
     return list(LEVELS)
 

@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 import akari
-from akari.board import Board
 from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
 from akari.cli.output import DONE, GAVE_UP, NO, plain, tell
 from akari.cli.sources import Report, json_line, only_board, read, run_batch
 from akari.cli.terminal import LEGEND, board_text, branch_lines, tally_text, wants_colour
+from akari.model.board import Board
 
 
 def command(

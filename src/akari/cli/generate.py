@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 import akari
-from akari.board import CLUES, Board
 from akari.cli import completion
 from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout
 from akari.cli.output import tell, with_progress
 from akari.cli.sources import json_line
+from akari.model.board import CLUES, Board
 from akari.support.errors import InputError, RequestError
 
 

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 import akari
-from akari.board import Board
 from akari.cli.options import From, Json, Sources, Symbols, Timeout
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line, read, run_batch
 from akari.cli.terminal import board_text, branch_lines, wants_colour
+from akari.model.board import Board
 
 
 def command(

@@ -10,13 +10,13 @@ from typing import Annotated
 import typer
 
 import akari
-from akari.board import Board
 from akari.cli import completion
 from akari.cli.options import From, Sources, Symbols, Timeout
 from akari.cli.output import DONE, tell, with_progress, worst
 from akari.cli.sources import read
 from akari.draw import format_of, render
 from akari.draw.subjects import Subject
+from akari.model.board import Board
 from akari.support.errors import AkariError, InputError, RequestError
 
 Font = Annotated[

@@ -9,8 +9,8 @@ from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
 from akari import formats
-from akari.board import Board
 from akari.cli.output import DONE, plain, tell, with_progress, worst
+from akari.model.board import Board
 from akari.support.batch import ordered_map
 from akari.support.errors import AkariError, InputError, RequestError
 

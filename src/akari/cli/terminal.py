@@ -5,11 +5,11 @@ import sys
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
-from akari.board import BULB, CLUES, DOT, OUTSIDE, WALL, Board, Cell
-from akari.rules import segments
+from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, Board, Cell
+from akari.model.rules import segments
 
 if TYPE_CHECKING:
-    from akari.tutor.steps import Step
+    from akari.model.steps import Step
 
 LEGEND = "* bulb   + dot   . free   - | beams   # wall"
 _COLOURS = {

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 import akari
-from akari.board import Board, cell_name
 from akari.cli.output import DONE, GAVE_UP, NO
 from akari.cli.sources import Report, json_line
+from akari.model.board import Board, cell_name
 
 _STATUSES = {"unique": DONE, "multiple": DONE, "none": NO, "undecided": GAVE_UP}
 _HEADLINES = {

@@ -7,12 +7,12 @@ shapes (`figure`), which `svg`, `png` and `pdf` each write, so that the three al
 import os
 from pathlib import Path
 
-from akari.board import Board
 from akari.draw.subjects import Subject, panels, step_panels
 from akari.draw.themes import THEMES, choose
+from akari.model.board import Board
+from akari.model.steps import Explanation, Hint, Step
 from akari.support.errors import RequestError
 from akari.support.files import replacing
-from akari.tutor.steps import Explanation, Hint, Step
 
 FORMATS = ("svg", "png", "pdf", "html")
 
@@ -61,23 +61,3 @@ def format_of(path: str | os.PathLike[str] | None, format: str | None = None) ->
     if extension not in (*names, "htm"):
         raise RequestError(f"{path}: the name must end in .svg, .png or .pdf (.html for explain)")
     return names.get(extension, "html")
-
-
-def notebook_svg(board: Board, about: Step | Hint | None = None) -> str:
-    """A board, or a step or hint on it, small enough for a notebook's column."""
-    from akari.draw.picture import picture
-
-    shown = step_panels(board, about) if isinstance(about, Step) else panels(about or board)
-    svg = picture(shown, "svg", THEMES["light"]).decode()
-    return svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ', 1)
-
-
-def notebook_html(explanation: Explanation) -> str:
-    """The walkthrough, in a frame that keeps its script and styles apart from the notebook's."""
-    from html import escape
-
-    page = escape(render(explanation, format="html").decode())
-    return (
-        f'<iframe title="Walkthrough" sandbox="allow-scripts" srcdoc="{page}"'
-        ' style="width:100%;height:620px;border:0"></iframe>'
-    )

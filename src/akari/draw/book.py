@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from akari.board import Board
 from akari.draw.front import rules_pages, title_page
 from akari.draw.lettering import clean
 from akari.draw.pages import MM, Design, Pages
 from akari.draw.pdf import to_pdf
 from akari.draw.scene import Bookmark
 from akari.draw.sheets import Card, Placed, set_answers, set_puzzles
+from akari.model.board import Board
+from akari.model.steps import Explanation
 from akari.support.errors import AkariWarning
-from akari.tutor.steps import Explanation
 
 SMALLEST_CELL, SMALLEST_LARGE_CELL = 5 * MM, 9 * MM
 

@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Iterator, Sequence
 
-from akari.board import Board
 from akari.draw.column import Column, abreast
 from akari.draw.figure import draw_panel, write_key
 from akari.draw.grid import CELL, RULER, rulers
@@ -13,8 +12,9 @@ from akari.draw.pages import MM, Design, Page, Pages
 from akari.draw.rulebook import AIM, RULES
 from akari.draw.scene import Group, Path, Text, line
 from akari.draw.subjects import Panel, step_panels
+from akari.model.board import Board
+from akari.model.steps import Explanation
 from akari.support.errors import AkariWarning
-from akari.tutor.steps import Explanation
 
 EMBLEM = Board(["~~*2*~~", "~*....~", "*.2*2*.", "2.*...1", "*.2.0.*", "~.*...~", "~~.1*~~"])
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from akari.board import CLUES, OUTSIDE, WALL, Board, Cell
 from akari.draw.lettering import centred
 from akari.draw.scene import Group, Path, Shape, Stamps, Text, circle, line
 from akari.draw.themes import Theme
+from akari.model.board import CLUES, OUTSIDE, WALL, Board, Cell
 
 CELL = 40
 """A cell's side, in the units that boards are drawn in."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from akari.board import Cell
-from akari.tutor.steps import Branch, Cells, Step
+from akari.model.board import Cell
+from akari.model.steps import Branch, Cells, Step
 
 SUPPOSED = "?"
 

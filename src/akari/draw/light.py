@@ -7,11 +7,11 @@ That looks soft in every format, yet needs no transparency.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from akari import rules
-from akari.board import WHITES, Board, Cell
 from akari.draw.grid import CELL, centre
 from akari.draw.scene import Path
 from akari.draw.themes import Theme, blend
+from akari.model import rules
+from akari.model.board import WHITES, Board, Cell
 
 _LAYERS, _FEW_LAYERS = 20, 3
 _GLOW_REACH = 4 * CELL

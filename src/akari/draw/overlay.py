@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
-from akari.board import CLUES, WHITE, Board, Cell
 from akari.draw.grid import CELL, bulb, centre, dot, edges, stamps
 from akari.draw.highlights import SUPPOSED, Highlights, Move
 from akari.draw.lettering import centred
 from akari.draw.light import beams
 from akari.draw.scene import Group, Path, Shape, Stamps, circle, line, rectangle, rounded
 from akari.draw.themes import Theme, blend
-from akari.tutor.steps import Cells
+from akari.model.board import CLUES, WHITE, Board, Cell
+from akari.model.steps import Cells
 
 _SQUARE = rounded([(-14, -14), (14, -14), (14, 14), (-14, 14)], 4)
 _TOP_LEFT, _TOP_RIGHT, _INSET = (-14, -14), (14, -14), (11, -11)

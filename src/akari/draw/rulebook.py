@@ -1,6 +1,6 @@
 """The rules in our own words, for books and for the manual."""
 
-from akari.board import Puzzle
+from akari.model.board import Puzzle
 
 EXAMPLE = Puzzle([".3...", "..2.#", "1.#..", "...#."])
 """Five steps solve it, and between them they use all four of the easy techniques."""

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from akari.board import Board
 from akari.draw.column import Column
 from akari.draw.grid import CELL, draw_board
 from akari.draw.light import draw_light
 from akari.draw.pages import MM, Design, Pages
 from akari.draw.scene import Group, Path, Shape, Text, circle
-from akari.tutor.table import LEVELS
+from akari.model.board import Board
+from akari.model.ratings import LEVELS
 
 PER_PAGE = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 """Columns and rows, by the puzzles to a page."""

@@ -1,51 +1,18 @@
 """Decides what a picture of each kind of result shows."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
-from akari import rules
-from akari.board import Board, Cell
 from akari.draw.highlights import SUPPOSED, Frame, Highlights, Move, frames
-from akari.exact.solver import Verdict
+from akari.model import rules
+from akari.model.board import Board
+from akari.model.generated import Generated
+from akari.model.inspections import Inspection
+from akari.model.steps import Explanation, Hint, Step
+from akari.model.verdicts import Verdict
 from akari.support.errors import GaveUpError, NoSolutionError, RequestError
-from akari.tutor.steps import Explanation, Hint, Step
 
-
-class Repair(Protocol):
-    @property
-    def cell(self) -> Cell: ...
-    @property
-    def to(self) -> str: ...
-
-
-@runtime_checkable
-class Findings(Protocol):
-    """What `inspect` found."""
-
-    @property
-    def board(self) -> Board: ...
-    @property
-    def undetermined(self) -> Sequence[Cell]: ...
-    @property
-    def conflict(self) -> Sequence[Cell]: ...
-    @property
-    def redundant(self) -> Sequence[Cell]: ...
-    @property
-    def repairs(self) -> Sequence[Repair]: ...
-    @property
-    def text(self) -> str: ...
-
-
-@runtime_checkable
-class HasPuzzle(Protocol):
-    """What `generate` made."""
-
-    @property
-    def puzzle(self) -> Board: ...
-
-
-Subject = Board | Verdict | Step | Hint | Explanation | Findings | HasPuzzle
+Subject = Board | Verdict | Step | Hint | Explanation | Inspection | Generated
 
 
 class Panel(NamedTuple):
@@ -66,9 +33,9 @@ def panels(subject: Subject) -> list[Panel]:
             return _hint(subject)
         case Explanation():
             return [Panel(subject.position, last_frame(subject))]
-        case Findings():
-            return [_findings(subject)]
-        case HasPuzzle():
+        case Inspection():
+            return [_inspection(subject)]
+        case Generated():
             return [Panel(subject.puzzle)]
     raise RequestError(
         f"cannot draw this {type(subject).__name__}: give a board, or a result of "
@@ -128,11 +95,11 @@ def _hint(hint: Hint) -> list[Panel]:
     return [*suppositions, Panel(hint.board, Frame(shown, hint.text))]
 
 
-def _findings(findings: Findings) -> Panel:
+def _inspection(inspection: Inspection) -> Panel:
     highlights = Highlights(
-        undetermined=tuple(findings.undetermined),
-        contradiction=tuple(findings.conflict),
-        redundant=tuple(findings.redundant),
-        repairs=tuple((repair.cell, repair.to) for repair in findings.repairs),
+        undetermined=tuple(inspection.undetermined),
+        contradiction=tuple(inspection.conflict),
+        redundant=tuple(inspection.redundant),
+        repairs=tuple((repair.cell, repair.to) for repair in inspection.repairs),
     )
-    return Panel(findings.board.puzzle, Frame(highlights, findings.text))
+    return Panel(inspection.board.puzzle, Frame(highlights, inspection.text))

@@ -14,7 +14,6 @@ from importlib.resources import files
 from string import Template, printable
 from typing import NamedTuple
 
-from akari.board import Board
 from akari.draw import grid, light
 from akari.draw.grid import CELL, RULER
 from akari.draw.highlights import Frame, Highlights, frames
@@ -25,7 +24,8 @@ from akari.draw.subjects import last_frame
 from akari.draw.svg import Markup
 from akari.draw.themes import Theme, blend
 from akari.draw.typeface import Typeface
-from akari.tutor.steps import Cells, Explanation
+from akari.model.board import Board
+from akari.model.steps import Cells, Explanation
 from akari.tutor.table import techniques
 
 _WHOLE_UP_TO = 20  # cells a side: a larger board is shown in part

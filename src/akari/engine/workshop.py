@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
-from akari.board import Board, Cell
 from akari.engine.state import State, size_for
+from akari.model.board import Board, Cell
 from akari.support.clock import Clock
 
 # Allocating an engine costs more than solving a puzzle does, so those for everyday sizes are kept.

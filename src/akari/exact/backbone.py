@@ -1,11 +1,11 @@
 """Which cells the solutions of a board disagree on."""
 
-from akari.board import Board, Cell
 from akari.engine import codes
 from akari.engine.search import Search
 from akari.engine.workshop import cell_of, play_marks
 from akari.exact.sat import RegionSolver, constraints_of
 from akari.exact.solver import PATIENCE, SEARCH_WORK, searches
+from akari.model.board import Board, Cell
 from akari.support.clock import Clock
 
 

@@ -1,8 +1,8 @@
 """How many solutions a puzzle has."""
 
-from akari.board import Board
 from akari.engine.census import Census
 from akari.exact.solver import PATIENCE, searches
+from akari.model.board import Board
 from akari.support.clock import Clock
 
 WORK = 2_000_000

@@ -1,20 +1,17 @@
 """Decides any board: propagate, split into regions, search a little, count, then call SAT."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Literal
 
-from akari.board import Board, Cell, cells_json
 from akari.engine.findings import Findings
 from akari.engine.pigeonhole import Pigeonhole
 from akari.engine.search import Search
 from akari.engine.workshop import Workshop, play_marks
 from akari.exact.sat import OutOfWorkError, RegionSolver, constraints_of
+from akari.model.board import Board
+from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
-
-Status = Literal["unique", "multiple", "none", "undecided"]
 
 PATIENCE = 8
 SEARCH_WORK_PER_PLACE = 40
@@ -23,33 +20,6 @@ SLICES_BEFORE_WEIGHTS = 2
 MOST_CELLS_TO_WEIGH = 40_000
 
 searches = Workshop(Search)
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """How many solutions a puzzle has. `other` is a second one, where there are several."""
-
-    status: Status
-    solution: Board | None = None
-    other: Board | None = None
-
-    @property
-    def differences(self) -> tuple[Cell, ...]:
-        """The cells that hold a bulb in only one of the two solutions."""
-        if self.solution is None or self.other is None:
-            return ()
-        return tuple(sorted(set(self.solution.bulbs) ^ set(self.other.bulbs)))
-
-    def __str__(self) -> str:
-        return "\n\n".join(str(part) for part in (self.status, self.solution, self.other) if part)
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "status": self.status,
-            "solution": self.solution.grid if self.solution else None,
-            "other": self.other.grid if self.other else None,
-            "differences": cells_json(self.differences),
-        }
 
 
 def solutions(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from akari.board import CLUES, MAX_SIDE, Board, check_size
 from akari.formats.lines import LineError, excerpt
+from akari.model.board import CLUES, MAX_SIDE, Board, check_size
 from akari.support.errors import InputError
 
 Meanings = Mapping[str, str]

@@ -3,8 +3,8 @@
 import re
 from itertools import takewhile
 
-from akari.board import MAX_SIDE
 from akari.formats.lines import Lines, folded, unquoted
+from akari.model.board import MAX_SIDE
 
 # Patterns are compiled on first use, and the commonest come first.
 _AT_START = (

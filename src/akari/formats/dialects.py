@@ -1,7 +1,7 @@
 """The symbols of the plain grids that have a name. Of two alike, we write the first."""
 
-from akari.board import BULB, DOT, WALL, WHITE
 from akari.formats.cells import CLUE_SYMBOLS
+from akari.model.board import BULB, DOT, WALL, WHITE
 
 
 def _dialect(*, white: str, wall: str, bulb: str, dot: str = "") -> dict[str, str]:

@@ -5,12 +5,12 @@ from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
-from akari.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
 from akari.formats import dialects, prose, symbols
 from akari.formats.cells import ADVICE, Meanings, Row, build, check_height, check_rows
 from akari.formats.detection import signature
 from akari.formats.lines import Line, LineError, Lines, folded
 from akari.formats.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
+from akari.model.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
 from akari.support.errors import InputError
 
 _SIZE = re.compile(

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 
-from akari.board import Board
 from akari.formats import dialects, matrix, table, text
 from akari.formats.brackets import take_document
 from akari.formats.cells import Meanings, Row, build, check_height, check_rows
@@ -12,6 +11,7 @@ from akari.formats.detection import signature
 from akari.formats.json_lines import check_version, credits_of
 from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, folded
 from akari.formats.symbols import with_named
+from akari.model.board import Board
 from akari.support.errors import InputError
 
 _LINKS = ("puzzlink", "pzprv3", "tatham", "penpa", "kanpen-link")

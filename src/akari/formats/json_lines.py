@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from akari.board import Board
 from akari.formats.lines import Lines
 from akari.formats.table import CREDITS
+from akari.model.board import Board
 from akari.support.errors import InputError
 
 NAME, VERSION = "akari", 1

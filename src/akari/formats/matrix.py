@@ -2,11 +2,11 @@
 
 import re
 
-from akari.board import MAX_SIDE, WALL, WHITE, Board
 from akari.formats import symbols
 from akari.formats.brackets import take_document
 from akari.formats.cells import ADVICE, Meanings, Row, build, check_rows
 from akari.formats.lines import Line, LineError, Lines, folded, whole
+from akari.model.board import MAX_SIDE, WALL, WHITE, Board
 from akari.support.errors import InputError
 
 FLAT = "the array is flat, and does not say where its rows end"

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from html import unescape
 from html.parser import HTMLParser
 
-from akari.board import Board
 from akari.formats import janko, table, task
 from akari.formats.detection import signature
 from akari.formats.lines import LineError, Lines, check_genre, whole
 from akari.formats.table import CREDITS
+from akari.model.board import Board
 from akari.support.errors import InputError
 
 

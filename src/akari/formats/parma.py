@@ -1,10 +1,10 @@
 """Course files of the University of Parma: no header, `5` wall, `@` bulb, `x` dot, `+` lit."""
 
-from akari.board import Board
 from akari.formats import grid
 from akari.formats.cells import spelled
 from akari.formats.dialects import PARMA
 from akari.formats.lines import Lines
+from akari.model.board import Board
 
 
 def read(lines: Lines) -> Board:

@@ -2,11 +2,11 @@
 
 import re
 
-from akari.board import Board
 from akari.formats import grid, puzzlink
 from akari.formats.cells import ADVICE, spelled
 from akari.formats.dialects import PENCILBOX
 from akari.formats.lines import Lines, check_genre, unquoted
+from akari.model.board import Board
 from akari.support.errors import InputError
 
 PAGE = "http://www.kanpen.net/bijutsukan.html"

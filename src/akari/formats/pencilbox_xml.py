@@ -7,10 +7,10 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from akari.board import BULB, CLUES, DOT, WALL, WHITE, Board, check_size
 from akari.formats import page, runs
 from akari.formats.cells import unknown
 from akari.formats.lines import Line, LineError, Lines, check_genre, integer, whole
+from akari.model.board import BULB, CLUES, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 
 _MARKS = {"w": BULB, "s": DOT}

@@ -8,11 +8,22 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import Any
 
-from akari.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE, Board, Cell, cell_name, check_size
 from akari.formats import puzzlink, runs
 from akari.formats.cells import unknown
 from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
 from akari.formats.penpa_link import expanded, pack, unpack
+from akari.model.board import (
+    BULB,
+    CLUES,
+    DOT,
+    OUTSIDE,
+    WALL,
+    WHITE,
+    Board,
+    Cell,
+    cell_name,
+    check_size,
+)
 from akari.support.errors import AkariWarning, InputError
 
 _LINK = re.compile(r"(?:^|[#?&])p=([\w+/=-]*)", re.ASCII)

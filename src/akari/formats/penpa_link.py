@@ -5,7 +5,7 @@ import binascii
 import re
 import zlib
 
-from akari.board import check_size
+from akari.model.board import check_size
 from akari.support.errors import InputError
 
 PAGE = "https://swaroopg92.github.io/penpa-edit/"

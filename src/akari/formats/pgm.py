@@ -2,9 +2,9 @@
 
 import re
 
-from akari.board import CLUES, WALL, WHITE, Board, check_size
 from akari.formats.cells import Row, build
 from akari.formats.lines import LineError, Lines, folded, integer, whole
+from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 
 SYMBOLS = {str(value): cell for value, cell in enumerate(WHITE + WALL + CLUES)}

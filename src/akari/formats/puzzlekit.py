@@ -1,10 +1,10 @@
 """puzzlekit text: `ROWS COLS`, then spaced cells with `-` white, `x` wall and `o` bulb."""
 
-from akari.board import Board
 from akari.formats import grid
 from akari.formats.cells import spelled
 from akari.formats.dialects import PUZZLEKIT
 from akari.formats.lines import Lines
+from akari.model.board import Board
 
 
 def read(lines: Lines) -> Board:

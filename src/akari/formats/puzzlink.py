@@ -4,9 +4,9 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from akari.board import CLUES, WALL, WHITE, Board, check_size
 from akari.formats import runs
 from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import AkariWarning, InputError
 
 BASE = "https://puzz.link/p?akari"

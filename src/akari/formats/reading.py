@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from functools import partial
 from io import BufferedIOBase
 
-from akari.board import Board
 from akari.formats import table
 from akari.formats.decoding import CHUNK, decoded, lines_of, split_lines
 from akari.formats.detection import signature
 from akari.formats.lines import Lines
 from akari.formats.scanning import ARGUMENT, Entry, Scanner
+from akari.model.board import Board
 from akari.support.errors import InputError
 
 Source = str | os.PathLike[str]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from akari.board import Board
+from akari.model.board import Board
 from akari.support.errors import InputError
 
 

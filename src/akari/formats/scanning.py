@@ -5,10 +5,10 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from akari.board import Board
 from akari.formats import prose, table, text
 from akari.formats.detection import at_a_glance, detect
 from akari.formats.lines import Line, LineError, Lines, excerpt
+from akari.model.board import Board
 from akari.support.errors import AkariWarning, InputError
 
 ARGUMENT = "argument"

@@ -5,9 +5,9 @@ import warnings
 from collections.abc import Sequence
 from itertools import pairwise
 
-from akari.board import WHITE
 from akari.formats.cells import Meanings, Row
 from akari.formats.lines import Line, LineError
+from akari.model.board import WHITE
 from akari.support.errors import AkariWarning
 
 DELIMITERS = ",;\t|"

@@ -1,8 +1,8 @@
 """CSV and TSV, as a spreadsheet saves or pastes them. An empty cell is white."""
 
-from akari.board import WHITE, Board
 from akari.formats import grid
 from akari.formats.lines import Lines
+from akari.model.board import WHITE, Board
 
 
 def read_csv(lines: Lines) -> Board:

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from akari.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
 from akari.formats import dialects, text
 from akari.formats.cells import ADVICE, Meanings, Row, fault, unknown
+from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
 from akari.support.errors import RequestError
 
 _ROLES = {"white": WHITE, "wall": WALL, "bulb": BULB, "dot": DOT, "outside": OUTSIDE, "lit": "lit"}

@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple, cast
 
-from akari.board import Board
 from akari.formats.lines import Lines
+from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 
 Reader = Callable[[Lines], Board | Iterable[Board | InputError]]

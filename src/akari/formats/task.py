@@ -3,9 +3,9 @@
 import re
 from math import isqrt
 
-from akari.board import MAX_SIDE, Board
 from akari.formats import tatham
 from akari.formats.lines import Lines, folded
+from akari.model.board import MAX_SIDE, Board
 from akari.support.errors import InputError
 
 IN_SCRIPT = re.compile(r"\btask\s*=\s*['\"]([^'\"]*)")

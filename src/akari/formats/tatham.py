@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from akari.board import CLUES, WALL, WHITE, Board, check_size
 from akari.formats import runs
 from akari.formats.cells import unknown
 from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError, RequestError
 
 PAGE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/lightup.html"

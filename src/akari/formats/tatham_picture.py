@@ -1,9 +1,9 @@
 """The boxed picture that Light Up copies as text, and wider boxes drawn the same way."""
 
-from akari.board import BULB, DOT, WALL, WHITE, Board
 from akari.formats import symbols
 from akari.formats.cells import ADVICE, CLUE_SYMBOLS, Row, build, check_rows
 from akari.formats.lines import LineError, Lines, folded, whole
+from akari.model.board import BULB, DOT, WALL, WHITE, Board
 from akari.support.errors import InputError
 
 SYMBOLS = {"": WHITE, ".": WHITE, "#": WALL, "L": BULB, "l": BULB, "x": DOT, "X": DOT}

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from akari.board import BULB, DOT, WHITE, WHITES, Board
 from akari.formats import runs, tatham
 from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, integer, whole
+from akari.model.board import BULB, DOT, WHITE, WHITES, Board
 from akari.support.errors import InputError
 
 _START = re.compile(rb"\s*([A-Z]+) *:([0-9]{1,9}):")

@@ -1,7 +1,7 @@
 """Native text: one character a cell, and a blank line between puzzles."""
 
-from akari.board import BULB, CLUES, DOT, MAX_SIDE, OUTSIDE, WALL, WHITE, Board
 from akari.formats.lines import Line, Lines
+from akari.model.board import BULB, CLUES, DOT, MAX_SIDE, OUTSIDE, WALL, WHITE, Board
 
 ALPHABET = WHITE + WALL + CLUES + BULB + DOT + OUTSIDE
 SYMBOLS = {symbol: symbol for symbol in ALPHABET}

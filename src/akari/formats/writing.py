@@ -4,11 +4,11 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator
 
-from akari.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board
 from akari.formats import table
 from akari.formats.reading import Source, entries, loads
 from akari.formats.scanning import Entry
 from akari.formats.table import CREDITS, Format
+from akari.model.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board
 from akari.support.errors import AkariError, AkariWarning, InputError, RequestError
 
 _CELLS = {"bulbs": (BULB, WHITE), "dots": (DOT, WHITE), "outline": (OUTSIDE, WALL)}

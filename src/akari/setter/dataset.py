@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from akari.board import Board
+from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 
 _RECORD_START = b'{"grid":'

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from akari.board import CLUES, WALL, Board
 from akari.engine import codes
+from akari.model.board import CLUES, WALL, Board
+from akari.model.steps import Step
 from akari.setter.maker import Aim, drafts
 from akari.setter.request import make_request
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
 from akari.tutor.drafts import Draft, finish_all
 from akari.tutor.explainer import mask_for_lesson, mask_of_rivals
-from akari.tutor.steps import Step
 from akari.tutor.table import Technique, mask_for_level, technique_named
 from akari.tutor.walk import Walk
 

@@ -5,19 +5,18 @@ import hashlib
 import itertools
 import secrets
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
-from akari.board import Board, Puzzle
+from akari.model.board import Board
+from akari.model.generated import Generated
+from akari.model.ratings import Level
 from akari.setter.maker import make
 from akari.setter.request import Request, Size, make_request
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, GaveUpError, RequestError
 from akari.tutor.explainer import explain
-from akari.tutor.steps import Explanation
-from akari.tutor.table import Level
 
 WEEK: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 DAILY_SIDE = 7
@@ -37,40 +36,6 @@ class Options(TypedDict, total=False):
     sealed: bool
     require: str | int | None
     cases: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Generated:
-    """A new puzzle. Without numbers it has several solutions, and no level or score.
-
-    `index` is its place in the sequence that the seed gives, duplicates included.
-    """
-
-    puzzle: Puzzle
-    solution: Board = field(repr=False)
-    level: Level | None
-    score: float | None
-    seed: int
-    index: int = 0
-    explanation: Explanation | None = field(default=None, repr=False)
-
-    def __str__(self) -> str:
-        return str(self.puzzle)
-
-    def _repr_svg_(self) -> str:
-        return self.puzzle._repr_svg_()
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "grid": self.puzzle.grid,
-            "level": self.level,
-            "score": self.score,
-            "unique": self.level is not None,
-            "solution": self.solution.grid,
-            "seed": self.seed,
-            "index": self.index,
-            **(self.explanation.to_json() if self.explanation else {}),
-        }
 
 
 def new_seed() -> int:

@@ -1,65 +1,24 @@
 """Diagnoses a setter's draft."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import replace
 
-from akari.board import CLUES, WALL, Board, Cell, Puzzle, cells_json
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.counts import count_solutions
 from akari.exact.solver import decide
-from akari.rating import Rating, rate_solved
-from akari.setter.repairs import Repair, find_repairs
+from akari.model.board import CLUES, WALL, Board, Cell, Puzzle
+from akari.model.inspections import Inspection, Repair
+from akari.model.steps import Cells
+from akari.model.wording import capital, counted, joined, names, place_names
+from akari.rating import rate_solved
+from akari.setter.repairs import find_repairs
 from akari.support.clock import Clock
 from akari.tutor.explainer import explain_within
-from akari.tutor.steps import Cells, Step
 from akari.tutor.table import BY_NAME
-from akari.tutor.wording import capital, counted, joined, names, place_names
 
 LONGEST_REASON = 6
 # Python refuses to print much longer integers, and so do some readers of JSON.
 LARGEST_COUNT = 10**4000
-
-
-@dataclass(frozen=True, slots=True)
-class Inspection:
-    """What is right or wrong with a draft. `count` is a lower bound unless `count_exact`.
-
-    Each of the `redundant` clues can be removed on its own. `crux` is the step where the hardest
-    technique is first needed.
-    """
-
-    board: Puzzle = field(repr=False)
-    status: Literal["unique", "multiple", "none"]
-    count: int
-    count_exact: bool
-    text: str
-    undetermined: Cells = ()
-    conflict: Cells = ()
-    redundant: Cells = ()
-    repairs: tuple[Repair, ...] = ()
-    rating: Rating | None = None
-    crux: Step | None = None
-    solution: Board | None = field(default=None, repr=False)
-
-    def __str__(self) -> str:
-        return self.text
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "grid": self.board.grid,
-            "status": self.status,
-            "count": self.count,
-            "count_exact": self.count_exact,
-            "undetermined": cells_json(self.undetermined),
-            "conflict": cells_json(self.conflict),
-            "redundant": cells_json(self.redundant),
-            "repairs": [repair.to_json() for repair in self.repairs],
-            "rating": self.rating and self.rating.to_json(),
-            "crux": self.crux and self.crux.to_json(),
-            "solution": self.solution.grid if self.solution else None,
-            "text": self.text,
-        }
 
 
 def inspect(board: Board, *, timeout: float | None = None) -> Inspection:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from akari.board import CLUES, Board
 from akari.engine import codes
 from akari.engine.builder import Builder
 from akari.engine.climber import Climber
@@ -13,7 +12,9 @@ from akari.engine.state import State
 from akari.engine.thinner import Thinner
 from akari.engine.workshop import Workshop
 from akari.exact.solver import decide
-from akari.rating import Rating, rate_solved
+from akari.model.board import CLUES, Board
+from akari.model.ratings import Rating
+from akari.rating import rate_solved
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import Request
 from akari.setter.shapes import twins

@@ -1,7 +1,7 @@
 """Screens quarter-turn layouts for shapes that could be taken for a swastika."""
 
-from akari.board import WALL, Board, Cell
-from akari.rules import CORNERS, SIDES
+from akari.model.board import WALL, Board, Cell
+from akari.model.rules import CORNERS, SIDES
 
 CENTRE_RADIUS = 5
 

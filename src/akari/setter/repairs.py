@@ -1,11 +1,10 @@
 """One-cell edits that give a draft exactly one solution."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from akari.board import CLUES, OUTSIDE, WALL, WHITE, Cell, Puzzle, cell_name
 from akari.exact.solver import decide, is_readily_unique
+from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Cell, Puzzle
+from akari.model.inspections import Repair
 from akari.support.clock import Clock
 
 MOST_REPAIRS = 12
@@ -13,21 +12,6 @@ FEWEST_TRIES = 40
 MOST_HARD_TRIES = 10
 CELLS_TO_SOLVE = 700_000
 """The search stops after solving boards with this many cells in all."""
-
-
-@dataclass(frozen=True, slots=True)
-class Repair:
-    """Change `cell` to the native character `to`."""
-
-    cell: Cell
-    to: str
-
-    def __str__(self) -> str:
-        what = {WHITE: "a white cell", WALL: "a plain wall"}.get(self.to, f"a {self.to}")
-        return f"make {cell_name(self.cell)} {what}"
-
-    def to_json(self) -> dict[str, Any]:
-        return {"cell": list(self.cell), "to": self.to}
 
 
 def find_repairs(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from akari.board import OUTSIDE, WHITE, Cell, Puzzle
+from akari.model.board import OUTSIDE, WHITE, Cell, Puzzle
 from akari.support.errors import RequestError
 
 # Each says whether a point is inside. x runs right and y down, both from -100 to 100.

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from akari.board import Cell, cell_name
-from akari.tutor.steps import Cells
-from akari.tutor.view import View
-from akari.tutor.wording import (
+from akari.model.board import Cell, cell_name
+from akari.model.steps import Cells
+from akari.model.wording import (
     LONGEST_LIST,
     are_bulbs,
     capital,
@@ -15,6 +14,7 @@ from akari.tutor.wording import (
     number,
     place_names,
 )
+from akari.tutor.view import View
 
 
 class Group(NamedTuple):

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from akari.board import Board
 from akari.engine import codes
-from akari.exact.solver import Verdict, decide
-from akari.rules import check
+from akari.exact.solver import decide
+from akari.model.board import Board
+from akari.model.rules import check
+from akari.model.steps import Contradiction, Explanation, Step
+from akari.model.verdicts import Verdict
+from akari.model.wording import counted
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import GaveUpError
 from akari.tutor.drafts import Draft, finish_all, position_after, without_unused_dots
-from akari.tutor.steps import Contradiction, Explanation, Step
 from akari.tutor.table import Technique, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
-from akari.tutor.wording import counted
 
 
 def explain(board: Board, *, cases: str | None = None, timeout: float | None = None) -> Explanation:

@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from akari.board import BULB, WHITE, Board, Cell, cell_name
 from akari.engine import codes
 from akari.exact.backbone import undetermined
-from akari.exact.solver import Verdict, decide
-from akari.rules import lit_cells
+from akari.exact.solver import decide
+from akari.model.board import BULB, WHITE, Board, Cell, cell_name
+from akari.model.rules import lit_cells
+from akari.model.steps import Cells, Hint, Step
+from akari.model.verdicts import Verdict
+from akari.model.wording import capital, counted, joined, mark_name, place_name
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.drafts import Draft, finish_all, without_unused_dots
 from akari.tutor.mistakes import refute, wrong_marks
 from akari.tutor.slips import slips
-from akari.tutor.steps import Cells, Hint, Step
 from akari.tutor.table import mask_for_cases
 from akari.tutor.walk import Walk
-from akari.tutor.wording import capital, counted, joined, mark_name, place_name
 
 
 def hint(board: Board, *, depth: int = 3, timeout: float | None = None) -> Hint:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from akari.board import BULB, Board, Cell, cell_name
 from akari.engine import codes
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide
-from akari.rules import seen_from
+from akari.model.board import BULB, Board, Cell, cell_name
+from akari.model.rules import seen_from
+from akari.model.steps import Branch, Contradiction
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError
 from akari.tutor.drafts import Draft, without_unused_dots
-from akari.tutor.steps import Branch, Contradiction
 from akari.tutor.table import BY_KIND, mask_for_cases
 from akari.tutor.walk import Walk
 

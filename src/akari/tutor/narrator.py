@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from akari.board import Board, Cell, cell_name
 from akari.engine import codes
 from akari.engine.findings import Finding
 from akari.engine.ladder import Ladder
+from akari.model.board import Board, Cell, cell_name
+from akari.model.steps import Branch, Cells, Contradiction
+from akari.model.wording import are_bulbs, counted, names, number
 from akari.tutor.counts import Count, Group
 from akari.tutor.drafts import Draft
 from akari.tutor.sentences import SENTENCES, wants
-from akari.tutor.steps import Branch, Cells, Contradiction
 from akari.tutor.table import BY_KIND
 from akari.tutor.view import View
-from akari.tutor.wording import are_bulbs, counted, names, number
 
 DEEPEST_REACH = 3
 # These cite one need, and then clues that only forbid bulbs, so dots beside those are no help.

@@ -6,12 +6,12 @@ Each function sees the position before the step. Draft fills in {dots}, {either}
 from collections.abc import Callable
 from itertools import pairwise
 
-from akari.board import Cell, cell_name
 from akari.engine import codes
-from akari.rules import neighbours
-from akari.tutor.steps import Cells
+from akari.model.board import Cell, cell_name
+from akari.model.rules import neighbours
+from akari.model.steps import Cells
+from akari.model.wording import are_bulbs, capital, counted, joined, names, number
 from akari.tutor.view import View
-from akari.tutor.wording import are_bulbs, capital, counted, joined, names, number
 
 Sentence = Callable[[View, Cells, Cells, Cells], str]
 """From the view, the premises, the bulbs and the dots."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from akari.board import BULB, DOT, WALL, WHITE, Board, Cell, cell_name
-from akari.rules import CORNERS, SIDES, lit_cells, neighbours, seen_from
-from akari.tutor.wording import capital, place_name
+from akari.model.board import BULB, DOT, WALL, WHITE, Board, Cell, cell_name
+from akari.model.rules import CORNERS, SIDES, lit_cells, neighbours, seen_from
+from akari.model.wording import capital, place_name
 
 LONG_GAP = 3
 

@@ -1,15 +1,14 @@
 """The one table of techniques, easiest first."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from akari.board import Board
 from akari.engine import codes
+from akari.model.board import Board
+from akari.model.ratings import LEVELS, Level
 from akari.support.errors import RequestError
 from akari.tutor.examples import EXAMPLES
 
-Level = Literal["easy", "medium", "hard", "expert", "extreme"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert", "extreme")
 CASE_SETS = ("1-4", "1-5", "1-7", "1-9", "1-10")
 
 

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from akari.board import CLUES, Board, Cell, cell_name
-from akari.rules import check, neighbours, segments
+from akari.model.board import CLUES, Board, Cell, cell_name
+from akari.model.rules import check, neighbours, segments
+from akari.model.steps import Explanation
 from akari.support.errors import GaveUpError, InputError
-from akari.tutor.steps import Explanation
 
 Json = Mapping[str, Any]
 Mark = tuple[Cell, bool]

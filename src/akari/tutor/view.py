@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from akari.board import CLUES, Board, Cell
 from akari.engine import codes
 from akari.engine.state import State
 from akari.engine.workshop import cell_of, index_of
-from akari.rules import neighbours, seen_from
-from akari.tutor.steps import Cells
-from akari.tutor.wording import place_name
+from akari.model.board import CLUES, Board, Cell
+from akari.model.rules import neighbours, seen_from
+from akari.model.steps import Cells
+from akari.model.wording import place_name
 
 
 class View:

@@ -1,8 +1,8 @@
 """Takes the easiest step again and again, staying near the last one as a person does."""
 
-from akari.board import Board
 from akari.engine.ladder import Ladder
 from akari.engine.workshop import Workshop, play_marks
+from akari.model.board import Board
 from akari.support.clock import Clock
 from akari.tutor.drafts import Draft
 from akari.tutor.narrator import Narrator

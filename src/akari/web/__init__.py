@@ -8,7 +8,7 @@ import os
 import sys
 from contextlib import suppress
 
-from akari.board import Board
+from akari.model.board import Board
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8642

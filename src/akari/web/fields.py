@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeVar, cast
 
-from akari.board import Board, check_size
+from akari.model.board import Board, check_size
 from akari.support.errors import InputError, RequestError
 
 T = TypeVar("T")

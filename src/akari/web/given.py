@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from akari import formats
-from akari.board import Board
+from akari.model.board import Board
 from akari.support.errors import AkariWarning, InputError
 from akari.web.fields import fitting
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
-from akari.board import WHITES, Board, cell_name
+from akari.model.board import WHITES, Board, cell_name
 from akari.support.errors import RequestError
 from akari.tutor import explainer, hints, mistakes, table
 from akari.web.fields import Fields

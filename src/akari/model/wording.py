@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from akari.board import CLUES, Board, Cell, cell_name
+from akari.model.board import CLUES, Board, Cell, cell_name
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 LONGEST_LIST = 8

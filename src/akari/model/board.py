@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, Self
 
+from akari.model import notebook
 from akari.support.errors import InputError, RequestError
 
 Cell = tuple[int, int]
@@ -209,9 +210,7 @@ class Board:
         return f"{type(self).__name__}({self.grid!r})"
 
     def _repr_svg_(self) -> str:
-        from akari import draw
-
-        return draw.notebook_svg(self)
+        return notebook.painter(self)
 
 
 class Puzzle(Board):

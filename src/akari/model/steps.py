@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from akari.board import Board, Cell, cells_json
+from akari.model import notebook
+from akari.model.board import Board, Cell, cells_json
 
 Cells = tuple[Cell, ...]
 
@@ -98,9 +99,7 @@ class Step:
         return data
 
     def _repr_svg_(self) -> str | None:
-        from akari import draw
-
-        return draw.notebook_svg(self._before(), self) if self._before else None
+        return notebook.painter(self) if self._before else None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -146,9 +145,7 @@ class Explanation:
         }
 
     def _repr_html_(self) -> str:
-        from akari import draw
-
-        return draw.notebook_html(self)
+        return notebook.painter(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +189,4 @@ class Hint:
         }
 
     def _repr_svg_(self) -> str:
-        from akari import draw
-
-        return draw.notebook_svg(self.board, self)
+        return notebook.painter(self)

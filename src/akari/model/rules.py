@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Literal
 
-from akari.board import BULB, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
+from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
 
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
