@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 
 import akari
+from akari.catalogue.table import Technique
 from akari.draw import scene
 from akari.draw.column import Column, abreast
 from akari.draw.figure import draw_panel
@@ -22,7 +23,6 @@ from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import THEMES, Theme
 from akari.draw.typeface import Typeface
 from akari.tutor.explainer import example_step
-from akari.tutor.table import Technique
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = "images/techniques"

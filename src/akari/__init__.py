@@ -33,22 +33,24 @@ _HOMES = {
     "model.generated": ("Generated",),
     "model.inspections": ("Inspection", "Repair"),
     "exact.solver": ("solutions",),
-    "solving": ("solve",),
+    "tutor.solving": ("solve",),
     "model.steps": ("Branch", "Contradiction", "Explanation", "Hint", "Step"),
-    "tutor.table": ("Technique", "techniques"),
+    "catalogue.table": ("Technique", "techniques"),
     "tutor.explainer": ("explain",),
     "tutor.hints": ("hint",),
     "tutor.verifier": ("Verification", "verify"),
-    "rating": ("rate",),
+    "tutor.rating": ("rate",),
     "setter.generator": ("daily", "generate", "generate_many"),
     "setter.inspection": ("inspect",),
     "draw": ("render",),
-    "publish": ("book",),
+    "publish.books": ("book",),
     "web": ("play",),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 
 if TYPE_CHECKING:
+    from akari.catalogue.table import Technique as Technique
+    from akari.catalogue.table import techniques as techniques
     from akari.draw import render as render
     from akari.exact.solver import solutions as solutions
     from akari.formats import convert as convert
@@ -72,13 +74,11 @@ if TYPE_CHECKING:
     from akari.model.steps import Hint as Hint
     from akari.model.steps import Step as Step
     from akari.model.verdicts import Verdict as Verdict
-    from akari.publish import book as book
-    from akari.rating import rate as rate
+    from akari.publish.books import book as book
     from akari.setter.generator import daily as daily
     from akari.setter.generator import generate as generate
     from akari.setter.generator import generate_many as generate_many
     from akari.setter.inspection import inspect as inspect
-    from akari.solving import solve as solve
     from akari.support.errors import AkariError as AkariError
     from akari.support.errors import AkariWarning as AkariWarning
     from akari.support.errors import GaveUpError as GaveUpError
@@ -88,8 +88,8 @@ if TYPE_CHECKING:
     from akari.support.errors import RequestError as RequestError
     from akari.tutor.explainer import explain as explain
     from akari.tutor.hints import hint as hint
-    from akari.tutor.table import Technique as Technique
-    from akari.tutor.table import techniques as techniques
+    from akari.tutor.rating import rate as rate
+    from akari.tutor.solving import solve as solve
     from akari.tutor.verifier import Verification as Verification
     from akari.tutor.verifier import verify as verify
     from akari.web import play as play

@@ -4,8 +4,8 @@ import pytest
 
 import akari
 from akari import Board
+from akari.catalogue.table import CASE_SETS
 from akari.model.rules import lit_cells
-from akari.tutor.table import CASE_SETS
 from tests.corpus import needs_corpus, records
 from tests.oracle import fixture
 

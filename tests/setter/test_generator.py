@@ -5,13 +5,13 @@ import pytest
 
 import akari
 from akari import Board, Puzzle
+from akari.catalogue.table import BY_NAME, mask_of
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import ALWAYS_EASY
 from akari.setter.shapes import SHAPES, is_connected, read_mask
 from akari.support.clock import NO_LIMIT
-from akari.tutor.table import BY_NAME, mask_of
 from akari.tutor.walk import Walk
 from tests.oracle import brute_force
 

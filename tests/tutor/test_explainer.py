@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 import akari
 from akari import Board
+from akari.catalogue.table import CASE_SETS, mask_for_cases, technique_named
 from akari.engine import codes
 from akari.model.board import cell_name
 from akari.model.rules import neighbours, seen_from
 from akari.support.clock import NO_LIMIT
 from akari.tutor.explainer import example_step
-from akari.tutor.table import CASE_SETS, mask_for_cases, technique_named
 from akari.tutor.walk import Walk
 from tests.corpus import needs_corpus, records
 from tests.oracle import boards, brute_force, fixture, with_marks

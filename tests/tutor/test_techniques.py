@@ -4,10 +4,10 @@ import pytest
 
 import akari
 from akari import Board
+from akari.catalogue.table import technique_named
 from akari.model.ratings import LEVELS
 from akari.support.clock import NO_LIMIT
 from akari.tutor.explainer import example_step, mask_for_lesson, mask_of_rivals
-from akari.tutor.table import technique_named
 from akari.tutor.walk import Walk
 from tests.oracle import brute_force, fixture
 

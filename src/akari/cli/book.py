@@ -62,7 +62,7 @@ def command(
 
     Example: akari book --plan '40 easy 10x10, 20 hard 14x14' --paper 6x9 --mirror -o book.pdf
     """
-    from akari.publish import book, planned
+    from akari.publish.books import book, planned
 
     given = read(sources, format, symbols) if sources or plan is None else ()
     made = () if plan is None else planned(plan, seed=seed, jobs=jobs, timeout=timeout)

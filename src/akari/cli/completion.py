@@ -8,13 +8,13 @@ def levels() -> list[str]:
 
 
 def case_sets() -> list[str]:
-    from akari.tutor.table import CASE_SETS
+    from akari.catalogue.table import CASE_SETS
 
     return list(CASE_SETS)
 
 
 def techniques() -> list[str]:
-    from akari.tutor.table import BY_NAME
+    from akari.catalogue.table import BY_NAME
 
     return list(BY_NAME)
 

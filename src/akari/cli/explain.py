@@ -72,7 +72,7 @@ def _report(
 
 
 def _lines(explanation: "akari.Explanation", boards: bool, colour: bool) -> Iterator[str]:
-    from akari.tutor.table import BY_NAME
+    from akari.catalogue.table import BY_NAME
 
     board = explanation.board
     if credit := " by ".join(filter(None, (board.title, board.author))):

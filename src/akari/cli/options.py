@@ -10,7 +10,7 @@ from akari.cli import completion
 def _check_cases(cases: str | None) -> str | None:
     """Refuse it once, and not for every puzzle of a batch."""
     if cases is not None:
-        from akari.tutor.table import mask_for_cases
+        from akari.catalogue.table import mask_for_cases
 
         mask_for_cases(cases)
     return cases

@@ -76,6 +76,6 @@ def branch_lines(step: "Step", indent: str) -> Iterator[str]:
 
 
 def tally_text(tally: Collection[tuple[str, int]]) -> str:
-    from akari.tutor.table import BY_NAME
+    from akari.catalogue.table import BY_NAME
 
     return "\n".join(f"{count:>6}  {BY_NAME[name].label}" for name, count in tally)

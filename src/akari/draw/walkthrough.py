@@ -14,6 +14,7 @@ from importlib.resources import files
 from string import Template, printable
 from typing import NamedTuple
 
+from akari.catalogue.table import techniques
 from akari.draw import grid, light
 from akari.draw.grid import CELL, RULER
 from akari.draw.highlights import Frame, Highlights, frames
@@ -26,7 +27,6 @@ from akari.draw.themes import Theme, blend
 from akari.draw.typeface import Typeface
 from akari.model.board import Board
 from akari.model.steps import Cells, Explanation
-from akari.tutor.table import techniques
 
 _WHOLE_UP_TO = 20  # cells a side: a larger board is shown in part
 _CLOSE_UP = 15

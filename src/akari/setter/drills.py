@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from akari.catalogue.table import Technique, mask_for_level, technique_named
 from akari.engine import codes
 from akari.model.board import CLUES, WALL, Board
 from akari.model.steps import Step
@@ -12,7 +13,6 @@ from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
 from akari.tutor.drafts import Draft, finish_all
 from akari.tutor.explainer import mask_for_lesson, mask_of_rivals
-from akari.tutor.table import Technique, mask_for_level, technique_named
 from akari.tutor.walk import Walk
 
 EFFORT = 10

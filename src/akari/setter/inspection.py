@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from akari.catalogue.table import BY_NAME
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.counts import count_solutions
@@ -10,11 +11,10 @@ from akari.model.board import CLUES, WALL, Board, Cell, Puzzle
 from akari.model.inspections import Inspection, Repair
 from akari.model.steps import Cells
 from akari.model.wording import capital, counted, joined, names, place_names
-from akari.rating import rate_solved
 from akari.setter.repairs import find_repairs
 from akari.support.clock import Clock
 from akari.tutor.explainer import explain_within
-from akari.tutor.table import BY_NAME
+from akari.tutor.rating import rate_solved
 
 LONGEST_REASON = 6
 # Python refuses to print much longer integers, and so do some readers of JSON.

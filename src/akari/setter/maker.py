@@ -5,6 +5,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from akari.catalogue.table import (
+    BY_NAME,
+    LEVELS,
+    mask_for_cases,
+    mask_for_level,
+    mask_of,
+    mask_up_to_case,
+)
 from akari.engine import codes
 from akari.engine.builder import Builder
 from akari.engine.climber import Climber
@@ -14,21 +22,13 @@ from akari.engine.workshop import Workshop
 from akari.exact.solver import decide
 from akari.model.board import CLUES, Board
 from akari.model.ratings import Rating
-from akari.rating import rate_solved
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import Request
 from akari.setter.shapes import twins
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import GaveUpError
 from akari.tutor.explainer import explain
-from akari.tutor.table import (
-    BY_NAME,
-    LEVELS,
-    mask_for_cases,
-    mask_for_level,
-    mask_of,
-    mask_up_to_case,
-)
+from akari.tutor.rating import rate_solved
 from akari.tutor.walk import Walk
 
 WORK = 80_000_000

@@ -6,12 +6,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from akari.catalogue.table import Technique, mask_for_cases, technique_named
 from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Board, Puzzle
 from akari.model.ratings import LEVELS, Level
 from akari.model.rules import segments
 from akari.setter.shapes import SYMMETRIES, has_symmetry, is_connected, outline, twins
 from akari.support.errors import RequestError
-from akari.tutor.table import Technique, mask_for_cases, technique_named
 
 MAX_SIDE = 200
 MOST_WALLS = 60

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from akari.catalogue.table import Technique
 from akari.model.board import Board, Cell
 from akari.model.steps import Branch, Cells, Contradiction, Step
 from akari.model.wording import names
-from akari.tutor.table import Technique
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from akari.catalogue.table import Technique, mask_for_cases, mask_of
 from akari.engine import codes
 from akari.exact.solver import decide
 from akari.model.board import Board
@@ -13,7 +14,6 @@ from akari.model.wording import counted
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import GaveUpError
 from akari.tutor.drafts import Draft, finish_all, position_after, without_unused_dots
-from akari.tutor.table import Technique, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
 
 

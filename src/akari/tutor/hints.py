@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from akari.catalogue.table import mask_for_cases
 from akari.engine import codes
 from akari.exact.backbone import undetermined
 from akari.exact.solver import decide
@@ -15,7 +16,6 @@ from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.drafts import Draft, finish_all, without_unused_dots
 from akari.tutor.mistakes import refute, wrong_marks
 from akari.tutor.slips import slips
-from akari.tutor.table import mask_for_cases
 from akari.tutor.walk import Walk
 
 

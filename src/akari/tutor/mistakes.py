@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from akari.catalogue.table import BY_KIND, mask_for_cases
 from akari.engine import codes
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide
@@ -12,7 +13,6 @@ from akari.model.steps import Branch, Contradiction
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError
 from akari.tutor.drafts import Draft, without_unused_dots
-from akari.tutor.table import BY_KIND, mask_for_cases
 from akari.tutor.walk import Walk
 
 MOST_MARKS_COMPARED = 30

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from akari.catalogue.table import BY_KIND
 from akari.engine import codes
 from akari.engine.findings import Finding
 from akari.engine.ladder import Ladder
@@ -13,7 +14,6 @@ from akari.model.wording import are_bulbs, counted, names, number
 from akari.tutor.counts import Count, Group
 from akari.tutor.drafts import Draft
 from akari.tutor.sentences import SENTENCES, wants
-from akari.tutor.table import BY_KIND
 from akari.tutor.view import View
 
 DEEPEST_REACH = 3

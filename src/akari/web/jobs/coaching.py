@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
+from akari.catalogue import table
 from akari.model.board import WHITES, Board, cell_name
 from akari.support.errors import RequestError
-from akari.tutor import explainer, hints, mistakes, table
+from akari.tutor import explainer, hints, mistakes
 from akari.web.fields import Fields
 from akari.web.jobs import Json
 

@@ -1,8 +1,8 @@
 """New puzzles and drills, and what a setter wants to know."""
 
-from akari import solving
 from akari.setter import drills, generator, inspection
 from akari.setter.request import levels_for
+from akari.tutor import solving
 from akari.web.fields import Fields
 from akari.web.jobs import Json
 

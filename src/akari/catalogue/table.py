@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from akari.catalogue.examples import EXAMPLES
 from akari.engine import codes
 from akari.model.board import Board
 from akari.model.ratings import LEVELS, Level
 from akari.support.errors import RequestError
-from akari.tutor.examples import EXAMPLES
 
 CASE_SETS = ("1-4", "1-5", "1-7", "1-9", "1-10")
 

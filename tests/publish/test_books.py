@@ -3,7 +3,8 @@ import re
 import pytest
 
 import akari
-from akari import AkariWarning, Board, NotUniqueError, RequestError, publish
+from akari import AkariWarning, Board, NotUniqueError, RequestError
+from akari.publish import books as publish
 from tests.draw import reading
 
 pytestmark = pytest.mark.filterwarnings("error::akari.AkariWarning")

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from akari.catalogue.table import BY_KIND, mask_for_cases, mask_of
 from akari.engine import codes
 from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.ratings import LEVELS, Rating
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import NoSolutionError, NotUniqueError
-from akari.tutor.table import BY_KIND, mask_for_cases, mask_of
 from akari.tutor.walk import Walk
 
 _EVERYTHING = mask_for_cases(None)

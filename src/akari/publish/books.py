@@ -21,14 +21,14 @@ from akari.formats import Entry
 from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.model.ratings import LEVELS
-from akari.rating import rate
 from akari.setter.generator import generate_many, new_seed
-from akari.solving import solve
 from akari.support.batch import ordered_map
 from akari.support.errors import AkariWarning, GaveUpError, InputError, NotUniqueError, RequestError
 from akari.support.files import replacing
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
+from akari.tutor.rating import rate
+from akari.tutor.solving import solve
 
 _PART = re.compile(r"(\d{1,6}) +([a-z]+) +(\d{1,4}x\d{1,4})")
 _FAULTS = {"multiple": "more than one solution", "none": "no solution"}

@@ -2,8 +2,8 @@ import pytest
 
 import akari
 from akari import Board
+from akari.catalogue.table import BY_NAME
 from akari.model.ratings import LEVELS
-from akari.tutor.table import BY_NAME
 from tests.corpus import needs_corpus, records
 from tests.samples import BY_LEVEL
 

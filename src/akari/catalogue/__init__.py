@@ -1,0 +1,1 @@
+"""One row a technique. Data only."""
