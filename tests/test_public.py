@@ -8,8 +8,8 @@ import typer
 
 import akari
 from akari.cli.app import build_app
+from akari.service.routes import ROUTES
 from akari.setter.generator import Options
-from akari.web.routes import ROUTES
 
 LISTED = Path(__file__).parent / "fixtures" / "public.txt"
 

@@ -10,8 +10,8 @@ import pytest
 
 import akari
 from akari.model.board import Board
+from akari.service.routes import ROUTES
 from akari.web.app import LARGEST_BODY, PAGES
-from akari.web.routes import ROUTES
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
 
 JSON = {"Content-Type": "application/json"}

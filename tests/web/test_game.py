@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 import akari
 from akari.model.board import Board
-from akari.web.given import read_given
+from akari.service.given import read_given
 from akari.web.server import Server
 from tests.web.puzzles import EASY, EASY_BULBS
 

@@ -4,8 +4,8 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from akari.service.routes import ROUTES
 from akari.web import workers
-from akari.web.routes import ROUTES
 
 ENDLESS = json.dumps({"width": 200, "height": 200, "level": "expert"}).encode()
 SMALL = json.dumps({"grid": ["."]}).encode()

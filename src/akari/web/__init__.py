@@ -33,7 +33,7 @@ def play(
     import threading
     import webbrowser
 
-    from akari.web.given import read_given
+    from akari.service.given import read_given
     from akari.web.server import Server
 
     given = read_given(source, format, symbols)

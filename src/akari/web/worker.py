@@ -9,10 +9,10 @@ import warnings
 from importlib import import_module
 from queue import SimpleQueue
 
+from akari.service.fields import Fields
+from akari.service.routes import ROUTES
 from akari.support.errors import AkariError, AkariWarning, GaveUpError, NotUniqueError
-from akari.web.fields import Fields
 from akari.web.messages import Answer, answer, packed, refusal, unpacked
-from akari.web.routes import ROUTES
 
 SLOW_LANE_NICENESS = 5
 
@@ -21,7 +21,7 @@ def respond(name: str, body: bytes) -> Answer:
     """Run a route's job. Its warnings go into the answer, and our errors become refusals."""
     route = ROUTES[name]
     try:
-        job = getattr(import_module(f"akari.web.jobs.{route.module}"), name)
+        job = getattr(import_module(f"akari.service.jobs.{route.module}"), name)
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", AkariWarning)
             data = job(Fields(body, route.seconds))
@@ -56,7 +56,7 @@ def main(lane: str) -> None:
     requests: SimpleQueue[tuple[str, bytes]] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     for module in {route.module for route in ROUTES.values() if route.lane == lane}:
-        import_module(f"akari.web.jobs.{module}")
+        import_module(f"akari.service.jobs.{module}")
     try:
         while True:
             answers.write(packed(*respond(*requests.get())))

@@ -6,8 +6,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from akari.service.routes import ROUTES, Lane
 from akari.web.messages import Answer, packed, refusal, unpacked
-from akari.web.routes import ROUTES, Lane
 
 WORKERS_PER_LANE = 3
 MOST_WAITING = 200

@@ -5,11 +5,11 @@ from base64 import b64decode, b64encode
 import akari
 from akari import draw, formats
 from akari.formats.table import FORMATS
+from akari.service.fields import Fields
+from akari.service.given import gather
+from akari.service.jobs import Json
 from akari.setter.shapes import SHAPES
 from akari.support.errors import RequestError
-from akari.web.fields import Fields
-from akari.web.given import gather
-from akari.web.jobs import Json
 
 PICTURES = ("svg", "png", "pdf")
 

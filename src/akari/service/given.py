@@ -7,8 +7,8 @@ from typing import Any
 
 from akari import formats
 from akari.model.board import Board
+from akari.service.fields import fitting
 from akari.support.errors import AkariWarning, InputError
-from akari.web.fields import fitting
 
 MOST_PUZZLES = 1000
 MOST_CELLS = 2_000_000

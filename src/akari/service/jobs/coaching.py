@@ -5,10 +5,10 @@ from typing import Any, overload
 
 from akari.catalogue import table
 from akari.model.board import WHITES, Board, cell_name
+from akari.service.fields import Fields
+from akari.service.jobs import Json
 from akari.support.errors import RequestError
 from akari.tutor import explainer, hints, mistakes
-from akari.web.fields import Fields
-from akari.web.jobs import Json
 
 
 class _Positions(Sequence[Board]):

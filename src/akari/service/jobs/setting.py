@@ -1,10 +1,10 @@
 """New puzzles and drills, and what a setter wants to know."""
 
+from akari.service.fields import Fields
+from akari.service.jobs import Json
 from akari.setter import drills, generator, inspection
 from akari.setter.request import levels_for
 from akari.tutor import solving
-from akari.web.fields import Fields
-from akari.web.jobs import Json
 
 
 def levels(fields: Fields) -> Json:
