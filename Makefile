@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(wildcard src/akari/engine/*.py src/akari/engine/*.pxd)
+ENGINE := $(shell find src/akari/engine -name "*.py" -o -name "*.pxd")
 # In this order, or make would decide to compile before it sees that installing has done so.
 READY := .venv/installed .venv/compiled
 
@@ -28,7 +28,7 @@ docs: .venv/dev  ## Redraw the pictures in docs/, and the page of techniques.
 	$(BIN)/python scripts/illustrate.py
 
 clean:
-	rm -rf .venv build dist src/*.egg-info src/akari/engine/*.so
+	rm -rf .venv build dist src/*.egg-info src/akari/engine/*/*.so
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -59,17 +59,17 @@ class BuildAllOrNone(build_ext):
 
 def types_changed() -> bool:
     """Cython does not notice every module that depends on a changed .pxd."""
-    newest = max(path.stat().st_mtime for path in ENGINE.glob("*.pxd"))
-    return any(path.stat().st_mtime < newest for path in ("build" / ENGINE).glob("*.c"))
+    newest = max(path.stat().st_mtime for path in ENGINE.rglob("*.pxd"))
+    return any(path.stat().st_mtime < newest for path in ("build" / ENGINE).rglob("*.c"))
 
 
 modules = [
     Extension(
-        f"akari.engine.{types.stem}",
+        ".".join(types.with_suffix("").parts[1:]),
         [types.with_suffix(".py").as_posix()],
         extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
     )
-    for types in sorted(ENGINE.glob("*.pxd"))
+    for types in sorted(ENGINE.rglob("*.pxd"))
     if types.stem != "codes"  # Constants only, which the other modules take in at compile time.
 ]
 setup(ext_modules=modules, cmdclass={"build_ext": BuildAllOrNone})

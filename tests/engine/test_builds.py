@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import akari
-from akari.engine import COMPILED, codes
+from akari.engine import COMPILED
+from akari.engine.core import codes
 
 SCRIPT = """
 import json, akari

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import akari
 from akari import Board
 from akari.catalogue.table import CASE_SETS, mask_for_cases, technique_named
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.model.board import cell_name
 from akari.model.rules import neighbours, seen_from
 from akari.support.clock import NO_LIMIT

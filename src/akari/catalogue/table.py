@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from akari.catalogue.examples import EXAMPLES
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.model.board import Board
 from akari.model.ratings import LEVELS, Level
 from akari.support.errors import RequestError

@@ -5,6 +5,6 @@ into one flat grid with a wall border. A *place* is a clue or a dark cell. A *mo
 on a cell is signed: plus for a bulb, minus for a dot.
 """
 
-from akari.engine import state
+from akari.engine.core import state
 
 COMPILED = not state.__file__.endswith(".py")

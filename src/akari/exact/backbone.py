@@ -1,8 +1,8 @@
 """Which cells the solutions of a board disagree on."""
 
-from akari.engine import codes
-from akari.engine.search import Search
-from akari.engine.workshop import cell_of, play_marks
+from akari.engine.core import codes
+from akari.engine.core.workshop import cell_of, play_marks
+from akari.engine.search.regions import Search
 from akari.exact.sat import RegionSolver, constraints_of
 from akari.exact.solver import PATIENCE, SEARCH_WORK, searches
 from akari.model.board import Board, Cell

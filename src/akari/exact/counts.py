@@ -1,6 +1,6 @@
 """How many solutions a puzzle has."""
 
-from akari.engine.census import Census
+from akari.engine.search.census import Census
 from akari.exact.solver import PATIENCE, searches
 from akari.model.board import Board
 from akari.support.clock import Clock

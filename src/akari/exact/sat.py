@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
-from akari.engine import codes
-from akari.engine.state import State
+from akari.engine.core import codes
+from akari.engine.core.state import State
 from akari.support.clock import Clock
 
 PROPAGATIONS_PER_SLICE = 200_000

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from akari.engine.findings import Findings
-from akari.engine.pigeonhole import Pigeonhole
-from akari.engine.search import Search
-from akari.engine.workshop import Workshop, play_marks
+from akari.engine.core.findings import Findings
+from akari.engine.core.workshop import Workshop, play_marks
+from akari.engine.deduce.pigeonhole import Pigeonhole
+from akari.engine.search.regions import Search
 from akari.exact.sat import OutOfWorkError, RegionSolver, constraints_of
 from akari.model.board import Board
 from akari.model.verdicts import Verdict

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from akari.catalogue.table import Technique, mask_for_level, technique_named
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.model.board import CLUES, WALL, Board
 from akari.model.steps import Step
 from akari.setter.maker import Aim, drafts

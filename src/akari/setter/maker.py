@@ -13,12 +13,12 @@ from akari.catalogue.table import (
     mask_of,
     mask_up_to_case,
 )
-from akari.engine import codes
-from akari.engine.builder import Builder
-from akari.engine.climber import Climber
-from akari.engine.state import State
-from akari.engine.thinner import Thinner
-from akari.engine.workshop import Workshop
+from akari.engine.core import codes
+from akari.engine.core.state import State
+from akari.engine.core.workshop import Workshop
+from akari.engine.making.builder import Builder
+from akari.engine.making.climber import Climber
+from akari.engine.making.thinner import Thinner
 from akari.exact.solver import decide
 from akari.model.board import CLUES, Board
 from akari.model.ratings import Rating

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from akari.catalogue.table import Technique, mask_for_cases, mask_of
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.rules import check

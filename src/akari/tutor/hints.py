@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from akari.catalogue.table import mask_for_cases
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.exact.backbone import undetermined
 from akari.exact.solver import decide
 from akari.model.board import BULB, WHITE, Board, Cell, cell_name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from akari.catalogue.table import BY_KIND, mask_for_cases
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide
 from akari.model.board import BULB, Board, Cell, cell_name

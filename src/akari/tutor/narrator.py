@@ -5,9 +5,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from akari.catalogue.table import BY_KIND
-from akari.engine import codes
-from akari.engine.findings import Finding
-from akari.engine.ladder import Ladder
+from akari.engine.core import codes
+from akari.engine.core.findings import Finding
+from akari.engine.deduce.ladder import Ladder
 from akari.model.board import Board, Cell, cell_name
 from akari.model.steps import Branch, Cells, Contradiction
 from akari.model.wording import are_bulbs, counted, names, number

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from akari.catalogue.table import BY_KIND, mask_for_cases, mask_of
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.ratings import LEVELS, Rating

@@ -6,7 +6,7 @@ Each function sees the position before the step. Draft fills in {dots}, {either}
 from collections.abc import Callable
 from itertools import pairwise
 
-from akari.engine import codes
+from akari.engine.core import codes
 from akari.model.board import Cell, cell_name
 from akari.model.rules import neighbours
 from akari.model.steps import Cells

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from akari.engine import codes
-from akari.engine.state import State
-from akari.engine.workshop import cell_of, index_of
+from akari.engine.core import codes
+from akari.engine.core.state import State
+from akari.engine.core.workshop import cell_of, index_of
 from akari.model.board import CLUES, Board, Cell
 from akari.model.rules import neighbours, seen_from
 from akari.model.steps import Cells

@@ -1,7 +1,7 @@
 """Takes the easiest step again and again, staying near the last one as a person does."""
 
-from akari.engine.ladder import Ladder
-from akari.engine.workshop import Workshop, play_marks
+from akari.engine.core.workshop import Workshop, play_marks
+from akari.engine.deduce.ladder import Ladder
 from akari.model.board import Board
 from akari.support.clock import Clock
 from akari.tutor.drafts import Draft

@@ -1,0 +1,1 @@
+"""The position, its trail, and the list in which finders leave their deductions."""

@@ -1,0 +1,34 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.core.state cimport State
+
+
+@cython.final
+cdef class Findings:
+    cdef State state
+    cdef int[::1] entries
+    cdef int capacity, first, end, draft
+    cdef readonly int count, kind, size
+    cdef public long long allowed
+    cdef public bint choosy
+
+    cpdef void clear(self) noexcept
+    cdef bint allows(self, int kind) noexcept
+    cdef void cite(self, int tag, int value) noexcept
+    @cython.locals(old=int[::1])
+    cdef void grow(self) noexcept
+    cdef void start(self) noexcept
+    cdef void conclude(self, int move) noexcept
+    cdef bint keep(self, int kind, int size) noexcept
+    cdef bint wants(self, int kind, int size) noexcept
+    cdef void file(self, int kind, int size) noexcept
+    @cython.locals(played=int)
+    cpdef int apply(self) noexcept
+    @cython.locals(best=int, distance=int, placed=bint)
+    cpdef nearest(self, int cell)
+    cdef int distance(self, int one, int other) noexcept
+    @cython.locals(best=int, easiest=int, distance=int, kept=int)
+    cpdef int nearest_forced(self, int cell, long long allowed) noexcept
+    @cython.locals(number=int)
+    cdef bint is_four_or_zero(self, int clue) noexcept
+    cdef read(self, int start)

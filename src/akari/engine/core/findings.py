@@ -1,0 +1,176 @@
+"""The list in which finders leave their deductions, so that finding is apart from applying."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from akari.engine.core import codes
+from akari.engine.core.state import State, zeros
+
+
+class Finding(NamedTuple):
+    """One deduction. `size` ranks those of one finder: forced moves, or places cited."""
+
+    kind: int
+    size: int
+    conclusions: list[int]
+    premises: list[int]
+    groups: list[list[int]]
+    supposed: list[int]
+
+
+class Findings:
+    """A flat list of (tag, value) entries.
+
+    A finder calls `start`, then `conclude` for each conclusion, then `keep`. If that returns true,
+    it goes on to `cite` its reasons. While `choosy`, only the easiest findings are kept.
+    """
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.entries = zeros(1024)
+        self.capacity = 1024
+        self.first = self.end = self.draft = self.count = self.kind = self.size = 0
+        self.allowed = -1  # One bit for each kind.
+        self.choosy = True
+
+    def clear(self) -> None:
+        self.first = self.end = self.draft = self.count = 0
+
+    def allows(self, kind: int) -> bool:
+        return self.allowed >> kind & 1 != 0
+
+    def cite(self, tag: int, value: int) -> None:
+        if self.end == self.capacity:
+            self.grow()
+        self.entries[self.end], self.entries[self.end + 1] = tag, value
+        self.end += 2
+
+    def grow(self) -> None:
+        old = self.entries
+        self.entries = zeros(2 * self.capacity)
+        self.entries[: self.capacity] = old
+        self.capacity *= 2
+
+    def start(self) -> None:
+        self.draft = self.end
+        self.cite(codes.START, 0)
+
+    def conclude(self, move: int) -> None:
+        """Add a conclusion, if its cell is still free."""
+        if self.state.mark[move if move > 0 else -move] == codes.FREE:
+            self.cite(codes.CONCLUSION, move)
+
+    def keep(self, kind: int, size: int) -> bool:
+        if self.end == self.draft + 2 or not self.wants(kind, size):
+            self.end = self.draft
+            return False
+        self.file(kind, size)
+        return True
+
+    def wants(self, kind: int, size: int) -> bool:
+        if not self.allows(kind):
+            return False
+        if self.count == 0 or not self.choosy:
+            return True
+        return size < self.size or (size == self.size and kind <= self.kind)
+
+    def file(self, kind: int, size: int) -> None:
+        """Keep the draft, even with no conclusion: that is how a count that falls short is told."""
+        if self.choosy and (kind != self.kind or size != self.size):
+            self.first, self.count = self.draft, 0
+        self.kind, self.size = kind, size
+        self.count += 1
+        self.cite(codes.KIND, kind)
+
+    def apply(self) -> int:
+        """Play every conclusion. Returns how many different ones were new."""
+        state = self.state
+        before = state.taken
+        played = 0
+        for index in range(self.first, self.end, 2):
+            if self.entries[index] == codes.CONCLUSION:
+                state.play(self.entries[index + 1])
+                played += state.taken > before
+                before = state.taken
+        return played
+
+    def nearest(self, cell: int) -> Finding:
+        """The finding whose first premise or supposed cell lies closest to a cell."""
+        best = distance = 1 << 30
+        start = self.first
+        placed = False
+        for index in range(self.first, self.end, 2):
+            tag, value = self.entries[index], self.entries[index + 1]
+            if tag == codes.START:
+                start, placed = index, False
+            elif not placed and (tag == codes.PREMISE or tag == codes.SUPPOSED):
+                placed = True
+                gap = self.distance(cell, value if value > 0 else -value)
+                if gap < distance:
+                    best, distance = start, gap
+        return self.read(best)
+
+    def distance(self, one: int, other: int) -> int:
+        rows = self.state.row_of(one) - self.state.row_of(other)
+        columns = self.state.column_of(one) - self.state.column_of(other)
+        return rows * rows + columns * columns
+
+    def nearest_forced(self, cell: int, allowed: int) -> int:
+        """The place of the easiest of cases 1 to 4 that applies, nearest to a cell; or 0."""
+        state = self.state
+        best = easiest = distance = kept = 0
+        for index in range(state.tail):
+            place = state.agenda[index]
+            kind = state.case_at(place)
+            if kind == 0:
+                continue
+            state.agenda[kept] = place
+            kept += 1
+            if allowed >> kind & 1 == 0:
+                continue
+            # A beginner is taught to start with the 4s and the 0s.
+            if kind <= codes.FINISHED_CLUE and self.is_four_or_zero(place):
+                kind = 0
+            if best == 0 or kind <= easiest:
+                gap = self.distance(cell, place)
+                if best == 0 or kind < easiest or gap < distance:
+                    best, easiest, distance = place, kind, gap
+        state.work += state.tail
+        state.tail = kept
+        return best
+
+    def is_four_or_zero(self, clue: int) -> bool:
+        number = self.state.missing[clue]
+        for side in range(4):
+            number += self.state.mark[clue + self.state.sides[side]] == codes.BULB
+        return number % 4 == 0
+
+    def all(self) -> list[Finding]:
+        found = []
+        for index in range(self.first, self.end, 2):
+            if self.entries[index] == codes.START:
+                found.append(self.read(index))
+        return found
+
+    def read(self, start: int) -> Finding:
+        kind = 0
+        conclusions, premises, supposed = [], [], []
+        groups: list[list[int]] = []
+        for index in range(start + 2, self.end, 2):
+            tag, value = self.entries[index], self.entries[index + 1]
+            if tag == codes.START:
+                break
+            if tag == codes.KIND:
+                kind = value
+            elif tag == codes.CONCLUSION:
+                conclusions.append(value)
+            elif tag == codes.PREMISE:
+                premises.append(value)
+            elif tag == codes.SUPPOSED:
+                supposed.append(value)
+            elif tag == codes.GROUP:
+                groups.append([value])
+            else:
+                groups[len(groups) - 1].append(value)
+        return Finding(kind, self.size, conclusions, premises, groups, supposed)

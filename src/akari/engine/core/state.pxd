@@ -1,0 +1,53 @@
+cimport cython
+from akari.engine.core cimport codes
+
+
+@cython.final
+cdef class State:
+    cdef readonly int capacity, width, height, stride, size, whites, taken, broken
+    cdef public int head, tail, pending
+    cdef public long long work, limit
+    cdef long long next_pause
+    cdef object on_pause
+    cdef readonly int[::1] mark, across, down, missing, room, free, lamp, trail, agenda, sides
+
+    @cython.locals(symbol=int, clues=int, cell=int, stride=int, walls=int)
+    cpdef load(self, bytes cells, int width)
+    cpdef load_marks(self, bytes cells)
+    cdef void add_white(self, int cell) noexcept
+    @cython.locals(room=int)
+    cpdef void add_clue(self, int wall, int number) noexcept
+    cpdef void remove_clue(self, int cell) noexcept
+    cdef int row_of(self, int cell) noexcept
+    cdef int column_of(self, int cell) noexcept
+    cpdef bint is_clue(self, int cell) noexcept
+    cpdef bint is_dark(self, int cell) noexcept
+    cpdef bint sees(self, int one, int other) noexcept
+    cpdef bint touches(self, int one, int other) noexcept
+    @cython.locals(twice=int)
+    cpdef int source_count(self, int dark) noexcept
+    cdef int step_along(self, int segment) noexcept
+    cdef int first_free(self, int segment) noexcept
+    cdef int first_candidate(self, int place) noexcept
+    cpdef bint solved(self) noexcept
+    cdef void schedule(self, int place) noexcept
+    cdef void take(self, int cell, int mark) noexcept
+    cdef void lose_room(self, int clue) noexcept
+    @cython.locals(sources=int)
+    cdef void review(self, int segment) noexcept
+    cdef void place_bulb(self, int cell) noexcept
+    cdef void light(self, int segment) noexcept
+    cpdef void play(self, int move) noexcept
+    cpdef bint holds(self, int move) noexcept
+    cpdef int case_at(self, int place) noexcept
+    cpdef int force(self, int place) noexcept
+    cpdef void propagate(self) noexcept
+    cpdef void roll_back(self, int taken) noexcept
+    cpdef start_clock(self, on_pause)
+    cpdef void pause(self) except *
+    cpdef list candidates(self, int place)
+    cpdef list free_in(self, int segment)
+    cpdef list bulbs_since(self, int taken)
+    cpdef list moves_since(self, int taken)
+    @cython.locals(text=bytearray, index=int, first=int, shift=int)
+    cpdef str lighting(self, bytes cells)

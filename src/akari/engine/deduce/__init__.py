@@ -1,0 +1,1 @@
+"""The finders, and the ladder that puts them in order."""

@@ -1,0 +1,182 @@
+"""The techniques in order of difficulty. Explaining, rating and generating all climb this."""
+
+from __future__ import annotations
+
+from akari.engine.core import codes
+from akari.engine.core.findings import Findings
+from akari.engine.core.state import State
+from akari.engine.deduce.cases import Cases
+from akari.engine.deduce.chains import Chains
+from akari.engine.deduce.counting import Counting
+from akari.engine.deduce.diagonals import Diagonals
+from akari.engine.deduce.mustsets import MustSets
+from akari.engine.deduce.pigeonhole import Pigeonhole
+from akari.engine.deduce.relays import Relays
+from akari.engine.deduce.splits import Splits
+from akari.engine.deduce.suppositions import Suppositions
+from akari.engine.deduce.survey import Survey
+from akari.engine.deduce.teams import Teams
+
+
+class Ladder:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        found = self.found = Findings(state)
+        survey = self.survey = Survey(state)
+        cases = self.cases = Cases(state)
+        self.chains = Chains(state, cases)
+        self.must_sets = MustSets(state, survey, found)
+        self.diagonals = Diagonals(state, survey, cases, found)
+        counting = Counting(state, survey, found)
+        self.teams = Teams(state, survey, counting)
+        self.pigeonhole = Pigeonhole(state, found)
+        self.splits = Splits(state, survey, found)
+        relays = Relays(state, survey, self.chains, counting)
+        self.suppositions = Suppositions(state, survey, self.chains, relays, found)
+        self.easiest = 0  # The kind of the last wave.
+
+    def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
+        """Get ready for the board that the state has loaded."""
+        self.found.allowed, self.found.choosy = allowed, choosy
+        self.survey.focus(0, 0, self.state.height, self.state.width)
+        self.suppositions.trust(solution)
+
+    def find(self) -> bool:
+        """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
+        self.state.pause()
+        self.state.head = self.state.tail = 0
+        self.found.clear()
+        if self.state.taken == self.state.whites or not self.may(codes.KNIGHTS_MOVE, codes.NESTED):
+            return False
+        self.survey.list_clues()
+        if self.glance() or self.patterns() or self.short_arguments():
+            return True
+        return self.wide_counts() or self.long_arguments()
+
+    def may(self, easiest: int, hardest: int) -> bool:
+        """Whether nothing has been found yet, and some kind in this range is allowed."""
+        wanted = (self.found.allowed >> easiest) & ((2 << (hardest - easiest)) - 1)
+        return self.found.count == 0 and wanted != 0 and self.state.work <= self.state.limit
+
+    def glance(self) -> bool:
+        survey, cases = self.survey, self.cases
+        if self.may(codes.KNIGHTS_MOVE, codes.KNIGHTS_MOVE):
+            allowed = self.found.allowed
+            self.found.allowed = 1 << codes.KNIGHTS_MOVE
+            self.teams.find_knights()
+            self.found.allowed = allowed
+        if self.may(codes.CLUE_CORNER, codes.CROSS_SHARE):
+            for need in range(survey.clues):
+                if cases.spares_one(survey.place[need]):
+                    cases.clue_corner(self.found, survey.place[need])
+                    cases.find_crosses(self.found, survey.place[need])
+        return self.found.count > 0
+
+    def patterns(self) -> bool:
+        if not self.may(codes.FAR_CORNER, codes.STAIRCASE):
+            return False
+        self.survey.list_dark_cells()
+        self.must_sets.find()
+        if self.may(codes.DIAGONAL_PAIR, codes.DIAGONAL_PAIR):
+            self.diagonals.find(2)
+        if self.may(codes.SIDE_BY_SIDE, codes.STAIRCASE):
+            self.survey.link()
+            self.teams.find_pairs(0)
+        if self.may(codes.SHARED_CELL, codes.PINCER):
+            self.teams.find_pairs(1)
+        if self.may(codes.STAIRCASE, codes.STAIRCASE):
+            self.diagonals.find(self.state.width)
+        return self.found.count > 0
+
+    def short_arguments(self) -> bool:
+        """Suppositions and counts take turns, by how much a reader must hold in mind."""
+        if not self.may(codes.CELL_CASES, codes.CLUE_CASES):
+            return False
+        suppositions, survey = self.suppositions, self.survey
+        suppositions.list_doomed()
+        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
+            suppositions.find_within(1 if self.found.choosy else codes.SHORT_CHAIN)
+        if self.may(codes.CELL_CASES, codes.CELL_CASES):
+            self.splits.find(survey.clues, 2, 2)
+        if self.may(codes.COUNTING, codes.COUNTING):
+            self.teams.find_teams(3)
+        if self.may(codes.RELAY, codes.RELAY):
+            suppositions.find_relays()
+        self.split(1)
+        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
+            suppositions.find_within(2)
+        if self.may(codes.COUNTING, codes.COUNTING):
+            self.teams.find_teams(4)
+        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
+            suppositions.find_within(codes.SHORT_CHAIN)
+        self.split(codes.SHORT_CHAIN)
+        return self.found.count > 0
+
+    def split(self, most: int) -> None:
+        if self.may(codes.CELL_CASES, codes.CELL_CASES) or self.may(
+            codes.CLUE_CASES, codes.CLUE_CASES
+        ):
+            self.splits.find(0, codes.FEW, most)
+
+    def wide_counts(self) -> bool:
+        """Counts of more than four needs come only after every short supposition."""
+        if self.may(codes.COUNTING, codes.COUNTING):
+            self.teams.find_teams(7)
+        if self.may(codes.COUNTING, codes.COUNTING):
+            self.suppositions.find_long_relays()
+        if self.may(codes.COUNTING, codes.COUNTING):
+            self.pigeonhole.find()
+        return self.found.count > 0
+
+    def long_arguments(self) -> bool:
+        """Like `wide_counts`, this starts from the suppositions that `short_arguments` listed."""
+        for most in range(codes.SHORT_CHAIN + 1, codes.SEARCHED_CHAIN + 1):
+            if self.found.choosy and self.may(codes.LONG_BULB, codes.LONG_DOT):
+                self.suppositions.find_within(most)
+        for reach in range(2):
+            if self.may(codes.LONG_BULB, codes.LONG_DOT):
+                self.suppositions.find_long(reach)
+        if self.may(codes.INVARIANT, codes.INVARIANT):
+            self.suppositions.find_invariants()
+        if self.may(codes.NESTED, codes.NESTED):
+            self.suppositions.find_nested(2, 4)
+        for reach in range(2, 4):
+            if self.may(codes.NESTED, codes.NESTED):
+                self.suppositions.find_nested(reach, 1 << 20)
+        return self.found.count > 0
+
+    def close(self, clue: int) -> bool:
+        """Apply all that is allowed. True once solved, or once a clue given has no free side."""
+        state = self.state
+        while True:
+            state.propagate()
+            if state.broken:
+                return False
+            if state.taken == state.whites or (clue and self.is_settled(clue)):
+                return True
+            if not self.find() or self.found.apply() == 0:
+                return False
+
+    def is_settled(self, wall: int) -> bool:
+        for side in range(4):
+            if self.state.mark[wall + self.state.sides[side]] == codes.FREE:
+                return False
+        return True
+
+    def wave(self) -> int:
+        """Apply together all the moves of the easiest of cases 1 to 4. Returns how many."""
+        state = self.state
+        waiting = moves = 0
+        self.easiest = codes.ONLY_SOURCE
+        for index in range(state.tail):
+            kind = state.case_at(state.agenda[index])
+            state.agenda[waiting] = state.agenda[index]
+            if kind:
+                waiting += 1
+                self.easiest = min(self.easiest, kind)
+        state.tail = waiting
+        for index in range(waiting):
+            if state.case_at(state.agenda[index]) == self.easiest:
+                state.force(state.agenda[index])
+                moves += 1
+        return moves

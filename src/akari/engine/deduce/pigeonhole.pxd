@@ -1,0 +1,21 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.core.findings cimport Findings
+from akari.engine.core.state cimport State
+
+
+@cython.final
+cdef class Pigeonhole:
+    cdef State state
+    cdef Findings found
+    cdef int needs, filed, reached, stamp
+    cdef int[::1] place, first, cells, owner, segment, match, visited, via, queue, settled
+
+    cpdef void find(self) noexcept
+    cdef void choose_needs(self) noexcept
+    cdef void add_need(self, int place) noexcept
+    cdef int search(self, int root) noexcept
+    cdef bint augment(self, int root) noexcept
+    cdef bint is_member(self, int cell, int segment) noexcept
+    cdef void conclude(self) noexcept
+    cdef void cite(self) noexcept

@@ -1,0 +1,16 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.deduce.chains cimport Chains
+from akari.engine.deduce.counting cimport Counting
+from akari.engine.core.state cimport State
+from akari.engine.deduce.survey cimport Survey
+
+
+@cython.final
+cdef class Relays:
+    cdef State state
+    cdef Survey survey
+    cdef Chains chains
+    cdef Counting counting
+
+    cdef void recast(self, int supposed) noexcept

@@ -1,0 +1,20 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.core.findings cimport Findings
+from akari.engine.core.state cimport State
+from akari.engine.deduce.survey cimport Survey
+
+
+@cython.final
+cdef class Splits:
+    cdef State state
+    cdef Survey survey
+    cdef Findings found
+    cdef int[::1] agreed, moves, reached, cost
+    cdef int count, reach
+
+    cdef void find(self, int first, int widest, int most) noexcept
+    cdef void split(self, int need, int most) noexcept
+    cdef int follow(self, int need, int way) noexcept
+    cdef void note(self, int start, int cost) noexcept
+    cdef void agree(self) noexcept

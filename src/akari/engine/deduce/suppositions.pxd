@@ -1,0 +1,31 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.deduce.chains cimport Chains
+from akari.engine.core.findings cimport Findings
+from akari.engine.deduce.relays cimport Relays
+from akari.engine.core.state cimport State
+from akari.engine.deduce.survey cimport Survey
+
+
+@cython.final
+cdef class Suppositions:
+    cdef State state
+    cdef Survey survey
+    cdef Findings found
+    cdef Chains chains
+    cdef Relays relays
+    cdef int[::1] witness, doomed, least, outcome
+    cdef int count
+
+    cdef void trust(self, bytes solution) noexcept
+    cdef int nth(self, int index) noexcept
+    cdef void list_doomed(self) except *
+    cdef void find_within(self, int most) except *
+    cdef void find_relays(self) noexcept
+    cdef void find_long_relays(self) except *
+    cdef void find_long(self, int reach) except *
+    cdef int moves_to(self, int supposed, int reach, int goal) except -1
+    cdef void keep(self, int kind, int moves, int supposed, int conclusion) noexcept
+    cdef void find_invariants(self) except *
+    cdef int first_in_common(self, int cell) except -1
+    cdef void find_nested(self, int reach, int radius) except *

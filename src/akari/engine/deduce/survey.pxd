@@ -1,0 +1,26 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.core.state cimport State
+
+
+@cython.final
+cdef class Survey:
+    cdef State state
+    cdef int top, left, bottom, right, clues, needs, frees
+    cdef int[::1] place, demand, count, candidates, free, listed, need_of
+    cdef int[::1] first_entry, links, first_partner, partners, last_entry
+
+    cpdef void focus(self, int top, int left, int bottom, int right) noexcept
+    @cython.locals(clues=int, frees=int)
+    cdef void list_clues(self) noexcept
+    cdef void offer(self, int need, int cell) noexcept
+    cdef void list_dark_cells(self) noexcept
+    cdef void add_dark_cell(self, int cell) noexcept
+    cdef int candidate(self, int need, int index) noexcept
+    cdef int spare(self, int need) noexcept
+    cdef int group_of(self, int need, int cell, int nth) noexcept
+    cdef int tally(self, int bits) noexcept
+    @cython.locals(inside=bint)
+    cdef int need_at(self, int place) noexcept
+    cdef void link(self) except *
+    cdef void pair_off(self, int entries) noexcept

@@ -1,0 +1,26 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.making.builder cimport Builder
+from akari.engine.deduce.ladder cimport Ladder
+from akari.engine.core.state cimport State
+
+
+@cython.final
+cdef class Thinner:
+    cdef Builder builder
+    cdef State state
+    cdef Ladder ladder
+    cdef int[::1] clues
+    cdef int count, margin
+
+    cdef void add_clues(self, int low, int high) noexcept
+    cpdef void thin(self, long long allowed, int margin) except *
+    cdef void shuffle_clues(self) noexcept
+    @cython.locals(few=bint)
+    cdef void thin_range(self, int low, int high) except *
+    cdef bint close_before(self, int kind, int clue) except -1
+    @cython.locals(costly=bint)
+    cdef bint is_needed(self, int clue) except -1
+    cdef void thin_given(self, int low, int high, int given_low, int given_high) except *
+    cdef void focus(self, int low, int high) noexcept
+    cpdef void enrich(self, long long easier) except *

@@ -1,0 +1,129 @@
+"""Chooses which of a puzzle's numbers to show."""
+
+from __future__ import annotations
+
+from akari.engine.core import codes
+from akari.engine.core.state import zeros
+from akari.engine.making.builder import Builder
+
+
+class Thinner:
+    def __init__(self, builder: Builder) -> None:
+        self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
+        self.clues = zeros(builder.state.capacity)
+        self.count = self.margin = 0
+
+    def add_clues(self, low: int, high: int) -> None:
+        for index in range(low, high):
+            if self.builder.shown[self.clues[index]]:
+                self.state.add_clue(self.clues[index], self.builder.number(self.clues[index]))
+
+    def thin(self, allowed: int, margin: int) -> None:
+        """Hide each clue that the `allowed` techniques can do without.
+
+        With a `margin`, patterns are sought only that near to the clues in question.
+        """
+        self.margin = margin
+        self.shuffle_clues()
+        self.state.load(self.builder.walls.cells(), self.builder.walls.width)
+        self.builder.solves(0)
+        self.ladder.found.allowed = allowed
+        if self.count:
+            self.thin_range(0, self.count)
+
+    def shuffle_clues(self) -> None:
+        """At random within blocks of the board, so that a range of clues lies close together."""
+        count = 0
+        walls = self.builder.walls
+        side = 8 if walls.width * walls.height > 200 else 200
+        blocks = 1
+        while blocks * side < max(walls.width, walls.height):
+            blocks *= 2
+        flip = self.builder.chance.below(blocks * blocks)
+        for block in range(blocks * blocks):
+            top = left = 0
+            for bit in range(8):
+                top |= ((block ^ flip) >> 2 * bit & 1) << bit
+                left |= ((block ^ flip) >> 2 * bit + 1 & 1) << bit
+            first = count
+            for row in range(top * side, min(top * side + side, walls.height)):
+                for column in range(left * side, min(left * side + side, walls.width)):
+                    cell = (row + 1) * walls.stride + column + 1
+                    if self.builder.shows(cell):
+                        other = first + self.builder.chance.below(count - first + 1)
+                        self.clues[count] = self.clues[other]
+                        self.clues[other] = cell
+                        count += 1
+        self.count = count
+
+    def thin_range(self, low: int, high: int) -> None:
+        """Decide on clues low to high. The state has every other clue that is still shown.
+
+        Halving the range lets each half share the deductions that need none of its clues.
+        """
+        if self.margin:
+            self.focus(low, high)
+        if high - low == 1:
+            self.builder.shown[self.clues[low]] = self.is_needed(self.clues[low])
+            return
+        # Only long ranges repay the search for anything but the quickest patterns.
+        few = high - low < 32 or self.margin == 0
+        self.close_before(codes.FAR_CORNER if few else codes.CELL_CASES, 0)
+        middle = (low + high) >> 1
+        self.thin_given(low, middle, middle, high)
+        self.thin_given(middle, high, low, middle)
+
+    def close_before(self, kind: int, clue: int) -> bool:
+        """Apply the allowed techniques that are easier than this kind."""
+        allowed = self.ladder.found.allowed
+        self.ladder.found.allowed &= (1 << kind) - 1
+        closed = self.ladder.close(clue)
+        self.ladder.found.allowed = allowed
+        return closed
+
+    def is_needed(self, clue: int) -> bool:
+        if self.close_before(codes.FAR_CORNER, clue):
+            return False
+        # Most clues are needed for uniqueness, which is quicker to see than every technique fail.
+        costly = self.ladder.found.allowed >> codes.CELL_CASES != 0 and self.margin == 0
+        return (costly and not self.builder.is_unique()) or not self.ladder.close(clue)
+
+    def thin_given(self, low: int, high: int, given_low: int, given_high: int) -> None:
+        taken = self.state.taken
+        self.add_clues(given_low, given_high)
+        self.thin_range(low, high)
+        self.state.roll_back(taken)
+        for index in range(given_low, given_high):
+            self.state.remove_clue(self.clues[index])
+
+    def focus(self, low: int, high: int) -> None:
+        top = left = 1 << 20
+        bottom = right = 0
+        for index in range(low, high):
+            row = self.state.row_of(self.clues[index])
+            column = self.state.column_of(self.clues[index])
+            top, bottom = min(top, row), max(bottom, row + 1)
+            left, right = min(left, column), max(right, column + 1)
+        margin = self.margin
+        self.ladder.survey.focus(top - margin, left - margin, bottom + margin, right + margin)
+
+    def enrich(self, easier: int) -> None:
+        """Show two in three of the hidden clues again, except those that let `easier` finish."""
+        state = self.state
+        self.builder.load()
+        self.builder.solves(easier)
+        for clue in range(state.size):
+            if (
+                self.builder.walls.is_wall(clue)
+                and not self.builder.shown[clue]
+                and self.builder.chance.below(3)
+            ):
+                self.builder.shown[clue] = 1
+                if easier == 0 or not self.builder.shows(clue):
+                    continue
+                taken = state.taken
+                state.add_clue(clue, self.builder.number(clue))
+                self.builder.shown[clue] = not self.ladder.close(0)
+                if not self.builder.shown[clue]:
+                    state.roll_back(taken)
+                    state.remove_clue(clue)

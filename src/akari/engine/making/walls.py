@@ -1,0 +1,174 @@
+"""Lays out walls at random: symmetric, in no heaps, and sealing nothing off."""
+
+from __future__ import annotations
+
+from akari.engine.core.state import zeros
+from akari.engine.making.chance import Chance
+
+
+class Walls:
+    """Cells are numbered as in State. `kind` holds native characters; the border is outside."""
+
+    def __init__(self, capacity: int, chance: Chance) -> None:
+        self.chance = chance
+        self.kind = zeros(capacity)
+        self.twin = zeros(capacity)  # The next of the cells that the symmetry ties together.
+        self.orbits = zeros(capacity)  # One cell of each such set.
+        self.seen = zeros(capacity)
+        self.queue = zeros(256)
+        self.sides = zeros(5)
+        self.width = self.height = self.stride = self.size = self.count = self.stamp = 0
+        self.tidiness = 2
+        self.may_seal = False
+
+    def begin(self, cells: bytes, width: int, twins: list[int], may_seal: bool) -> None:
+        """Start from an outline or a pattern. `twins` is the symmetry, on cells with no border."""
+        self.width, self.height, self.stride = width, len(cells) // width, width + 1
+        self.size = self.stride * (self.height + 2) + 1
+        self.sides[0] = self.sides[4] = -self.stride
+        self.sides[1], self.sides[2], self.sides[3] = 1, self.stride, -1
+        self.may_seal = may_seal
+        self.count = self.stamp = 0
+        for cell in range(self.size):
+            self.kind[cell], self.seen[cell] = 126, 0  # ~
+        for index in range(len(cells)):
+            cell = self.cell_at(index)
+            self.kind[cell], self.twin[cell] = cells[index], self.cell_at(twins[index])
+            # Each orbit is a cycle in rising order, so only its last cell points back.
+            if self.twin[cell] <= cell and cells[index] != 126:
+                self.orbits[self.count] = cell
+                self.count += 1
+
+    def cell_at(self, index: int) -> int:
+        return index + index // self.width + self.stride + 1
+
+    def is_wall(self, cell: int) -> bool:
+        return self.kind[cell] == 35  # #
+
+    def is_white(self, cell: int) -> bool:
+        return self.kind[cell] == 46  # .
+
+    def orbit_size(self, cell: int) -> int:
+        size = 1
+        other = self.twin[cell]
+        while other != cell:
+            size += 1
+            other = self.twin[other]
+        return size
+
+    def clear(self, cell: int) -> None:
+        for _ in range(self.orbit_size(cell)):
+            self.kind[cell] = 46
+            cell = self.twin[cell]
+
+    def scatter(self, wanted: int) -> bool:
+        """Lay exactly this many walls, as tidily as their number allows."""
+        for index in range(self.count):
+            self.clear(self.orbits[index])
+        for tidiness in range(2, -1, -1):
+            self.tidiness = tidiness
+            for index in range(self.count):
+                if wanted == 0:
+                    return True
+                other = index + self.chance.below(self.count - index)
+                cell = self.orbits[other]
+                self.orbits[other], self.orbits[index] = self.orbits[index], cell
+                if self.orbit_size(cell) <= wanted and self.build(cell):
+                    wanted -= self.orbit_size(cell)
+        return wanted == 0
+
+    def build(self, cell: int) -> bool:
+        """Wall up a white cell and its twins, if that looks well."""
+        if not self.is_white(cell):
+            return False
+        for _ in range(self.orbit_size(cell)):
+            self.kind[cell] = 35
+            if self.is_heap(cell) or (not self.may_seal and self.seals(cell)):
+                self.clear(cell)
+                return False
+            cell = self.twin[cell]
+        return True
+
+    def move_to(self, cell: int) -> bool:
+        """Move some set of walls here, keeping their number."""
+        for _ in range(30):
+            old = self.orbits[self.chance.below(self.count)]
+            if self.is_wall(old) and self.orbit_size(old) == self.orbit_size(cell):
+                return self.can_open(old) and self.replace(old, cell)
+        return False
+
+    def can_open(self, wall: int) -> bool:
+        """A wall may go only if it has two white sides, so that its cell is not shut in."""
+        whites = 0
+        for side in range(4):
+            whites += self.is_white(wall + self.sides[side])
+        return self.may_seal or whites >= 2
+
+    def replace(self, old: int, new: int) -> bool:
+        if not self.is_white(new):
+            return False
+        self.clear(old)
+        if self.build(new):
+            return True
+        for _ in range(self.orbit_size(old)):
+            self.kind[old] = 35
+            old = self.twin[old]
+        return False
+
+    def is_heap(self, cell: int) -> bool:
+        """Tidiness 1 forbids a 2x2 block. Tidiness 2 also forbids five walls that join up."""
+        for side in range(4 if self.tidiness else 0):
+            one, other = self.sides[side], self.sides[side + 1]
+            if (
+                self.is_wall(cell + one)
+                and self.is_wall(cell + other)
+                and self.is_wall(cell + one + other)
+            ):
+                return True
+        return self.tidiness == 2 and self.spread(cell, 5, 0) >= 5
+
+    def seals(self, wall: int) -> bool:
+        """Whether the white sides of a new wall have lost touch, or keep it only far away."""
+        whites = joins = first = 0
+        for side in range(4):
+            one, other = wall + self.sides[side], wall + self.sides[side + 1]
+            if self.is_white(one):
+                whites += 1
+                first = one
+                joins += self.is_white(other) and self.is_white(one + other - wall)
+        if whites - joins <= 1:
+            return whites == 0
+        self.spread(first, 200, wall)
+        return not self.has_reached_sides(wall)
+
+    def has_reached_sides(self, wall: int) -> bool:
+        for side in range(4):
+            cell = wall + self.sides[side]
+            if self.is_white(cell) and self.seen[cell] != self.stamp:
+                return False
+        return True
+
+    def spread(self, start: int, most: int, wall: int) -> int:
+        """Count cells of one kind joined to the start, until `most` or all sides of the wall."""
+        self.stamp += 1
+        self.seen[start], self.queue[0] = self.stamp, start
+        head, tail = 0, 1
+        while head < tail < most and not (wall and head & 3 == 3 and self.has_reached_sides(wall)):
+            for side in range(4):
+                cell = self.queue[head] + self.sides[side]
+                if self.kind[cell] == self.kind[start] and self.seen[cell] != self.stamp:
+                    self.seen[cell], self.queue[tail] = self.stamp, cell
+                    tail += 1
+            head += 1
+        return tail
+
+    def beside_wall(self, cell: int) -> bool:
+        up, down = self.is_wall(cell - self.stride), self.is_wall(cell + self.stride)
+        return up | down | self.is_wall(cell - 1) | self.is_wall(cell + 1)
+
+    def cells(self) -> bytes:
+        text = bytearray(self.width * self.height)
+        for row in range(self.height):
+            for column in range(self.width):
+                text[row * self.width + column] = self.kind[(row + 1) * self.stride + column + 1]
+        return bytes(text)

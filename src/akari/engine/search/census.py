@@ -1,0 +1,63 @@
+"""Counts solutions without listing them: regions multiply, and repeats are looked up."""
+
+from __future__ import annotations
+
+from akari.engine.core import codes
+from akari.engine.search.regions import Search
+
+
+class Census:
+    """Once the work runs out `exact` turns false, and what is not yet counted counts as one."""
+
+    def __init__(self, search: Search, allowance: int) -> None:
+        self.search, self.state = search, search.state
+        self.limit = search.state.work + allowance
+        self.exact = True
+        self.known: dict[tuple[int, ...], int] = {}
+
+    def count(self, region: list[int], depth: int) -> int:
+        state = self.state
+        if state.work > self.limit or depth > 150:
+            self.exact = False
+            self.search.light(region, 2, 200 + 10 * len(region))
+            return len(self.search.lightings)
+        key = self.key(region)
+        if key not in self.known:
+            cell = self.search.choose(self.tightest(region))
+            self.known[key] = self.given(cell, region, depth) + self.given(-cell, region, depth)
+            state.pause()
+        return self.known[key]
+
+    def given(self, move: int, region: list[int], depth: int) -> int:
+        state = self.state
+        start = state.taken
+        state.play(move)
+        state.propagate()
+        total: int = 0 if state.broken else 1
+        for part in self.search.regions_among(region) if total else []:
+            total *= self.count(part, depth + 1)
+            if total == 0:
+                break
+        state.roll_back(start)
+        return total
+
+    def key(self, region: list[int]) -> tuple[int, ...]:
+        """All that a region's count depends on: its places, its dots, and what its clues miss."""
+        state = self.state
+        facts = []
+        for place in region:
+            is_clue = state.mark[place] == codes.WALL
+            facts.append(8 * place + (state.missing[place] if is_clue else state.mark[place]))
+        state.work += 2 * len(region)
+        return tuple(sorted(facts))
+
+    def tightest(self, region: list[int]) -> int:
+        """The place with the fewest candidates, and of those the first in reading order."""
+        state = self.state
+        best = fewest = 0
+        for place in region:
+            is_clue = state.mark[place] == codes.WALL
+            count = state.room[place] if is_clue else state.source_count(place)
+            if best == 0 or count < fewest or (count == fewest and place < best):
+                best, fewest = place, count
+        return best
