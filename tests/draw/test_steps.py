@@ -7,9 +7,9 @@ from PIL import ImageChops
 
 import akari
 from akari import Board, Branch, Contradiction, Step, render
-from akari.draw import notebook_svg
 from akari.draw.figure import figure
 from akari.draw.highlights import Frame, Highlights, Move, frames
+from akari.draw.notebook import paint
 from akari.draw.picture import picture
 from akari.draw.scene import texts
 from akari.draw.subjects import Panel, step_panels
@@ -24,7 +24,7 @@ PUZZLE = Board(".1... ...0# 2.#..")
 @pytest.mark.parametrize("technique", akari.techniques(), ids=lambda each: each.name)
 def test_every_technique_is_drawn_as_its_data_says(technique):
     step = example_step(technique)
-    svg = notebook_svg(technique.example, step)
+    svg = paint(step)
     *suppositions, last = reading.boards_in(svg)
     assert reading.stamped(last, "bulb") == set(technique.example.bulbs)
     assert reading.stamped(last, "premise") == set(step.premises)

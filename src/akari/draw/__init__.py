@@ -7,10 +7,9 @@ shapes (`figure`), which `svg`, `png` and `pdf` each write, so that the three al
 import os
 from pathlib import Path
 
-from akari.draw.subjects import Subject, panels, step_panels
+from akari.draw.subjects import Subject, panels
 from akari.draw.themes import THEMES, choose
-from akari.model.board import Board
-from akari.model.steps import Explanation, Hint, Step
+from akari.model.steps import Explanation
 from akari.support.errors import RequestError
 from akari.support.files import replacing
 

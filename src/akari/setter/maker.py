@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from akari.catalogue.table import (
     BY_NAME,
-    LEVELS,
     mask_for_cases,
     mask_for_level,
     mask_of,
@@ -21,7 +20,7 @@ from akari.engine.making.climber import Climber
 from akari.engine.making.thinner import Thinner
 from akari.exact.solver import decide
 from akari.model.board import CLUES, Board
-from akari.model.ratings import Rating
+from akari.model.ratings import LEVELS, Rating
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import Request
 from akari.setter.shapes import twins

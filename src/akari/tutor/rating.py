@@ -9,7 +9,7 @@ from akari.engine.core import codes
 from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.ratings import LEVELS, Rating
-from akari.support.clock import NO_LIMIT, Clock
+from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError, NotUniqueError
 from akari.tutor.walk import Walk
 
@@ -38,7 +38,7 @@ class _Round(NamedTuple):
 
 def rate(board: Board, *, timeout: float | None = None) -> Rating:
     """Rate a puzzle, ignoring its marks. Raises NotUniqueError unless it has one solution."""
-    clock = NO_LIMIT if timeout is None else Clock(timeout)
+    clock = Clock(timeout)
     verdict = decide(board, clock)
     if verdict.solution is None:
         raise NoSolutionError("the puzzle has no solution, so it has no rating")

@@ -3,7 +3,7 @@
 from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.verdicts import Verdict
-from akari.support.clock import NO_LIMIT, Clock
+from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
 
 
@@ -15,7 +15,7 @@ def solve(board: Board, *, cases: str | None = None, timeout: float | None = Non
     if cases is not None:
         return _by_cases(board, cases, timeout)
     try:
-        return decide(board, NO_LIMIT if timeout is None else Clock(timeout))
+        return decide(board, Clock(timeout))
     except GaveUpError:
         return Verdict("undecided")
 
