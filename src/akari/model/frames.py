@@ -1,0 +1,73 @@
+"""A frame is one picture and one sentence. It can be drawn with no knowledge of steps."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from akari.model.board import BULB, DOT, WHITE, Board, Cell, cells_json
+from akari.model.legend import Role
+
+MOST_CHARACTERS = 160
+MOST_CELL_NAMES = 4
+
+
+class Mark(NamedTuple):
+    """Cells that play one role, drawn as the legend says.
+
+    `label` is a badge on each cell: a group's letter, a forced move's number, or "?".
+    `puts` is a native character that the cells show in this frame, whatever the board has there.
+    """
+
+    role: Role
+    cells: tuple[Cell, ...]
+    label: str = ""
+    puts: Literal["", "*", "+", "."] = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self._asdict(), "cells": cells_json(self.cells)}
+
+
+class Phrase(NamedTuple):
+    """A run of a sentence. With a `role`, it points at `cells` and takes that role's colour."""
+
+    text: str
+    role: Role | None = None
+    cells: tuple[Cell, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self._asdict(), "cells": cells_json(self.cells)}
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """To draw it: the board as `position` gives it, with its light, and then the marks' shapes."""
+
+    phrases: tuple[Phrase, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "".join(phrase.text for phrase in self.phrases)
+
+    @property
+    def focus(self) -> tuple[Cell, ...]:
+        """The cells that must be in view: those that the sentence points at, or else all marked."""
+        cells = {cell for phrase in self.phrases for cell in phrase.cells}
+        marked = (cell for mark in self.marks if mark.role != "placed" for cell in mark.cells)
+        return tuple(sorted(cells or set(marked)))
+
+    def position(self, board: Board) -> Board:
+        """What it shows, given the board of its hint, or the position before its step."""
+        last = {cell: mark.puts for mark in self.marks if mark.puts for cell in mark.cells}
+        bulbs, dots, clear = ([c for c in last if last[c] == put] for put in (BULB, DOT, WHITE))
+        return board.mark(bulbs=bulbs, dots=dots, clear=clear) if last else board
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "phrases": [phrase.to_json() for phrase in self.phrases],
+            "marks": [mark.to_json() for mark in self.marks],
+            "focus": cells_json(self.focus),
+        }

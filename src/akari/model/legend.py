@@ -1,0 +1,77 @@
+"""The one legend: what each role of a mark means, and how it looks wherever it is drawn."""
+
+from typing import Any, Literal, NamedTuple
+
+Role = Literal[
+    "placed",
+    "look",
+    "group",
+    "premise",
+    "supposed",
+    "forced",
+    "conclusion",
+    "choice",
+    "broken",
+    "mistake",
+    "undetermined",
+    "redundant",
+    "repair",
+]
+Shape = Literal[
+    "none",
+    "area",
+    "dashed-area",
+    "ring",
+    "dashed-square",
+    "badge",
+    "square",
+    "diamond",
+    "octagon",
+    "cross",
+    "question",
+    "corner",
+    "tag",
+]
+
+
+class Style(NamedTuple):
+    """No two roles share a shape, so black ink tells them apart as well as colour does.
+
+    An area is one outline round all of a mark's cells; any other shape goes on each cell.
+    `light` and `dark` are the colours on such a page. A terminal has `brackets` for the shape.
+    """
+
+    role: Role
+    words: str
+    shape: Shape
+    light: str
+    dark: str
+    brackets: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("role", "words", "shape", "light", "dark")}
+
+
+_BLUE, _GREEN = ("#1a66d9", "#6db1ff"), ("#0a7d43", "#56e09a")
+_PURPLE, _ORANGE = ("#8a3fd1", "#d3a6ff"), ("#b84f00", "#ffa561")
+_RED, _INK = ("#cc2020", "#ff7070"), ("#1b1d24", "#eef0f5")
+
+LEGEND: dict[Role, Style] = {
+    style.role: style
+    for style in (
+        Style("placed", "already shown", "none", *_INK, ""),
+        Style("look", "look here", "area", *_BLUE, "::"),
+        Style("group", "counted together", "dashed-area", *_ORANGE, ""),
+        Style("premise", "the reason", "ring", *_BLUE, "()"),
+        Style("supposed", "supposed", "dashed-square", *_PURPLE, ""),
+        Style("forced", "forced, in this order", "badge", *_PURPLE, ""),
+        Style("conclusion", "the move", "square", *_GREEN, "[]"),
+        Style("choice", "a choice, not a deduction", "diamond", *_PURPLE, "<>"),
+        Style("broken", "a rule breaks", "octagon", *_RED, "!!"),
+        Style("mistake", "a wrong mark", "cross", *_RED, "><"),
+        Style("undetermined", "differs between solutions", "question", *_ORANGE, "??"),
+        Style("redundant", "a clue that could go", "corner", *_PURPLE, "''"),
+        Style("repair", "change it to this", "tag", *_GREEN, "{}"),
+    )
+}
+"""In the order of drawing: later roles go on top, and labels on top of all."""
