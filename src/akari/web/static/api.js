@@ -1,6 +1,7 @@
-/** The server's JSON API. All deduction happens there. */
+/** Asks the Python service, where all deduction happens: over HTTP, or on a site in a Worker. */
 
-import { banner } from "./ui/notices.js";
+import { site } from "./site.js";
+import { overHttp } from "./transport/http.js";
 
 /** @import { Place } from "./grid.js" */
 /**
@@ -44,47 +45,33 @@ import { banner } from "./ui/notices.js";
  * @property {{base64: string, warnings: string[]}} render
  */
 
-const AWAY =
-  "The server is not answering, so hints and new puzzles are unavailable. " +
-  "You can play on. Run “akari play” to bring them back.";
-const RETRY_MS = 3000;
-let retry = 0;
+/** @typedef {{status: number, body: any}} Reply */
 
 /** A failure whose message is fit to show. */
 export class Refusal extends Error {}
 
 /**
- * @template {keyof Answers} Route
+ * Call a route. One that is not among `Answers` is typed by the module that calls it.
+ * @template {string} Route
  * @param {Route} route
  * @param {object} [request] Left out for routes that take nothing.
- * @param {AbortSignal} [signal]
- * @returns {Promise<Answers[Route]>}
+ * @param {AbortSignal} [signal] Aborting it stops the job.
+ * @returns {Promise<Route extends keyof Answers ? Answers[Route] : any>}
  */
 export async function ask(route, request, signal) {
-  const post = request && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  };
-  let response;
-  let answer;
-  try {
-    response = await fetch(`/api/${route}`, { ...post, signal });
-    answer = await response.json();
-  } catch {
-    signal?.throwIfAborted();
-    banner("server", AWAY);
-    clearTimeout(retry);
-    retry = setTimeout(() => ask("about").catch(() => {}), RETRY_MS);
-    throw new Refusal("This is unavailable while the server is not answering.");
-  }
-  banner("server", null);
+  const { status, body } = await overHttp(route, request, signal);
   signal?.throwIfAborted();
-  if (!response.ok) throw new Refusal(asSentence(answer.error));
-  return answer;
+  if (status !== 200) throw new Refusal(asSentence(body.error));
+  return body;
 }
 
-/** The server words its errors for a command line. @param {string} message */
+/** The puzzle of a day, given as YYYY-MM-DD. @param {string} date @param {AbortSignal} [signal] @returns {Promise<Puzzle>} */
+export async function dailyPuzzle(date, signal) {
+  if (date < site.start) throw new Refusal("There is no puzzle for that day.");
+  return ask("daily", { date }, signal);
+}
+
+/** The service words its errors for a command line. @param {string} message */
 export const asSentence = (message) =>
   message
     .replace(/^[a-z](?![\d\w]*[:.\d])/, (first) => first.toUpperCase())

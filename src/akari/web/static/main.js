@@ -7,6 +7,7 @@ import { playPage, startPage } from "./play/page.js";
 import { redirect } from "./routes.js";
 import { setPage } from "./set/page.js";
 import { applyTheme, showKeys, showSettings } from "./settings.js";
+import { site } from "./site.js";
 import { closeDialog } from "./ui/dialog.js";
 import { fill } from "./ui/dom.js";
 import { iconButton } from "./ui/icons.js";
@@ -21,7 +22,6 @@ import { bindKeys } from "./ui/shortcuts.js";
 const ROUTES = new Map(
   Object.entries({
     "": usualGame,
-
     game: playPage,
     daily: dailyGame,
     puzzle: linkedGame,
@@ -38,7 +38,7 @@ const visits = new Latest();
 function present(page) {
   main.replaceChildren(page);
   const heading = page.querySelector("h1")?.textContent;
-  document.title = heading ? `${heading} · Akari` : "Akari";
+  document.title = heading ? `${heading} · ${site.title}` : site.title;
   scrollTo(0, 0);
   if (!document.querySelector("dialog")) main.focus({ preventScroll: true });
 }
@@ -66,6 +66,7 @@ function arrive() {
 }
 
 applyTheme();
+document.documentElement.classList.toggle("embedded", site.embedded);
 fill(
   /** @type {HTMLElement} */ (document.getElementById("extras")),
   iconButton("keys", "Controls", showKeys),

@@ -1,5 +1,7 @@
 /** Addresses within the page. They live after the #, so a reload comes back to the same place. */
 
+import { site } from "./site.js";
+
 /** @import { Puzzle } from "./api.js" */
 
 /** @param {string} path */
@@ -11,6 +13,9 @@ export function go(path) {
 /** @param {string} path */
 export const redirect = (path) => location.replace(`#${path}`);
 
+/** A whole link to an address, fit to share. @param {string} path */
+export const linkToPath = (path) => `${site.root}#${path}`;
+
 /** A link that holds the whole puzzle. @param {Puzzle} puzzle */
 export function linkTo({ grid, title, author }) {
   const query = new URLSearchParams({
@@ -18,7 +23,7 @@ export function linkTo({ grid, title, author }) {
     ...(title && { title }),
     ...(author && { author }),
   });
-  return `${location.origin}/#/puzzle?${query}`;
+  return linkToPath(`/puzzle?${query}`);
 }
 
 /** The rows are unchecked. @param {URLSearchParams} query @returns {Puzzle} */

@@ -1,0 +1,35 @@
+/** The way to the service under `akari play`. */
+
+import { banner } from "../ui/notices.js";
+
+/** @import { Reply } from "../api.js" */
+
+const AWAY =
+  "The server is not answering, so hints and new puzzles are unavailable. " +
+  "You can play on. Run “akari play” to bring them back.";
+const RETRY_MS = 3000;
+let retry = 0;
+
+/** @param {string} route @param {object} [request] @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+export async function overHttp(route, request, signal) {
+  const post = request && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(request),
+  };
+  try {
+    const response = await fetch(`api/${route}`, { ...post, signal });
+    const body = await response.json();
+    banner("server", null);
+    return { status: response.status, body };
+  } catch {
+    signal?.throwIfAborted();
+    banner("server", AWAY);
+    clearTimeout(retry);
+    retry = setTimeout(() => overHttp("about"), RETRY_MS);
+    return {
+      status: 503,
+      body: { error: "This is unavailable while the server is not answering." },
+    };
+  }
+}
