@@ -1,9 +1,19 @@
 """The solvers that we are measured against. Each proves a puzzle unique, as we do."""
 
+import os
 import re
 import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+
+from benchmarks.report import MissingError
+
+
+def released_python() -> str:
+    """A Python that has the last release installed. `make bench` builds one."""
+    if path := os.environ.get("AKARI_RELEASED_PYTHON"):
+        return path
+    raise MissingError("set AKARI_RELEASED_PYTHON to a Python that has the last release")
 
 
 class Answer(NamedTuple):

@@ -95,15 +95,15 @@ def test_clues_are_chosen_for_a_pattern(client):
 @pytest.mark.parametrize(
     ("route", "fields", "status", "cause"),
     [
-        ("hint", {}, 400, "'grid' is missing"),
-        ("hint", {"grid": "..."}, 400, "'grid' must be a list"),
+        ("hint", {}, 400, "missing required field `grid`"),
+        ("hint", {"grid": "..."}, 400, "Expected `array`, got `str` - at `$.grid`"),
         ("hint", {"grid": ["..", "."]}, 400, "row 2"),
         ("hint", {"grid": [".7"]}, 400, "r1c2"),
         ("hint", {"grid": ["." * 201]}, 400, "200 cells a side"),
         ("hint", {"grid": ["4."]}, 422, "solution"),
         ("mistake", {"grid": ["#."], "moves": [[[0, 0, "*"]]]}, 400, "r1c1 is not a white cell"),
         ("daily", {"date": "2027-02-30"}, 400, "YYYY-MM-DD"),
-        ("read", {"base64": "!"}, 400, "'base64'"),
+        ("read", {"base64": "!"}, 400, "$.base64"),
         ("generate", {"width": 999, "height": 5}, 400, "200 cells a side"),
         ("guess", {}, 404, "hint"),
         ("about", {}, 405, "GET"),

@@ -1,11 +1,20 @@
 """The `akari` command."""
 
+import signal
 import sys
 import warnings
 from functools import partial
 
-from akari.cli.output import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, abandon_output, tell
-from akari.support.errors import AkariError, AkariWarning
+from akari.cli.output import (
+    BAD_INPUT,
+    BUG,
+    INTERRUPTED,
+    PIPE_CLOSED,
+    abandon_output,
+    open_streams,
+    tell,
+)
+from akari.support.errors import AkariError, AkariWarning, blaming
 
 
 def _run(arguments: list[str]) -> None:
@@ -25,16 +34,23 @@ def _run(arguments: list[str]) -> None:
         build_app([name] if name in COMMANDS else COMMANDS)(prog_name="akari")
 
 
+def _unwind_on_signals() -> None:
+    """Leave by an exception, as Ctrl-C does, so that no half-written file stays behind."""
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+
+
 def main() -> None:
     """Run the command line, turning our errors and warnings into one line each."""
     try:
-        for stream in (sys.stdout, sys.stderr):
-            if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="backslashreplace")
+        open_streams()
+        _unwind_on_signals()
         warnings.simplefilter("default", AkariWarning)
         warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
         try:
-            _run(sys.argv[1:])
+            with blaming():
+                _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except AkariError as error:
@@ -47,3 +63,7 @@ def main() -> None:
     except OSError as error:
         tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
         abandon_output(BAD_INPUT)
+    except Exception as error:
+        # Python would end with status 1, which for us means "no".
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(BUG)

@@ -5,12 +5,12 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
 
 DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
-INTERRUPTED, PIPE_CLOSED = 130, 141
+BUG, INTERRUPTED, PIPE_CLOSED = 70, 130, 141
 _RANKS = (DONE, NO, GAVE_UP, BAD_INPUT)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _WIPE_LINE = "\r\x1b[K"
@@ -29,7 +29,10 @@ def plain(text: str) -> str:
 def tell(message: str) -> None:
     """Write one line to standard error."""
     wipe = _WIPE_LINE if sys.stderr.isatty() else ""
-    print(f"{wipe}akari: {plain(message)}", file=sys.stderr)
+    try:
+        print(f"{wipe}akari: {plain(message)}", file=sys.stderr)
+    except OSError:
+        _silence(sys.stderr.fileno())
 
 
 def with_progress(items: Iterable[T], total: int | None = None) -> Iterator[T]:
@@ -60,7 +63,29 @@ def with_progress(items: Iterable[T], total: int | None = None) -> Iterator[T]:
         sys.stderr.flush()
 
 
-def abandon_output(status: int) -> None:
+def open_streams() -> None:
+    """Make standard output raise whenever it cannot take all that it is given.
+
+    Unbuffered, Python's own drops the rest of a short write. Closed, it drops everything, and the
+    next file to be opened takes its number.
+    """
+    if sys.stdin is None:
+        _silence(0, os.O_RDONLY)
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(_silence(2), "w")
+    if sys.stdout is None:
+        _silence(1, os.O_RDONLY)
+    encoding = getattr(sys.stdout, "encoding", None)
+    sys.stdout = os.fdopen(1, "w", encoding=encoding, errors="backslashreplace", closefd=False)
+
+
+def abandon_output(status: int) -> NoReturn:
     # Python flushes once more at exit, and would complain again.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    _silence(1)
     sys.exit(status)
+
+
+def _silence(descriptor: int, access: int = os.O_WRONLY) -> int:
+    os.dup2(os.open(os.devnull, access), descriptor)
+    os.set_inheritable(descriptor, True)
+    return descriptor

@@ -12,7 +12,7 @@ from akari import formats
 from akari.cli.output import DONE, plain, tell, with_progress, worst
 from akari.model.board import Board
 from akari.support.batch import ordered_map
-from akari.support.errors import AkariError, InputError, RequestError
+from akari.support.errors import AkariError, InputError, RequestError, attempt
 
 
 class Report(NamedTuple):
@@ -56,20 +56,27 @@ def only_board(entries: Iterator[formats.Entry], purpose: str) -> Board:
     return first.board
 
 
-def _reports(job: Job[T], place: str, item: T | InputError) -> Iterator[Report]:
-    if isinstance(item, InputError):
-        yield Report(str(item), item.exit_status, _FAILED)
+def failed(error: AkariError, *, as_json: bool = False) -> int:
+    """Tell of one puzzle's failure, and give the exit status that it earns."""
+    tell(str(error))
+    if as_json:
+        print(json_line({"error": str(error)}), flush=True)
+    return error.exit_status
+
+
+def _reports(job: Job[T], place: str, item: T | InputError) -> Iterator[Report | AkariError]:
+    result = attempt(job, place, item)
+    if isinstance(result, Report | AkariError):
+        yield result
         return
-    try:
-        result = job(item)
-        yield from [result] if isinstance(result, Report) else result
-    except AkariError as error:
-        yield Report(f"{place}: {error}", error.exit_status, _FAILED)
+    # A job that streams may fail at any of its reports.
+    while report := attempt(lambda reports: next(reports, None), place, result):
+        yield report
 
 
-def _attempt(
+def _outcome(
     job: Job[T], lazily: bool, entry: tuple[str, T | InputError]
-) -> tuple[str, Iterable[Report]]:
+) -> tuple[str, Iterable[Report | AkariError]]:
     place, item = entry
     reports = _reports(job, place, item)
     heading = f"{place} {item.title}".strip() if isinstance(item, Board) else place
@@ -86,22 +93,23 @@ def run_batch(
 ) -> None:
     """Print each puzzle's reports in input order, then exit with the batch's status."""
     opening = [] if as_json else list(islice(entries, 2))
-    attempt = partial(_attempt, job, jobs == 1 and scheduler is None)
-    outcomes = ordered_map(attempt, chain(opening, entries), jobs=jobs, scheduler=scheduler)
+    outcome = partial(_outcome, job, jobs == 1 and scheduler is None)
+    outcomes = ordered_map(outcome, chain(opening, entries), jobs=jobs, scheduler=scheduler)
     status = DONE
     words: Counter[str] = Counter()
     for heading, reports in with_progress(outcomes):
         for number, report in enumerate(reports):
+            if isinstance(report, AkariError):
+                status = worst(status, failed(report, as_json=as_json))
+                words[_FAILED] += 1
+                continue
             status = worst(status, report.status)
             words[report.word] += 1
-            if report.word != _FAILED:
-                if len(opening) > 1 and number == 0:
-                    print(f"== {plain(heading)}")
-                print(report.text, end="\n\n" if len(opening) > 1 else "\n", flush=True)
-                continue
-            tell(report.text)
-            if as_json:
-                print(json_line({"error": report.text}), flush=True)
+            if len(opening) > 1 and number == 0:
+                print(f"== {plain(heading)}")
+            print(report.text, flush=True)
+        if len(opening) > 1:
+            print(flush=True)
     if len(opening) > 1 and set(words) - {"", _FAILED}:
         tell(", ".join(f"{count:,} {word}" for word, count in words.most_common() if word))
     sys.exit(status)

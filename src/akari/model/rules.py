@@ -8,6 +8,17 @@ from typing import Any, Literal
 
 from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
 
+AIM = "Put light bulbs on the board until the whole of it is lit."
+RULES = (
+    "Bulbs go on white cells only, never on the black walls.",
+    "A bulb lights its own cell, and shines along its row and its column until it meets a wall "
+    "or the edge.",
+    "No bulb may shine on another, however far apart they are.",
+    "Every white cell must be lit. It does no harm if two bulbs light it.",
+    "A number says how many bulbs are right beside its wall. Diagonals do not count. "
+    "A plain wall may have any number.",
+)
+
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 _WHITE_RUN = re.compile(f"[{re.escape(WHITES)}]+")

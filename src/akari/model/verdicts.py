@@ -1,6 +1,6 @@
 """How many solutions a puzzle has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from akari.model.board import Board, Cell, cells_json
@@ -10,11 +10,15 @@ Status = Literal["unique", "multiple", "none", "undecided"]
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """How many solutions a puzzle has. `other` is a second one, where there are several."""
+    """How many solutions a puzzle has. `other` is a second one, where there are several.
+
+    An undecided verdict `gave_up` if time ran out, and not if the cases allowed were too few.
+    """
 
     status: Status
     solution: Board | None = None
     other: Board | None = None
+    gave_up: bool = field(default=False, compare=False, kw_only=True)
 
     @property
     def differences(self) -> tuple[Cell, ...]:
@@ -32,4 +36,5 @@ class Verdict:
             "solution": self.solution.grid if self.solution else None,
             "other": self.other.grid if self.other else None,
             "differences": cells_json(self.differences),
+            "gave_up": self.gave_up,
         }

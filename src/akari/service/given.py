@@ -7,8 +7,8 @@ from typing import Any
 
 from akari import formats
 from akari.model.board import Board
-from akari.service.fields import fitting
-from akari.support.errors import AkariWarning, InputError
+from akari.service.requests import check_fits
+from akari.support.errors import AkariError, AkariWarning, attempt
 
 MOST_PUZZLES = 1000
 MOST_CELLS = 2_000_000
@@ -18,19 +18,15 @@ MOST_FAULTS = 5
 def gather(entries: Iterable[formats.Entry]) -> list[dict[str, Any]]:
     """The puzzles that can be played. It warns of the others, and raises if there are none."""
     puzzles: list[dict[str, Any]] = []
-    faults: list[InputError] = []
+    faults: list[AkariError] = []
     cells = 0
-    for number, (place, board) in enumerate(entries):
+    for number, (place, read) in enumerate(entries):
         if number == MOST_PUZZLES or cells > MOST_CELLS:
             _warn(f"only the first {number:,} puzzles are offered")
             break
-        if isinstance(board, InputError):
+        board = attempt(_fitting, place, read)
+        if isinstance(board, AkariError):
             faults.append(board)
-            continue
-        try:
-            fitting(board.width, board.height)
-        except InputError as error:
-            faults.append(InputError(f"{place}: {error}"))
             continue
         cells += len(board.cells)
         credits = {"title": board.title, "author": board.author, "source": board.source}
@@ -53,6 +49,11 @@ def read_given(
     if isinstance(source, Board):
         return gather([formats.Entry("argument", source)])
     return gather(formats.entries(source, format=format, symbols=symbols))
+
+
+def _fitting(board: Board) -> Board:
+    check_fits(board.width, board.height)
+    return board
 
 
 def _warn(message: str) -> None:

@@ -1,38 +1,121 @@
-"""Output files that appear whole or not at all."""
+"""The one way to write a file: whole, or by whole records, and never over what was not meant."""
 
+import errno
 import os
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from akari.support.errors import RequestError
 
+Target = str | os.PathLike[str]
+"""A file's path, or - for standard output."""
+
+_MOST_LINKS = 40
+
+
+def is_stream(path: Target) -> bool:
+    """Whether it is standard output, a pipe or a device: written to, but never read or replaced."""
+    with _naming(path):
+        given = Path(path)
+        return _descriptor(given) is not None or (given.exists() and not given.is_file())
+
 
 @contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+def replacing(path: Target) -> Iterator[BinaryIO]:
     """Write beside `path`, and take its place only if the block finishes."""
-    given = Path(path)
-    try:
-        if given.exists() and not given.is_file():
-            # A pipe or a device such as /dev/stdout must be written to, not replaced.
-            with given.open("wb") as stream:
-                yield stream
-            return
-        target = given.resolve()
-        draft = target.with_name(f".akari-{os.urandom(6).hex()}.part")
-        try:
-            with draft.open("xb") as stream:
-                yield stream
+    with _naming(path), (_stream if is_stream(path) else _beside)(Path(path)) as file:
+        yield file
+
+
+@contextmanager
+def growing(path: Target, *, keep: int = 0) -> Iterator[Callable[[bytes], None]]:
+    """Gives a function that adds one record, whole or not at all, after the first `keep` bytes.
+
+    Whatever else the file held stays until the first record is safely written.
+    """
+    if is_stream(path):
+        with replacing(path) as stream:
+
+            def send(record: bytes) -> None:
+                stream.write(record)
                 stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+
+            yield send
+        return
+
+    def add(record: bytes) -> None:
+        nonlocal keep
+        with _naming(path), _after(Path(path), keep) if keep else _beside(Path(path)) as file:
+            file.write(record)
+        keep += len(record)
+
+    yield add
+
+
+@contextmanager
+def _naming(path: Target) -> Iterator[None]:
+    try:
+        yield
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise RequestError(f"{given}: cannot write: {error.strerror or error}") from error
+        name = "standard output" if str(path) == "-" else path
+        raise RequestError(f"{name}: cannot write: {error.strerror or error}") from error
+
+
+def _descriptor(path: Path) -> int | None:
+    """The open file that a name such as /dev/stdout stands for. To reopen it would empty it."""
+    if str(path) == "-":
+        return 1
+    for _ in range(_MOST_LINKS):
+        if path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
+            return int(path.name)
+        if not path.is_symlink():
+            return None
+        path = path.parent / path.readlink()
+    raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
+
+
+@contextmanager
+def _stream(path: Path) -> Iterator[BinaryIO]:
+    descriptor = _descriptor(path)
+    if sys.stdout:
+        sys.stdout.flush()
+    with path.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb") as stream:
+        yield stream
+
+
+@contextmanager
+def _beside(path: Path) -> Iterator[BinaryIO]:
+    target = Path(os.path.realpath(path))
+    part = target.with_name(f".akari-{os.urandom(6).hex()}.part")
+    # The old file may be private, so its successor is until it is whole.
+    opener = partial(os.open, mode=0o600 if target.exists() else 0o666)
+    try:
+        with open(part, "xb", opener=opener) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, part)
+        part.replace(target)
+    finally:
+        if os.path.lexists(part):
+            part.unlink()
+
+
+@contextmanager
+def _after(path: Path, size: int) -> Iterator[BinaryIO]:
+    try:
+        with path.open("r+b") as file:
+            file.seek(size)
+            yield file
+            file.truncate()
+    except BaseException:
+        os.truncate(path, size)
+        raise

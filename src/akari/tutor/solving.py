@@ -17,7 +17,7 @@ def solve(board: Board, *, cases: str | None = None, timeout: float | None = Non
     try:
         return decide(board, Clock(timeout))
     except GaveUpError:
-        return Verdict("undecided")
+        return Verdict("undecided", gave_up=True)
 
 
 def _by_cases(board: Board, cases: str, timeout: float | None) -> Verdict:
@@ -26,4 +26,6 @@ def _by_cases(board: Board, cases: str, timeout: float | None) -> Verdict:
     explanation = explain(board.puzzle, cases=cases, timeout=timeout)
     if explanation.status == "solved":
         return Verdict("unique", board.puzzle.mark(bulbs=explanation.position.bulbs))
-    return Verdict("none" if explanation.contradiction else "undecided")
+    if explanation.contradiction:
+        return Verdict("none")
+    return Verdict("undecided", gave_up=explanation.gave_up)

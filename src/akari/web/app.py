@@ -15,8 +15,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from akari.service.answers import Answer, answer, refusal
 from akari.service.routes import ROUTES
-from akari.web.messages import Answer, answer, refusal
 from akari.web.workers import Workers
 
 PAGES = Path(__file__).parent / "static"

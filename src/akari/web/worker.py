@@ -4,38 +4,14 @@ import os
 import signal
 import sys
 import threading
-import traceback
-import warnings
 from importlib import import_module
 from queue import SimpleQueue
 
-from akari.service.fields import Fields
+from akari.service import respond
 from akari.service.routes import ROUTES
-from akari.support.errors import AkariError, AkariWarning, GaveUpError, NotUniqueError
-from akari.web.messages import Answer, answer, packed, refusal, unpacked
+from akari.web.messages import packed, unpacked
 
 SLOW_LANE_NICENESS = 5
-
-
-def respond(name: str, body: bytes) -> Answer:
-    """Run a route's job. Its warnings go into the answer, and our errors become refusals."""
-    route = ROUTES[name]
-    try:
-        job = getattr(import_module(f"akari.service.jobs.{route.module}"), name)
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", AkariWarning)
-            data = job(Fields(body, route.seconds))
-        said = [str(each.message) for each in caught if each.category is AkariWarning]
-        return answer({**data, "warnings": list(dict.fromkeys(said))})
-    except GaveUpError as error:
-        return refusal("gave-up", str(error))
-    except NotUniqueError as error:
-        return refusal("no-answer", str(error))
-    except AkariError as error:
-        return refusal("bad-request", str(error))
-    except Exception:
-        traceback.print_exc()
-        return refusal("failed", "akari has a bug: the server's terminal shows the details")
 
 
 def _listen(requests: SimpleQueue[tuple[str, bytes]]) -> None:

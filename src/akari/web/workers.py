@@ -6,8 +6,9 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from akari.service.answers import Answer, refusal
 from akari.service.routes import ROUTES, Lane
-from akari.web.messages import Answer, packed, refusal, unpacked
+from akari.web.messages import packed, unpacked
 
 WORKERS_PER_LANE = 3
 MOST_WAITING = 200

@@ -1,35 +1,36 @@
 """Help for a player: hints, the first wrong move, explanations and the techniques."""
 
 from collections.abc import Sequence
-from typing import Any, overload
+from typing import Literal, overload
 
 from akari.catalogue import table
 from akari.model.board import WHITES, Board, cell_name
-from akari.service.fields import Fields
 from akari.service.jobs import Json
+from akari.service.requests import BoardRequest, Request
 from akari.support.errors import RequestError
 from akari.tutor import explainer, hints, mistakes
+
+Move = list[tuple[int, int, Literal[".", "*", "+"]]]
+
+
+class HintRequest(BoardRequest, kw_only=True, frozen=True):
+    depth: int = 3
+
+
+class GameRequest(BoardRequest, kw_only=True, frozen=True):
+    moves: list[Move]
 
 
 class _Positions(Sequence[Board]):
     """A game's start and its position after each move, made on demand to spare memory."""
 
-    def __init__(self, start: Board, moves: list[Any]) -> None:
-        self._start = start
-        self._moves = [self._checked(move, number) for number, move in enumerate(moves)]
-
-    def _checked(self, move: object, number: int) -> list[tuple[int, str]]:
-        marks = []
-        for mark in move if isinstance(move, list) else [None]:
-            match mark:
-                case [int(row), int(column), "." | "*" | "+" as symbol]:
-                    if self._start[row, column] not in WHITES:
-                        cause = f"{cell_name((row, column))} is not a white cell"
-                        raise RequestError(f"moves[{number}]: {cause}")
-                    marks.append((row * self._start.width + column, symbol))
-                case _:
-                    raise RequestError(f"moves[{number}] must be a list of [row, column, mark]")
-        return marks
+    def __init__(self, start: Board, moves: list[Move]) -> None:
+        self._start, self._moves = start, moves
+        for number, move in enumerate(moves):
+            for row, column, _ in move:
+                if start[row, column] not in WHITES:
+                    cause = f"{cell_name((row, column))} is not a white cell"
+                    raise RequestError(f"moves[{number}]: {cause}")
 
     def __len__(self) -> int:
         return len(self._moves) + 1
@@ -43,30 +44,29 @@ class _Positions(Sequence[Board]):
             return [self[each] for each in range(len(self))[index]]
         cells, width = list(self._start.cells), self._start.width
         for move in self._moves[: range(len(self))[index]]:
-            for cell, symbol in move:
-                cells[cell] = symbol
+            for row, column, symbol in move:
+                cells[row * width + column] = symbol
         return Board("".join(cells[first : first + width]) for first in range(0, len(cells), width))
 
 
-def hint(fields: Fields) -> Json:
-    depth = fields.optional("depth", int, 3)
-    return hints.hint(fields.board(), depth=depth, timeout=fields.seconds).to_json()
+def hint(request: HintRequest) -> Json:
+    return hints.hint(request.board, depth=request.depth).to_json()
 
 
-def mistake(fields: Fields) -> Json:
-    positions = _Positions(fields.board().puzzle, fields.required("moves", list))
-    index = mistakes.first_wrong(positions, timeout=fields.seconds / 2)
+def mistake(request: GameRequest) -> Json:
+    positions = _Positions(request.board.puzzle, request.moves)
+    index = mistakes.first_wrong(positions)
     if index is None:
         return {"move": None, "hint": None}
-    why = hints.hint(positions[index], depth=3, timeout=fields.seconds / 2)
+    why = hints.hint(positions[index], depth=3)
     return {"move": index - 1, "hint": why.to_json()}
 
 
-def explain(fields: Fields) -> Json:
-    return explainer.explain(fields.board(), timeout=fields.seconds).to_json()
+def explain(request: BoardRequest) -> Json:
+    return explainer.explain(request.board).to_json()
 
 
-def techniques(_: Fields) -> Json:
+def techniques(_: Request) -> Json:
     return {
         "techniques": [
             {

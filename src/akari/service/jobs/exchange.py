@@ -1,53 +1,63 @@
 """Puzzles in and out: reading, converting and drawing."""
 
-from base64 import b64decode, b64encode
+from base64 import b64encode
+from typing import Literal
 
 import akari
 from akari import draw, formats
 from akari.formats.table import FORMATS
-from akari.service.fields import Fields
+from akari.model.rules import AIM, RULES
 from akari.service.given import gather
 from akari.service.jobs import Json
+from akari.service.requests import BoardRequest, Request
 from akari.setter.shapes import SHAPES
 from akari.support.errors import RequestError
 
-PICTURES = ("svg", "png", "pdf")
+
+class ReadRequest(Request, kw_only=True, frozen=True):
+    text: str | None = None
+    base64: bytes | None = None
+    name: str = "text"
+    format: str | None = None
+    symbols: str | None = None
 
 
-def about(_: Fields) -> Json:
+class ConvertRequest(BoardRequest, kw_only=True, frozen=True):
+    to: str
+
+
+class RenderRequest(BoardRequest, kw_only=True, frozen=True):
+    format: Literal["svg", "png", "pdf"]
+
+
+def about(_: Request) -> Json:
     writable = [
         {"name": format.name, "description": format.description, "extension": format.extension}
         for format in FORMATS
         if format.writable
     ]
-    return {"version": akari.__version__, "formats": writable, "shapes": list(SHAPES)}
+    return {
+        "version": akari.__version__,
+        "formats": writable,
+        "shapes": list(SHAPES),
+        "aim": AIM,
+        "rules": RULES,
+    }
 
 
-def read(fields: Fields) -> Json:
-    content: str | bytes
-    if "base64" in fields:
-        encoded = fields.required("base64", str)
-        try:
-            content = b64decode(encoded, validate=True)
-        except ValueError as error:
-            raise RequestError(f"'base64' cannot be decoded: {error}") from None
-    else:
-        content = fields.required("text", str)
+def read(request: ReadRequest) -> Json:
+    content = request.text if request.base64 is None else request.base64
+    if content is None:
+        raise RequestError("give `text`, or a file's bytes as `base64`")
     entries = formats.entries_in(
-        content,
-        name=fields.optional("name", str, "text"),
-        format=fields.optional("format", str, None),
-        symbols=fields.optional("symbols", str, None),
+        content, name=request.name, format=request.format, symbols=request.symbols
     )
     return {"puzzles": gather(entries)}
 
 
-def convert(fields: Fields) -> Json:
-    return {"text": formats.dumps(fields.board(), fields.required("to", str))}
+def convert(request: ConvertRequest) -> Json:
+    return {"text": formats.dumps(request.board, request.to)}
 
 
-def render(fields: Fields) -> Json:
-    format = fields.required("format", str)
-    if format not in PICTURES:
-        raise RequestError(f"'format' must be one of {', '.join(PICTURES)}")
-    return {"base64": b64encode(draw.render(fields.board(), format=format)).decode()}
+def render(request: RenderRequest) -> Json:
+    return {"base64": b64encode(draw.render(request.board, format=request.format)).decode()}

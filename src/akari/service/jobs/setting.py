@@ -1,42 +1,72 @@
 """New puzzles and drills, and what a setter wants to know."""
 
-from akari.service.fields import Fields
 from akari.service.jobs import Json
+from akari.service.requests import BoardRequest, Request, check_fits, fitting_board
 from akari.setter import drills, generator, inspection
 from akari.setter.request import levels_for
+from akari.support.errors import RequestError
 from akari.tutor import solving
 
 
-def levels(fields: Fields) -> Json:
-    return {"levels": levels_for(*fields.size())}
+class SizeRequest(Request, kw_only=True, frozen=True):
+    width: int | None = None
+    height: int | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        if self.width is None or self.height is None:
+            raise RequestError("give both `width` and `height`")
+        check_fits(self.width, self.height)
+        return self.width, self.height
 
 
-def daily(fields: Fields) -> Json:
-    return generator.daily(fields.required("date", str), timeout=fields.seconds).to_json()
+class GenerateRequest(SizeRequest, kw_only=True, frozen=True):
+    pattern: list[str] | None = None
+    level: str | None = None
+    walls: int | None = None
+    shape: str | None = None
+    numbers: bool = True
+    seed: int | None = None
 
 
-def generate(fields: Fields) -> Json:
-    pattern = fields.board("pattern") if "pattern" in fields else None
+class DailyRequest(Request, kw_only=True, frozen=True):
+    date: str
+
+
+class DrillRequest(Request, kw_only=True, frozen=True):
+    technique: str
+    seed: int | None = None
+
+
+def levels(request: SizeRequest) -> Json:
+    return {"levels": levels_for(*request.size)}
+
+
+def daily(request: DailyRequest) -> Json:
+    return generator.daily(request.date).to_json()
+
+
+def generate(request: GenerateRequest) -> Json:
+    pattern = None if request.pattern is None else fitting_board(request.pattern)
     return generator.generate(
-        fields.size() if pattern is None else None,
-        fields.optional("level", str, None),
-        walls=fields.optional("walls", int, None),
-        shape=fields.optional("shape", str, None),
+        request.size if pattern is None else None,
+        request.level,
+        walls=request.walls,
+        shape=request.shape,
         pattern=pattern,
-        numbers=fields.optional("numbers", bool, True),
-        seed=fields.optional("seed", int, None),
-        timeout=fields.seconds,
+        numbers=request.numbers,
+        seed=request.seed,
     ).to_json()
 
 
-def solve(fields: Fields) -> Json:
-    return solving.solve(fields.board(), timeout=fields.seconds).to_json()
+def solve(request: BoardRequest) -> Json:
+    return solving.solve(request.board).to_json()
 
 
-def inspect(fields: Fields) -> Json:
-    return inspection.inspect(fields.board(), timeout=fields.seconds).to_json()
+def inspect(request: BoardRequest) -> Json:
+    return inspection.inspect(request.board).to_json()
 
 
-def drill(fields: Fields) -> Json:
-    seed = fields.optional("seed", int, generator.new_seed())
-    return drills.drill(fields.required("technique", str), seed, timeout=fields.seconds).to_json()
+def drill(request: DrillRequest) -> Json:
+    seed = generator.new_seed() if request.seed is None else request.seed
+    return drills.drill(request.technique, seed).to_json()

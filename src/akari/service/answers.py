@@ -1,0 +1,30 @@
+"""What a request gets back: a status, numbered as in HTTP, and a JSON object."""
+
+import json
+from typing import NamedTuple
+
+STATUSES = {
+    "bad-request": 400,
+    "forbidden": 403,
+    "not-found": 404,
+    "wrong-method": 405,
+    "too-large": 413,
+    "not-json": 415,
+    "no-answer": 422,
+    "gave-up": 422,
+    "failed": 500,
+    "busy": 503,
+}
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+
+
+def answer(data: object, status: int = 200) -> Answer:
+    return Answer(status, json.dumps(data, separators=(",", ":")).encode())
+
+
+def refusal(code: str, message: str) -> Answer:
+    return answer({"error": message, "code": code}, STATUSES[code])
