@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.browser import PHONE
 from tests.web.puzzles import EASY, EASY_BULBS
 
 BIG = ["." * 100] * 100
@@ -162,3 +163,22 @@ def test_a_long_message_does_not_widen_a_phone_page(phone):
     phone.sees("A clue can no longer get its bulbs")
     width = phone.page.evaluate("document.documentElement.scrollWidth")
     assert width <= phone.page.viewport_size["width"]
+
+
+def test_a_finger_that_scrolls_over_the_board_paints_nothing(new_player):
+    phone = new_player({**PHONE, "viewport": {"width": 375, "height": 480}})
+    rows = ["." * 8] * 8
+    phone.open(rows)
+    for pen in ("Bulb", "Dot"):
+        phone.page.get_by_role("radio", name=pen).check()
+        phone.page.evaluate("scrollTo(0, 0)")
+        x, y = phone.centre((6, 3))
+        touch(phone, *([(x + step / 2, y - step)] for step in (0, 12, 30, 60, 90)))
+        assert phone.grid() == rows
+        assert phone.page.evaluate("scrollY") > 0
+
+
+def test_a_finger_that_is_held_first_paints_down_a_column(phone):
+    phone.open(["...", "...", "..."])
+    touch(phone, [phone.centre((0, 1))], 700, [phone.centre((1, 1))], [phone.centre((2, 1))])
+    assert phone.grid() == [".+.", ".+.", ".+."]

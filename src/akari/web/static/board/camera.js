@@ -1,9 +1,14 @@
 /** Where the board lies in its viewport. Lengths are whole device pixels, so lines stay crisp. */
 
 /** @import { Place } from "../grid.js" */
+/** @typedef {{size: number, left: number, top: number}} Shot Where a camera stands. */
 
 const MARGIN = 18;
 const LARGEST_CELL = 104;
+/** In CSS pixels: marks and their letters can be read on cells this large. */
+const LEGIBLE_CELL = 26;
+/** What the camera zooms to, when it must and there is room. */
+const ROOMY_CELL = 34;
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -64,9 +69,9 @@ export class Camera {
    * An edge never comes further in than it lies when the board is fitted.
    * @param {number} start @param {number} cells @param {number} room
    */
-  #within(start, cells, room) {
+  #within(start, cells, room, size = this.size) {
     const gap = (room - cells * this.#fitted) / 2;
-    return Math.round(clamp(start, room - cells * this.size - gap, gap));
+    return Math.round(clamp(start, room - cells * size - gap, gap));
   }
 
   /** Pan no further than it takes to show a cell and its neighbours. @param {Place} place */
@@ -76,6 +81,53 @@ export class Camera {
       clamp(x, this.size, this.width - 2 * this.size) - x,
       clamp(y, this.size, this.height - 2 * this.size) - y,
     );
+  }
+
+  /** @returns {Shot} */
+  get shot() {
+    return { size: this.size, left: this.left, top: this.top };
+  }
+
+  set shot({ size, left, top }) {
+    this.size = Math.max(this.#fitted, Math.round(size));
+    this.#zoom = this.size / this.#fitted;
+    [this.left, this.top] = [left, top];
+    this.panBy(0, 0);
+  }
+
+  /**
+   * The shot that shows all these cells, legibly if they allow it. It is the present one if that will do.
+   * @param {Place[]} places @returns {Shot}
+   */
+  shotOf(places) {
+    const [down, across] = [0, 1].map((axis) => ({
+      first: places.reduce((least, place) => Math.min(least, place[axis]), Infinity),
+      end: places.reduce((most, place) => Math.max(most, place[axis] + 1), 0),
+    }));
+    const [margin, legible] = [this.#margin, LEGIBLE_CELL * devicePixelRatio];
+    // Half a cell to spare on each side shows the walls that the cells lie against.
+    const largest = Math.floor(
+      Math.min(
+        (this.width - 2 * margin) / (across.end - across.first + 1),
+        (this.height - 2 * margin) / (down.end - down.first + 1),
+      ),
+    );
+    const suits = this.size >= legible && this.size <= largest;
+    const wanted = suits ? this.size : Math.min(largest, Math.round(ROOMY_CELL * devicePixelRatio));
+    // A little more size is not worth the sight of the whole board.
+    const whole = !suits && (this.#fitted >= legible || wanted < 1.25 * this.#fitted);
+    const size = whole ? this.#fitted : wanted;
+    /** @param {number} start @param {typeof down} span @param {number} cells @param {number} room */
+    const aim = (start, { first, end }, cells, room) => {
+      const seen = start + first * size >= margin && start + end * size <= room - margin;
+      const stays = seen && size === this.size;
+      return this.#within(stays ? start : (room - (first + end) * size) / 2, cells, room, size);
+    };
+    return {
+      size,
+      left: aim(this.left, across, this.columns, this.width),
+      top: aim(this.top, down, this.rows, this.height),
+    };
   }
 
   /** The cell under a point of the viewport, or -1. @param {number} x @param {number} y */

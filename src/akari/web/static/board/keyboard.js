@@ -4,7 +4,6 @@ import { cellAt, placeOf } from "../grid.js";
 import { clamp } from "./camera.js";
 import { Stroke } from "./stroke.js";
 
-/** @import { Brush } from "./stroke.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** Rows down and columns right. @type {Record<string, [number, number] | undefined>} */
@@ -19,8 +18,8 @@ const STEPS = {
   End: [0, Infinity],
 };
 
-/** @param {BoardView} view @param {Brush} brush */
-export function followKeys(view, brush) {
+/** @param {BoardView} view */
+export function followKeys(view) {
   /** While Shift is held, the cursor drags. @type {Stroke | null} */
   let stroke = null;
 
@@ -31,7 +30,7 @@ export function followKeys(view, brush) {
   }
 
   view.viewport.addEventListener("keydown", (event) => {
-    const { grid, cursor } = view;
+    const { grid, cursor, brush } = view;
     const step = STEPS[event.key];
     if (!step || !event.shiftKey) finishStroke();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -43,7 +42,7 @@ export function followKeys(view, brush) {
         clamp(column + step[1], 0, grid.width - 1),
       ]);
       if (event.shiftKey && enabled && next !== cursor) {
-        stroke ??= new Stroke(view, brush, cursor, false);
+        stroke ??= new Stroke(view, cursor, false);
         stroke.extend(next);
       }
       view.focus(next);

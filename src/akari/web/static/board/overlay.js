@@ -1,4 +1,4 @@
-/** What is drawn over the cells: the outline, the rulers, and highlights given as data. */
+/** What is drawn over the cells: the outline, and highlights given as data. */
 
 import { OUTSIDE, placeOf } from "../grid.js";
 import { svg } from "../ui/dom.js";
@@ -57,20 +57,6 @@ export function outline(grid) {
     places.filter((place) => has(...place)),
     has,
   );
-}
-
-/** Row and column numbers, thinned out when cells are small. @param {Grid} grid @param {number} pixels */
-export function rulers({ width, height }, pixels) {
-  const every = pixels >= 17 ? 1 : pixels >= 6 ? 5 : 20;
-  const unit = 100 / pixels;
-  const size = { "font-size": 10.5 * unit };
-  const labels = [];
-  for (let n = every; n <= Math.max(width, height); n += every) {
-    const [along, aside] = [n * 100 - 50, -10 * unit];
-    if (n <= width) labels.push(svg("text", { x: along, y: aside, ...size }, `${n}`));
-    if (n <= height) labels.push(svg("text", { x: aside, y: along, ...size }, `${n}`));
-  }
-  return labels;
 }
 
 /** A line between each two bulbs that light each other. @param {Grid} grid @param {Violation[]} wrong */

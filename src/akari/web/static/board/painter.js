@@ -5,7 +5,7 @@ import { drawTile, PALETTES } from "./tiles.js";
 /** @import { Camera } from "./camera.js" */
 /** @typedef {{origin: number, perCell: number, longest: number, fade: number}} Ripple In ms. */
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const MOST_FADES = 2500;
 
 export class Painter {

@@ -3,7 +3,6 @@
 import { isWhite } from "../grid.js";
 import { Stroke } from "./stroke.js";
 
-/** @import { Brush } from "./stroke.js" */
 /** @import { BoardView } from "./view.js" */
 /** @typedef {{x: number, y: number}} Point In the camera's pixels. */
 
@@ -17,8 +16,8 @@ const SMALLEST_TARGET = 13;
 /** @param {Point} one @param {Point} other */
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-/** @param {BoardView} view @param {Brush} brush */
-export function followPointers(view, brush) {
+/** @param {BoardView} view */
+export function followPointers(view) {
   const { camera, viewport } = view;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
@@ -39,10 +38,10 @@ export function followPointers(view, brush) {
   /** @param {boolean} secondary */
   function beginStroke(secondary) {
     const cell = camera.cellUnder(start.x, start.y);
-    mode = cell < 0 || brush.enabled?.() === false ? "pan" : "stroke";
+    mode = cell < 0 || view.brush.enabled?.() === false ? "pan" : "stroke";
     if (mode === "pan") return;
     view.point(cell);
-    stroke = new Stroke(view, brush, cell, secondary);
+    stroke = new Stroke(view, cell, secondary);
   }
 
   /** @param {typeof mode} next */
@@ -67,7 +66,7 @@ export function followPointers(view, brush) {
     const cell = camera.cellUnder(start.x, start.y);
     const secondary = event.button === 2 || event.ctrlKey || event.shiftKey;
     const isHandle =
-      !isWhite(view.grid.cells[cell]) && !brush.paint(view.grid, [cell], secondary).size;
+      !isWhite(view.grid.cells[cell]) && !view.brush.paint(view.grid, [cell], secondary).size;
     if (!(camera.zoomed && isHandle)) beginStroke(secondary);
   });
 
@@ -78,7 +77,9 @@ export function followPointers(view, brush) {
     pointers.set(event.pointerId, point);
     if (mode === "undecided" && distance(point, start) > TOUCH_SLIP_PIXELS * devicePixelRatio) {
       dropStroke("pan");
-      if (!camera.zoomed) beginStroke(false);
+      // A finger that sets off up or down the screen is scrolling, and must never paint.
+      const sideways = Math.abs(point.x - start.x) > 2 * Math.abs(point.y - start.y);
+      if (sideways && !camera.zoomed) beginStroke(false);
     }
     if (mode === "stroke") {
       dragging ||= distance(point, start) > SLIP * camera.size;
@@ -112,6 +113,15 @@ export function followPointers(view, brush) {
     dropStroke("idle");
   });
 
+  // The browser scrolls the page under any finger that is neither painting nor pinching.
+  viewport.addEventListener(
+    "touchmove",
+    (event) => {
+      if (event.cancelable && (stroke || pointers.size > 1)) event.preventDefault();
+    },
+    { passive: false },
+  );
+
   viewport.addEventListener(
     "wheel",
     (event) => {
@@ -132,7 +142,7 @@ export function followPointers(view, brush) {
   // A screen reader clicks without a pointer.
   viewport.addEventListener("click", ({ detail, target }) => {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
-    if (detail === 0 && cell) new Stroke(view, brush, Number(cell), false).finish();
+    if (detail === 0 && cell) new Stroke(view, Number(cell), false).finish();
   });
   // Left to itself, the browser would move the focus, and open its menu on a right-click.
   for (const type of ["mousedown", "contextmenu"]) {

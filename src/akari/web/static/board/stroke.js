@@ -19,10 +19,10 @@ export class Stroke {
   #path;
   #secondary;
 
-  /** @param {BoardView} view @param {Brush} brush @param {number} cell @param {boolean} secondary */
-  constructor(view, brush, cell, secondary) {
+  /** @param {BoardView} view @param {number} cell @param {boolean} secondary */
+  constructor(view, cell, secondary) {
     this.#view = view;
-    this.#brush = brush;
+    this.#brush = view.brush;
     this.#path = [cell];
     this.#secondary = secondary;
     this.#preview();
@@ -86,5 +86,16 @@ export function marking(commit, { enabled, swapped } = {}) {
       if (key === "x" || key === ".") return toggle(grid, cell, DOT);
       return key === "backspace" || key === "delete" ? toggle(grid, cell, WHITE) : null;
     },
+  };
+}
+
+/** A brush that changes nothing, and only says which cell was chosen. @param {(cell: number) => void} pick @returns {Brush} */
+export function picking(pick) {
+  /** @param {Grid} grid @param {number} cell @returns {Changes} */
+  const same = ({ cells }, cell) => new Map([[cell, cells[cell]]]);
+  return {
+    commit: (changes) => pick([...changes.keys()][0]),
+    paint: (grid, path) => (path.length === 1 ? same(grid, path[0]) : new Map()),
+    type: (grid, cell, key) => (key === " " || key === "enter" ? same(grid, cell) : null),
   };
 }

@@ -6,11 +6,14 @@ import { h, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
+import { Glide } from "./glide.js";
 import { followKeys } from "./keyboard.js";
 import { looksOf } from "./looks.js";
-import { clashLines, drawHighlights, outline, rulers } from "./overlay.js";
+import { clashLines, drawHighlights, outline } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { followPointers } from "./pointer.js";
+import { drawRulers } from "./rulers.js";
+import { marking, picking } from "./stroke.js";
 
 /** @import { Changes, Grid, Place } from "../grid.js" */
 /** @import { Dress } from "./looks.js" */
@@ -18,6 +21,7 @@ import { followPointers } from "./pointer.js";
 /** @import { Brush } from "./stroke.js" */
 /** @typedef {Dress & {highlights?: Highlight[], rulers?: boolean}} Scene */
 
+const BRACKETS = "m-8 26v-34h34m48 0h34v34m0 48v34h-34m-48 0h-34v-34";
 const ZOOM_STEP = 1.5;
 /** Zoom buttons appear when cells are smaller than this. */
 const COMFORTABLE_CELL = 28;
@@ -37,19 +41,32 @@ export class BoardView {
   #drawn = this.grid;
   #outline = svg("path", { class: "outline" });
   #clashes = svg("path", { class: "clashes" });
-  #rulers = svg("g", { class: "rulers" });
+  #rulers = svg("svg", { class: "rulers", "aria-hidden": "true" });
   #highlights = svg("g");
-  #spot = svg("g");
+  #spot = svg("path", { class: "spot" });
+  /** @type {Place | null} */
+  #spotted = null;
+  /** The cells to keep in sight, until the player moves the camera. @type {Place[]} */
+  #subject = [];
+  #glide = new Glide(this.camera, () => this.#layOut());
+  #ownBrush;
   #overlay = svg("svg", { "aria-hidden": "true" });
   #sheet;
-  #frame = 0;
+  #redrawing = 0;
 
   /** @param {string} label @param {Brush} [brush] Without one, the board is only a picture. */
   constructor(label, brush) {
+    this.brush = this.#ownBrush = brush ?? marking(() => {});
     this.#cells = new Cells(label);
-    this.#overlay.append(this.#outline, this.#rulers, this.#clashes, this.#highlights, this.#spot);
+    this.#overlay.append(this.#outline, this.#clashes, this.#highlights, this.#spot);
     this.#sheet = h("div", { class: "sheet" }, this.#overlay, brush && this.#cells.element);
-    this.viewport = h("div", { class: "viewport" }, this.#painter.canvas, this.#sheet);
+    this.viewport = h(
+      "div",
+      { class: "viewport" },
+      this.#painter.canvas,
+      this.#sheet,
+      this.#rulers,
+    );
     /** For the page to place, since over the board they would hide cells. */
     this.zoomButtons = h(
       "div",
@@ -66,8 +83,8 @@ export class BoardView {
     if (brush) {
       // Tabbing in shows the cursor, whatever was used last.
       this.viewport.addEventListener("keyup", ({ key }) => key === "Tab" && this.focus());
-      followPointers(this, brush);
-      followKeys(this, brush);
+      followPointers(this);
+      followKeys(this);
     }
   }
 
@@ -82,7 +99,7 @@ export class BoardView {
     const reshaped = !sameShape(grid, this.grid);
     if (highlights !== this.#scene.highlights && (highlights.length || this.#scene.highlights)) {
       this.#highlights.replaceChildren(...drawHighlights(highlights));
-      this.#spot.replaceChildren();
+      this.spot(null);
     }
     this.grid = grid;
     this.#scene = scene;
@@ -102,7 +119,9 @@ export class BoardView {
   focus(cell = this.cursor) {
     this.element.dataset.hand = "keys";
     this.#cells.focus(cell);
-    this.reveal(placeOf(this.grid, cell));
+    if (!this.camera.zoomed) return;
+    this.camera.reveal(placeOf(this.grid, cell));
+    this.moved();
   }
 
   /** Follow a pointer to a cell, without showing the cursor. @param {number} cell */
@@ -113,15 +132,22 @@ export class BoardView {
 
   /** Pick out one cell, or none. @param {Place | null} place */
   spot(place) {
-    this.#spot.replaceChildren(...drawHighlights(place ? [{ kind: "area", places: [place] }] : []));
-    if (place) this.reveal(place);
+    this.#spotted = place;
+    this.#spot.setAttribute("d", place ? `M${place[1] * 100} ${place[0] * 100}${BRACKETS}` : "");
+    this.#rulers.replaceChildren(...drawRulers(this.camera, place));
+    if (place) this.#glide.to(this.camera.shotOf([...this.#subject, place]));
   }
 
-  /** @param {Place} place */
-  reveal(place) {
-    if (!this.camera.zoomed) return;
-    this.camera.reveal(place);
-    this.moved();
+  /** Pan and zoom until these cells are all in sight, and keep them so. @param {Place[]} places */
+  aim(places) {
+    this.#subject = places;
+    if (places.length && this.camera.width) this.#glide.to(this.camera.shotOf(places));
+  }
+
+  /** Let a tap choose a cell and mark nothing; or, with null, mark again. @param {((cell: number) => void) | null} pick */
+  askForCell(pick) {
+    this.brush = pick ? picking(pick) : this.#ownBrush;
+    this.element.classList.toggle("asking", !!pick);
   }
 
   /** @param {-1 | 0 | 1} direction Out, to fit, or in. */
@@ -131,10 +157,12 @@ export class BoardView {
     this.moved();
   }
 
-  /** Redraw after the camera has moved, once a frame at most. */
+  /** The player has moved the camera. Redraw, no more often than the screen does. */
   moved() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+    this.#subject = [];
+    this.#glide.stop();
+    this.#redrawing ||= requestAnimationFrame(() => {
+      this.#redrawing = 0;
       this.#layOut();
     });
   }
@@ -151,6 +179,8 @@ export class BoardView {
     if (clashes !== this.#clashes.getAttribute("d")) this.#clashes.setAttribute("d", clashes);
     if (resized) {
       [camera.columns, camera.rows] = [grid.width, grid.height];
+      this.#subject = [];
+      this.#glide.stop();
       camera.fit();
       this.#overlay.setAttribute("viewBox", `0 0 ${grid.width * 100} ${grid.height * 100}`);
       this.element.style.setProperty("--shape", `${grid.width / grid.height}`);
@@ -175,6 +205,8 @@ export class BoardView {
     camera.height = Math.floor(box.height * devicePixelRatio);
     if (zoomed) camera.zoomBy(1);
     else camera.fit();
+    this.#glide.stop();
+    if (this.#subject.length) camera.shot = camera.shotOf(this.#subject);
     this.#layOut();
   }
 
@@ -190,7 +222,8 @@ export class BoardView {
       width: css(columns * size),
       height: css(rows * size),
     });
-    this.#rulers.replaceChildren(...rulers(this.grid, cellPixels));
+    this.#rulers.replaceChildren(...drawRulers(this.camera, this.#spotted));
+    this.element.classList.toggle("zoomed", zoomed);
     this.zoomButtons.hidden = !zoomed && cellPixels >= COMFORTABLE_CELL;
     this.#painter.repaint(looks);
   }

@@ -163,8 +163,7 @@ export class Coach {
     this.walker = null;
     this.#fill(heading, ...content);
     this.#table.redraw();
-    const subject = highlights.findLast(({ places }) => places.length);
-    if (subject) this.#view.reveal(subject.places[0]);
+    this.#view.aim(highlights.flatMap(({ places }) => places));
   }
 
   /** @param {string} heading @param {Grid} start @param {Step[]} steps @param {string} ending @param {Child[]} buttons */

@@ -120,8 +120,7 @@ export class Walker {
     const { grid, highlights, text, beforeTrial } = this.#frames[frame];
     const step = this.#steps[this.#step];
     this.#view.show(grid, { highlights, beforeTrial, rulers: true });
-    const newest = highlights.findLast(({ places }) => places.length);
-    if (newest) this.#view.reveal(newest.places[0]);
+    this.#view.aim(highlights.flatMap(({ places }) => places));
     this.#counter.textContent = [
       step && this.#steps.length > 1 && `Step ${this.#step + 1} of ${this.#steps.length}`,
       step ? titleOf(step.technique) : "The end",
