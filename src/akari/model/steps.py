@@ -7,8 +7,12 @@ from typing import Any, Literal
 
 from akari.model import notebook
 from akari.model.board import Board, Cell, cells_json
+from akari.model.frames import Frame
 
 Cells = tuple[Cell, ...]
+
+CHOICE = "choice"
+"""In place of a technique, for a move that nothing forces."""
 
 
 @dataclass(frozen=True, slots=True)
