@@ -1,5 +1,6 @@
 """A frame is one picture and one sentence. It can be drawn with no knowledge of steps."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -8,6 +9,7 @@ from akari.model.legend import Role
 
 MOST_CHARACTERS = 160
 MOST_CELL_NAMES = 4
+CELL_NAME = re.compile(r"\br(\d+)c(\d+)\b")
 
 
 class Mark(NamedTuple):
@@ -47,6 +49,12 @@ class Frame:
     @property
     def text(self) -> str:
         return "".join(phrase.text for phrase in self.phrases)
+
+    @property
+    def fits(self) -> bool:
+        """Whether its words are few enough to take in at once."""
+        text = self.text
+        return len(text) <= MOST_CHARACTERS and len(CELL_NAME.findall(text)) <= MOST_CELL_NAMES
 
     @property
     def focus(self) -> tuple[Cell, ...]:

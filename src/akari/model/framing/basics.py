@@ -71,7 +71,7 @@ def broken_rule(slate: Slate, board: Board, cell: Cell) -> str:
         )
     name = slate.point(f"the {slate.noun(cell)} in the octagon", "broken", [cell])
     if not is_clue(board, cell):
-        return f"{name} is dark, and no free cell is left that could light it"
+        return f"nothing can light {name}: no free cell sees it"
     if (short := missing(board, cell)) < 0:
         return f"{name} has {counted(int(board[cell]) - short, 'bulb')} beside it: too many"
     room = len(candidates(board, cell))

@@ -121,7 +121,7 @@ class _Count:
             slate.cast = ()
             self._letter([group])
             slate.say(
-                f"{slate.letter(group, self.letters[group])} both touch {slate.ring(clue)}, which "
+                f"{slate.letter(group, self.letters[group])} {'both' if len(group) == 2 else 'all'} touch {slate.ring(clue)}, which "
                 f"takes only {wanted(self.board, clue)}. So they hold one bulb at most."
             )
         if self._beside_clues:
@@ -144,13 +144,16 @@ class _Count:
                 f"{slate.point(cells, 'look', self.shared)} both, so a bulb there counts twice."
             )
             slate.wipe("look")
-        given = f"{self._letter(list(self.letters))} give{'s' * (len(self.links) == 1)} at most {number(len(self.links))}"
-        slate.say(
-            f"{given if self.links else 'There is no room to spare'}"
-            f"{f' of the {number(self.demand)} bulbs' if self.links else ''}. "
-            f"The other {number(self.demand - len(self.links))} can come only from what is left, "
-            f"so {slate.are_bulbs(bulbs)}."
-        )
+        rest, cells = number(self.demand - len(self.links)), slate.target(bulbs, "*")
+        left = f"{cells} is left" if len(bulbs) == 1 else f"{cells} are left"
+        verdict = "it is a bulb" if len(bulbs) == 1 else "they are bulbs"
+        if self.links:
+            slate.say(
+                f"So {self._letter(list(self.letters))} can give only {number(len(self.links))} of "
+                f"the {number(self.demand)}. Only {left} for the other {rest}, so {verdict}."
+            )
+        else:
+            slate.say(f"Only {left} for them, so {verdict}.")
         if self.step.dots:
             which = "Each lettered group" if len(self.links) > 1 else "The lettered group"
             slate.wipe("conclusion")
@@ -203,8 +206,8 @@ class _Count:
             slate.point("", "forced", (cell for group in barred for cell in group), puts="+")
             harms.append(f"rules out {self._letter(barred)} by finishing a clue")
         slate.say(
-            f"There is room for {number(self.demand + self.spare)}, so only one can be spared. "
-            f"But a bulb in {slate.suppose((tried,))} {' and '.join(harms)}: too much."
+            f"They need {number(self.demand)}, so they can spare only one group. "
+            f"But a bulb in {slate.suppose((tried,))} {' and '.join(harms)}, which costs two."
         )
         dot_after_trial(slate, self.step.dots)
 

@@ -51,7 +51,7 @@ def _tell(slate: Slate, step: Step) -> None:
 
 def _choice(slate: Slate, step: Step) -> None:
     cell = slate.point("the diamond", "choice", step.bulbs, puts="*")
-    slate.say(f"Nothing is forced, so this is a choice, not a deduction: put a bulb in {cell}.")
+    slate.say(f"No move is in sight, so this is a choice, not a deduction: a bulb in {cell}.")
 
 
 def _cul_de_sac(slate: Slate, step: Step) -> None:
@@ -62,9 +62,9 @@ def _cul_de_sac(slate: Slate, step: Step) -> None:
     _follow(slate, step, branch)
     slate.wipe()
     if step.bulbs:
-        slate.say(f"A dot there breaks a rule, so {slate.are_bulbs(step.bulbs)}.")
+        slate.say(f"The dot broke a rule, so take the trial back: {slate.are_bulbs(step.bulbs)}.")
     else:
-        slate.say(f"A bulb there breaks a rule, so {slate.dot(step.dots)}.")
+        slate.say(f"The bulb broke a rule, so take the trial back, and {slate.dot(step.dots)}.")
 
 
 def _split(slate: Slate, step: Step) -> None:
@@ -84,12 +84,8 @@ def _split(slate: Slate, step: Step) -> None:
         slate.wipe("supposed")
         cells = slate.suppose(branch.bulbs, branch.dots)
         what = "bulbs in" if branch.bulbs[1:] else "a bulb in" if branch.bulbs else "a dot on"
-        if branch.bulbs and branch.dots:
-            what, cells = (
-                "the marks shown with",
-                slate.refer("?", "supposed", branch.bulbs + branch.dots),
-            )
-        slate.say(f"Way {index} of {len(branches)}: try {what} {cells}.")
+        rest = ", and no other beside the clue" if branch.bulbs and branch.dots else ""
+        slate.say(f"Way {index} of {len(branches)}: try {what} {cells}{rest}.")
         _follow(slate, step, branch)
     slate.wipe("supposed")
     working = sum(branch.contradiction is None for branch in branches)

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable
 from typing import Literal
 
 from akari.model.board import Board, Cell, cell_name
-from akari.model.frames import MOST_CHARACTERS, Frame, Mark, Phrase
+from akari.model.frames import CELL_NAME, Frame, Mark, Phrase
 from akari.model.framing.position import is_clue
 from akari.model.legend import Role
 from akari.model.steps import Cells
 from akari.model.wording import capital, joined, number
 
 _POINTER = re.compile(r"<(\d+)>")
-_CELL_NAME = re.compile(r"\br(\d+)c(\d+)\b")
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 
 class Slate:
@@ -34,15 +34,18 @@ class Slate:
         self._phrases: list[Phrase] = []
 
     def say(self, text: str) -> None:
-        """Make a frame of this sentence and the marks that are up."""
-        self.frames.append(Frame(self._read(text), (*self.standing, *self._marks)))
+        """Make a frame of these words and the marks that are up; two, if one cannot hold them."""
+        first, *rest = _SENTENCE_END.split(text)
+        self.frames.append(Frame(self._read(first), (*self.standing, *self._marks)))
+        for sentence in rest:
+            self.go_on(sentence)
 
     def go_on(self, text: str) -> None:
         """Add to the last frame if there is room, and otherwise make another."""
-        last, more = self.frames[-1], self._read(text)
+        last = self.frames[-1]
         shown = (*last.marks, *(mark for mark in self._marks if mark not in last.marks))
-        longer = Frame((*last.phrases, Phrase(" "), *more), shown)
-        if len(longer.text) <= MOST_CHARACTERS:
+        longer = Frame(_merged([*last.phrases, Phrase(" "), *self._read(text)]), shown)
+        if longer.fits:
             self.frames[-1] = longer
         else:
             self.say(text)
@@ -71,12 +74,12 @@ class Slate:
 
     def quote(self, text: str, role: Role) -> str:
         """A sentence that names its cells, with a mark on each."""
-        return _CELL_NAME.sub(
+        return CELL_NAME.sub(
             lambda name: self.point(name[0], role, [(int(name[1]) - 1, int(name[2]) - 1)]), text
         )
 
     def ring(self, need: Cell) -> str:
-        """ "the ringed 2", "the upper ringed 2" or "the ringed cell"."""
+        """ "the ringed 2", "the upper ringed 2" or "the ringed dark cell"."""
         noun = self.noun(need)
         twins = [other for other in self.cast if other != need and self.noun(other) == noun]
         if len(twins) > 1:
@@ -85,31 +88,31 @@ class Slate:
         return self.point(f"the {which}ringed {noun}", "premise", [need])
 
     def rings(self, needs: Cells) -> str:
-        """ "the ringed 2 and the ringed cell", or "the three ringed clues and the two ..."."""
+        """ "the ringed 2 and the ringed 1", or "the three ringed clues"."""
         clues = [need for need in needs if is_clue(self.board, need)]
         dark = [need for need in needs if not is_clue(self.board, need)]
         parts = [
             self.point(f"the {number(len(cells))} ringed {noun}", "premise", cells)
             if len(cells) > 1
             else self.ring(cells[0])
-            for cells, noun in ((clues, "clues"), (dark, "cells"))
+            for cells, noun in ((clues, "clues"), (dark, "dark cells"))
             if cells
         ]
         return joined(parts)
 
     def noun(self, need: Cell) -> str:
-        return self.board[need] if is_clue(self.board, need) else "cell"
+        return self.board[need] if is_clue(self.board, need) else "dark cell"
 
     def letter(self, cells: Cells, label: str = "A") -> str:
         """ "the cells marked A"."""
         return self.point(f"the cell{'s' * (len(cells) > 1)} marked {label}", "group", cells, label)
 
     def suppose(self, bulbs: Cells = (), dots: Cells = ()) -> str:
-        """ "the cell marked ?", for the bulbs if there are any."""
+        """ "the ? cell": the bulbs, if there are any."""
         label, cells = "?" * (self.depth + 1), bulbs or dots
         self.point("", "supposed", bulbs, label, "*")
-        self.point("", "supposed", dots, label, "+")
-        return self.refer(f"the cell{'s' * (len(cells) > 1)} marked {label}", "supposed", cells)
+        self.point("", "supposed", dots, "" if bulbs else label, "+")
+        return self.refer(f"the {label} cell{'s' * (len(cells) > 1)}", "supposed", cells)
 
     def target(self, cells: Cells, puts: Literal["*", "+"], one_of: bool = False) -> str:
         """What the step concludes: "the boxed cells", or "the cells numbered 2" in a chain."""
@@ -135,6 +138,17 @@ class Slate:
             if phrase.text:
                 phrases.append(phrase)
         return tuple(phrases)
+
+
+def _merged(phrases: list[Phrase]) -> tuple[Phrase, ...]:
+    """With neighbouring runs of plain words made one."""
+    merged = phrases[:1]
+    for phrase in phrases[1:]:
+        if phrase.role or merged[-1].role:
+            merged.append(phrase)
+        else:
+            merged[-1] = Phrase(merged[-1].text + phrase.text)
+    return tuple(merged)
 
 
 def _side(cell: Cell, other: Cell) -> str:
