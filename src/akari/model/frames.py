@@ -1,6 +1,7 @@
 """A frame is one picture and one sentence. It can be drawn with no knowledge of steps."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -79,3 +80,7 @@ class Frame:
             "marks": [mark.to_json() for mark in self.marks],
             "focus": cells_json(self.focus),
         }
+
+
+def frames_json(frames: Iterable[Frame]) -> list[dict[str, Any]]:
+    return [frame.to_json() for frame in frames]

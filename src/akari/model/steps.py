@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from akari.model import notebook
 from akari.model.board import Board, Cell, cells_json
-from akari.model.frames import Frame
+from akari.model.frames import Frame, frames_json
 
 Cells = tuple[Cell, ...]
 
@@ -60,6 +60,7 @@ class Step:
 
     A counting argument lists its `groups`: sets of cells that hold at most one bulb each.
     A count that comes up short has a `contradiction` in place of conclusions.
+    `frames` are there only if they were asked for; they stand on the position before the step.
     """
 
     technique: str
@@ -73,6 +74,7 @@ class Step:
     contradiction: Contradiction | None = None
     # Rebuilt on demand, since a board for every step would cost steps times cells.
     _before: Callable[[], Board] | None = field(default=None, repr=False, compare=False)
+    frames: tuple[Frame, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def forced_moves(self) -> int:
@@ -100,6 +102,8 @@ class Step:
             data["groups"] = [cells_json(group) for group in self.groups]
         if self.contradiction:
             data["contradiction"] = self.contradiction.to_json()
+        if self.frames:
+            data["frames"] = frames_json(self.frames)
         return data
 
     def _repr_svg_(self) -> str | None:
@@ -108,7 +112,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Explanation:
-    """The steps from `board` to `position`. `text` says how it ended."""
+    """The steps from `board` to `position`. `text` says how it ended, and so do any `frames`."""
 
     board: Board
     status: Literal["solved", "stuck", "contradiction"]
@@ -117,6 +121,7 @@ class Explanation:
     text: str
     contradiction: Contradiction | None = None
     gave_up: bool = False
+    frames: tuple[Frame, ...] = ()
 
     @property
     def tally(self) -> dict[str, int]:
@@ -146,6 +151,7 @@ class Explanation:
             "contradiction": self.contradiction and self.contradiction.to_json(),
             "gave_up": self.gave_up,
             "tally": self.tally,
+            **({"frames": frames_json(self.frames)} if self.frames else {}),
         }
 
     def _repr_html_(self) -> str:
@@ -159,10 +165,11 @@ class Hint:
     At depth 3, `step` is the move, and `lead_up` holds the dots that it rests on and that the
     player has not marked. For a mistake, `step` refutes the first of `mistakes` in `position`,
     which is the board without the wrong marks. When nothing is forced, `choice` is a valid bulb.
+    "beyond" means that the techniques allowed do not suffice. `frames` stand on `board`.
     """
 
     board: Board = field(repr=False)
-    status: Literal["step", "mistake", "solved", "open"]
+    status: Literal["step", "mistake", "solved", "open", "beyond"]
     depth: int
     text: str
     look: Cells = ()
@@ -173,6 +180,7 @@ class Hint:
     slips: tuple[str, ...] = ()
     choice: Cell | None = None
     position: Board | None = field(default=None, repr=False)
+    frames: tuple[Frame, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -190,6 +198,8 @@ class Hint:
             "slips": list(self.slips),
             "choice": self.choice and list(self.choice),
             "position": self.position.grid if self.position else None,
+            "grid": self.board.grid,
+            "frames": frames_json(self.frames),
         }
 
     def _repr_svg_(self) -> str:

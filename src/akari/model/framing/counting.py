@@ -54,7 +54,8 @@ class _Count:
         if self.spare < 0:
             self._supply(self.groups, "Those bulbs")
             self.slate.say(
-                f"That is too few for {counted(self.demand, 'bulb')}, so there is no solution from here."
+                f"That is too few for {counted(self.demand, 'bulb')}, "
+                "so there is no solution from here."
             )
         elif self.spare and self.step.bulbs:
             self._shared_cell()
@@ -95,12 +96,11 @@ class _Count:
         slate = self.slate
         many = f"{counted(len(groups), 'group')}, marked {self._letter(groups)}"
         slate.say(f"{who} can go in only {many}.")
-        if self._in_line:
-            slate.go_on(
-                "A group holds one bulb at most, since its cells see each other."
-                if not self._beside_clues
-                else f"The cells of {self._letter(self._in_line)} see each other, so hold one bulb at most{' each' * (len(self._in_line) > 1)}."
-            )
+        if self._in_line and not self._beside_clues:
+            slate.go_on("A group holds one bulb at most, since its cells see each other.")
+        elif self._in_line:
+            which = self._letter(self._in_line)
+            slate.go_on(f"In {which}, the cells see each other: a group holds one bulb at most.")
         for group in groups:
             if group[0] in self.shared:
                 slate.go_on(f"{self._letter([group])} serves both, so it counts twice.")
@@ -120,8 +120,9 @@ class _Count:
             slate.wipe("premise")
             slate.cast = ()
             self._letter([group])
+            cells = slate.letter(group, self.letters[group])
             slate.say(
-                f"{slate.letter(group, self.letters[group])} {'both' if len(group) == 2 else 'all'} touch {slate.ring(clue)}, which "
+                f"{cells} {'both' if len(group) == 2 else 'all'} touch {slate.ring(clue)}, which "
                 f"takes only {wanted(self.board, clue)}. So they hold one bulb at most."
             )
         if self._beside_clues:
