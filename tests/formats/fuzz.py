@@ -6,7 +6,7 @@ import time
 import warnings
 
 from akari import formats
-from akari.formats import penpa_link
+from akari.formats.codecs import penpa_link
 from akari.formats.table import FORMATS
 from akari.model.board import Board
 from akari.support.errors import InputError

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from akari import formats
-from akari.formats import penpa_link
+from akari.formats.codecs import penpa_link
 from akari.model.board import Board
 from tests.formats.samples import (
     GAME_ID,

@@ -118,7 +118,7 @@ def test_reading_a_link_imports_no_other_format():
         "print(*set(sys.modules) - before)"
     )
     imported = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "akari.formats.puzzlink" in imported
+    assert "akari.formats.codecs.puzzlink" in imported
     assert not imported & {"akari.formats.grid", "json", "pathlib", "zlib", "urllib.parse"}
 
 

@@ -5,7 +5,8 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from akari.formats import prose, table, text
+from akari.formats import prose, table
+from akari.formats.codecs import native
 from akari.formats.detection import at_a_glance, detect
 from akari.formats.lines import Line, LineError, Lines, excerpt
 from akari.model.board import Board
@@ -70,7 +71,7 @@ class Scanner:
     def _quickly(self, line: Line) -> Board | None:
         if self.words or self.spaces or self.lines.symbols:
             return None
-        if board := text.read_tidy(line, self.lines):
+        if board := native.read_tidy(line, self.lines):
             self._note_grid(board, line)
             self.started, self.titled, self.lines.headed = True, False, False
         return board

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from akari.formats import dialects, text
+from akari.formats import dialects
 from akari.formats.cells import ADVICE, Meanings, Row, fault, unknown
+from akari.formats.codecs import native
 from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
 from akari.support.errors import RequestError
 
@@ -153,8 +154,8 @@ def infer(rows: Sequence[Row], named: Meanings, *, native_marks: bool = True) ->
         _refuse_digits(guess)
     if "@" in present and present <= {"", *dialects.PARMA}:
         return with_named({"": WHITE, **dialects.PARMA}, named)
-    if present <= {"", *text.SYMBOLS} and (native_marks or not present & {BULB, DOT}):
-        return with_named({"": WHITE, **CLUE_SPELLINGS, **text.SYMBOLS}, named)
+    if present <= {"", *native.SYMBOLS} and (native_marks or not present & {BULB, DOT}):
+        return with_named({"": WHITE, **CLUE_SPELLINGS, **native.SYMBOLS}, named)
     for symbol in guess.open:
         if symbol.lower() not in _KNOWN:
             raise fault(rows, symbol, unknown(symbol) + ADVICE)

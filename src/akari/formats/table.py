@@ -36,7 +36,7 @@ class Format(NamedTuple):
 # fmt: off
 FORMATS = (
     Format("text", "Native text, one character a cell", ".txt",
-           (*MARKS, "outline"), "text.read", "text.write"),
+           (*MARKS, "outline"), "native.read", "native.write"),
     Format("json", "JSON and JSON Lines: ours, janko.at's and puzzlekit's", ".jsonl",
            EVERYTHING, "json_lines.read", "json_lines.write", one_line=True),
     Format("puzzlink", "Link to puzz.link, pzv.jp or a mirror", ".txt",
@@ -82,7 +82,7 @@ FORMATS = (
     Format("pgm", "Plain PGM image: 0 white, 1 wall, clue plus 2", ".pgm",
            (), "pgm.read"),
     Format("grid", "Any other plain grid, with or without a size line", ".txt",
-           (*MARKS, "outline"), "grid.read"),
+           (*MARKS, "outline"), "plain.read"),
 )
 # fmt: on
 _BY_NAME = {format.name: format for format in FORMATS}
@@ -108,7 +108,7 @@ def for_extension(extension: str) -> Format:
 
 def _function(path: str) -> object:
     module, name = path.split(".")
-    return getattr(import_module(f"akari.formats.{module}"), name)
+    return getattr(import_module(f"akari.formats.codecs.{module}"), name)
 
 
 @cache

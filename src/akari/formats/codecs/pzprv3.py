@@ -4,9 +4,9 @@ import json
 import re
 from urllib.parse import unquote
 
-from akari.formats import puzzlink
 from akari.formats.brackets import take_document
 from akari.formats.cells import CLUE_SYMBOLS, Row, build, check_height, check_rows, spelled
+from akari.formats.codecs import puzzlink
 from akari.formats.detection import signature
 from akari.formats.lines import Line, LineError, Lines, check_genre, folded, integer, whole
 from akari.formats.prose import is_fence

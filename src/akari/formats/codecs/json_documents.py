@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 
-from akari.formats import dialects, matrix, table, text
+from akari.formats import dialects, table
 from akari.formats.brackets import take_document
 from akari.formats.cells import Meanings, Row, build, check_height, check_rows
+from akari.formats.codecs import matrix, native
+from akari.formats.codecs.json_lines import check_version, credits_of
 from akari.formats.detection import signature
-from akari.formats.json_lines import check_version, credits_of
 from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, folded
 from akari.formats.symbols import with_named
 from akari.model.board import Board
@@ -82,7 +83,7 @@ def _from_grid(grid: object, named: Meanings) -> Board:
     if not isinstance(grid, list):
         raise InputError('"grid" should be a list of rows')
     if all(isinstance(row, str) for row in grid):
-        return build(_rows(grid), with_named(text.SYMBOLS, named))
+        return build(_rows(grid), with_named(native.SYMBOLS, named))
     return matrix.from_rows(_rows(grid), named)
 
 

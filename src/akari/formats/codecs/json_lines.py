@@ -34,7 +34,7 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     except (ValueError, RecursionError, KeyError, TypeError):
         pass
     # Whatever is not a sound line of ours gets the slower reader, which can say what is wrong.
-    from akari.formats import json_documents
+    from akari.formats.codecs import json_documents
 
     lines.put_back(line)
     return json_documents.read(lines)

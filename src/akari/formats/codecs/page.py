@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from html import unescape
 from html.parser import HTMLParser
 
-from akari.formats import janko, table, task
+from akari.formats import table
+from akari.formats.codecs import janko, task
 from akari.formats.detection import signature
 from akari.formats.lines import LineError, Lines, check_genre, whole
 from akari.formats.table import CREDITS

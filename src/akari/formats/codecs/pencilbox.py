@@ -2,8 +2,9 @@
 
 import re
 
-from akari.formats import grid, puzzlink
+from akari.formats import grid
 from akari.formats.cells import ADVICE, spelled
+from akari.formats.codecs import puzzlink
 from akari.formats.dialects import PENCILBOX
 from akari.formats.lines import Lines, check_genre, unquoted
 from akari.model.board import Board

@@ -1,0 +1,1 @@
+"""One module a format, each imported only when it is needed."""
