@@ -11,8 +11,8 @@ from itertools import islice, repeat
 import pytest
 
 from akari import formats
-from akari.formats.lines import Lines
 from akari.formats.scanning import Scanner
+from akari.formats.text.lines import Lines
 from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 from tests.formats.samples import (
@@ -119,7 +119,7 @@ def test_reading_a_link_imports_no_other_format():
     )
     imported = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "akari.formats.codecs.puzzlink" in imported
-    assert not imported & {"akari.formats.grid", "json", "pathlib", "zlib", "urllib.parse"}
+    assert not imported & {"akari.formats.text.typed", "json", "pathlib", "zlib", "urllib.parse"}
 
 
 def inflating(start):

@@ -3,7 +3,7 @@
 import pytest
 
 from akari import formats
-from akari.formats.decoding import decoded, split_lines
+from akari.formats.sources.decoding import decoded, split_lines
 from akari.formats.table import FORMATS
 from tests.formats.samples import OTHER, SAMPLES, found, refusal
 

@@ -8,10 +8,10 @@ from functools import partial
 from io import BufferedIOBase
 
 from akari.formats import table
-from akari.formats.decoding import CHUNK, decoded, lines_of, split_lines
-from akari.formats.detection import signature
-from akari.formats.lines import Lines
 from akari.formats.scanning import ARGUMENT, Entry, Scanner
+from akari.formats.sources.decoding import CHUNK, decoded, lines_of, split_lines
+from akari.formats.text.detection import signature
+from akari.formats.text.lines import Lines
 from akari.model.board import Board
 from akari.support.errors import InputError
 
@@ -24,7 +24,7 @@ def _scan(
 ) -> Iterator[Entry]:
     named = None
     if symbols is not None:
-        from akari.formats.symbols import parse
+        from akari.formats.text.symbols import parse
 
         named = parse(symbols)
     return iter(Scanner(Lines(texts, named), name, format and table.named(format).name))

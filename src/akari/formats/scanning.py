@@ -5,10 +5,11 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from akari.formats import prose, table
+from akari.formats import table
 from akari.formats.codecs import native
-from akari.formats.detection import at_a_glance, detect
-from akari.formats.lines import Line, LineError, Lines, excerpt
+from akari.formats.text import prose
+from akari.formats.text.detection import at_a_glance, detect
+from akari.formats.text.lines import Line, LineError, Lines, excerpt
 from akari.model.board import Board
 from akari.support.errors import AkariWarning, InputError
 

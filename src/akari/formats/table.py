@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple, cast
 
-from akari.formats.lines import Lines
+from akari.formats.text.lines import Lines
 from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 

@@ -6,11 +6,11 @@ Its solution and moves are the answer key, not a player's marks, so only the pro
 import re
 from collections.abc import Iterator
 
-from akari.formats import dialects
-from akari.formats.cells import Row, build, check_height, check_rows, spelled
-from akari.formats.lines import Line, LineError, Lines, check_genre, folded, integer, whole
-from akari.formats.prose import is_fence
 from akari.formats.table import CREDITS
+from akari.formats.text import dialects
+from akari.formats.text.cells import Row, build, check_height, check_rows, spelled
+from akari.formats.text.lines import Line, LineError, Lines, check_genre, folded, integer, whole
+from akari.formats.text.prose import is_fence
 from akari.model.board import Board, check_size
 from akari.support.errors import InputError
 

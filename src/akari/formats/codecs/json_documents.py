@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 
-from akari.formats import dialects, table
-from akari.formats.brackets import take_document
-from akari.formats.cells import Meanings, Row, build, check_height, check_rows
+from akari.formats import table
 from akari.formats.codecs import matrix, native
 from akari.formats.codecs.json_lines import check_version, credits_of
-from akari.formats.detection import signature
-from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, folded
-from akari.formats.symbols import with_named
+from akari.formats.text import dialects
+from akari.formats.text.brackets import take_document
+from akari.formats.text.cells import Meanings, Row, build, check_height, check_rows
+from akari.formats.text.detection import signature
+from akari.formats.text.lines import Line, LineError, Lines, check_genre, excerpt, folded
+from akari.formats.text.symbols import with_named
 from akari.model.board import Board
 from akari.support.errors import InputError
 

@@ -2,10 +2,10 @@
 
 import re
 
-from akari.formats import symbols
-from akari.formats.brackets import take_document
-from akari.formats.cells import ADVICE, Meanings, Row, build, check_rows
-from akari.formats.lines import Line, LineError, Lines, folded, whole
+from akari.formats.text import symbols
+from akari.formats.text.brackets import take_document
+from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_rows
+from akari.formats.text.lines import Line, LineError, Lines, folded, whole
 from akari.model.board import MAX_SIDE, WALL, WHITE, Board
 from akari.support.errors import InputError
 

@@ -6,10 +6,10 @@ Places count from 1 at the bottom left, and 5 is a plain wall. A solution adds `
 import re
 from itertools import islice
 
-from akari.formats.cells import unknown
 from akari.formats.codecs import runs
-from akari.formats.lines import Line, LineError, Lines, excerpt, folded, integer, whole
-from akari.formats.prose import is_fence, is_prose
+from akari.formats.text.cells import unknown
+from akari.formats.text.lines import Line, LineError, Lines, excerpt, folded, integer, whole
+from akari.formats.text.prose import is_fence, is_prose
 from akari.model.board import BULB, CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 

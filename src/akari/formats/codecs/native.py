@@ -1,6 +1,6 @@
 """Native text: one character a cell, and a blank line between puzzles."""
 
-from akari.formats.lines import Line, Lines
+from akari.formats.text.lines import Line, Lines
 from akari.model.board import BULB, CLUES, DOT, MAX_SIDE, OUTSIDE, WALL, WHITE, Board
 
 ALPHABET = WHITE + WALL + CLUES + BULB + DOT + OUTSIDE
@@ -28,7 +28,7 @@ def read_tidy(first: Line, lines: Lines) -> Board | None:
 def read(lines: Lines) -> Board:
     from akari.formats import grid  # only untidy text pays for importing it
 
-    return grid.read(lines, grid.Dialect(SYMBOLS | {"": WHITE}, sized=False))
+    return typed.read(lines, typed.Dialect(SYMBOLS | {"": WHITE}, sized=False))
 
 
 def write(board: Board) -> str:

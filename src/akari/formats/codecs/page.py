@@ -7,9 +7,9 @@ from html.parser import HTMLParser
 
 from akari.formats import table
 from akari.formats.codecs import janko, task
-from akari.formats.detection import signature
-from akari.formats.lines import LineError, Lines, check_genre, whole
 from akari.formats.table import CREDITS
+from akari.formats.text.detection import signature
+from akari.formats.text.lines import LineError, Lines, check_genre, whole
 from akari.model.board import Board
 from akari.support.errors import InputError
 

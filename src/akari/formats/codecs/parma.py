@@ -1,14 +1,14 @@
 """Course files of the University of Parma: no header, `5` wall, `@` bulb, `x` dot, `+` lit."""
 
-from akari.formats import grid
-from akari.formats.cells import spelled
-from akari.formats.dialects import PARMA
-from akari.formats.lines import Lines
+from akari.formats.text import typed
+from akari.formats.text.cells import spelled
+from akari.formats.text.dialects import PARMA
+from akari.formats.text.lines import Lines
 from akari.model.board import Board
 
 
 def read(lines: Lines) -> Board:
-    return grid.read(lines, grid.Dialect(PARMA, sized=False))
+    return typed.read(lines, typed.Dialect(PARMA, sized=False))
 
 
 def write(board: Board) -> str:

@@ -2,11 +2,11 @@
 
 import re
 
-from akari.formats import grid
-from akari.formats.cells import ADVICE, spelled
 from akari.formats.codecs import puzzlink
-from akari.formats.dialects import PENCILBOX
-from akari.formats.lines import Lines, check_genre, unquoted
+from akari.formats.text import typed
+from akari.formats.text.cells import ADVICE, spelled
+from akari.formats.text.dialects import PENCILBOX
+from akari.formats.text.lines import Lines, check_genre, unquoted
 from akari.model.board import Board
 from akari.support.errors import InputError
 
@@ -14,7 +14,7 @@ PAGE = "http://www.kanpen.net/bijutsukan.html"
 
 
 def read(lines: Lines) -> Board:
-    return grid.read(lines, grid.Dialect(PENCILBOX, sized=True))
+    return typed.read(lines, typed.Dialect(PENCILBOX, sized=True))
 
 
 def write(board: Board) -> str:

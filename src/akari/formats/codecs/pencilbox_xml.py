@@ -7,9 +7,9 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from akari.formats.cells import unknown
 from akari.formats.codecs import page, runs
-from akari.formats.lines import Line, LineError, Lines, check_genre, integer, whole
+from akari.formats.text.cells import unknown
+from akari.formats.text.lines import Line, LineError, Lines, check_genre, integer, whole
 from akari.model.board import BULB, CLUES, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import Any
 
-from akari.formats.cells import unknown
 from akari.formats.codecs import puzzlink, runs
 from akari.formats.codecs.penpa_link import expanded, pack, unpack
-from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.formats.text.cells import unknown
+from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
 from akari.model.board import (
     BULB,
     CLUES,

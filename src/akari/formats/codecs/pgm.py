@@ -2,8 +2,8 @@
 
 import re
 
-from akari.formats.cells import Row, build
-from akari.formats.lines import LineError, Lines, folded, integer, whole
+from akari.formats.text.cells import Row, build
+from akari.formats.text.lines import LineError, Lines, folded, integer, whole
 from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 

@@ -1,9 +1,9 @@
 """Any other plain grid: its dialect is worked out from its symbols."""
 
-from akari.formats import grid
-from akari.formats.lines import Lines
+from akari.formats.text import typed
+from akari.formats.text.lines import Lines
 from akari.model.board import Board
 
 
 def read(lines: Lines) -> Board:
-    return grid.read(lines)
+    return typed.read(lines)

@@ -1,14 +1,14 @@
 """puzzlekit text: `ROWS COLS`, then spaced cells with `-` white, `x` wall and `o` bulb."""
 
-from akari.formats import grid
-from akari.formats.cells import spelled
-from akari.formats.dialects import PUZZLEKIT
-from akari.formats.lines import Lines
+from akari.formats.text import typed
+from akari.formats.text.cells import spelled
+from akari.formats.text.dialects import PUZZLEKIT
+from akari.formats.text.lines import Lines
 from akari.model.board import Board
 
 
 def read(lines: Lines) -> Board:
-    return grid.read(lines, grid.Dialect(PUZZLEKIT, sized=True))
+    return typed.read(lines, typed.Dialect(PUZZLEKIT, sized=True))
 
 
 def write(board: Board) -> str:

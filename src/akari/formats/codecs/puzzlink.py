@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 
 from akari.formats.codecs import runs
-from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
 from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import AkariWarning, InputError
 

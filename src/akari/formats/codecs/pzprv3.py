@@ -4,12 +4,12 @@ import json
 import re
 from urllib.parse import unquote
 
-from akari.formats.brackets import take_document
-from akari.formats.cells import CLUE_SYMBOLS, Row, build, check_height, check_rows, spelled
 from akari.formats.codecs import puzzlink
-from akari.formats.detection import signature
-from akari.formats.lines import Line, LineError, Lines, check_genre, folded, integer, whole
-from akari.formats.prose import is_fence
+from akari.formats.text.brackets import take_document
+from akari.formats.text.cells import CLUE_SYMBOLS, Row, build, check_height, check_rows, spelled
+from akari.formats.text.detection import signature
+from akari.formats.text.lines import Line, LineError, Lines, check_genre, folded, integer, whole
+from akari.formats.text.prose import is_fence
 from akari.model.board import BULB, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 

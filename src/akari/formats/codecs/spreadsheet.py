@@ -1,18 +1,18 @@
 """CSV and TSV, as a spreadsheet saves or pastes them. An empty cell is white."""
 
-from akari.formats import grid
-from akari.formats.lines import Lines
+from akari.formats.text import typed
+from akari.formats.text.lines import Lines
 from akari.model.board import WHITE, Board
 
 
 def read_csv(lines: Lines) -> Board:
     # Where the decimal sign is a comma, spreadsheets part cells with semicolons.
     delimiter = ";" if ";" in lines.peek()[0] else ","
-    return grid.read(lines, grid.Dialect(sized=False, delimiter=delimiter))
+    return typed.read(lines, typed.Dialect(sized=False, delimiter=delimiter))
 
 
 def read_tsv(lines: Lines) -> Board:
-    return grid.read(lines, grid.Dialect(sized=False, delimiter="\t"))
+    return typed.read(lines, typed.Dialect(sized=False, delimiter="\t"))
 
 
 def _write(board: Board, delimiter: str) -> str:

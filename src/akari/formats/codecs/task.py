@@ -4,7 +4,7 @@ import re
 from math import isqrt
 
 from akari.formats.codecs import tatham
-from akari.formats.lines import Lines, folded
+from akari.formats.text.lines import Lines, folded
 from akari.model.board import MAX_SIDE, Board
 from akari.support.errors import InputError
 

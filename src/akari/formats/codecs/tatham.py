@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from akari.formats.cells import unknown
 from akari.formats.codecs import runs
-from akari.formats.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.formats.text.cells import unknown
+from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
 from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError, RequestError
 

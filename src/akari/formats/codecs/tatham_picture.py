@@ -1,8 +1,8 @@
 """The boxed picture that Light Up copies as text, and wider boxes drawn the same way."""
 
-from akari.formats import symbols
-from akari.formats.cells import ADVICE, CLUE_SYMBOLS, Row, build, check_rows
-from akari.formats.lines import LineError, Lines, folded, whole
+from akari.formats.text import symbols
+from akari.formats.text.cells import ADVICE, CLUE_SYMBOLS, Row, build, check_rows
+from akari.formats.text.lines import LineError, Lines, folded, whole
 from akari.model.board import BULB, DOT, WALL, WHITE, Board
 from akari.support.errors import InputError
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from akari.formats.codecs import runs, tatham
-from akari.formats.lines import Line, LineError, Lines, check_genre, excerpt, integer, whole
+from akari.formats.text.lines import Line, LineError, Lines, check_genre, excerpt, integer, whole
 from akari.model.board import BULB, DOT, WHITE, WHITES, Board
 from akari.support.errors import InputError
 

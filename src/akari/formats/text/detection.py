@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from akari.formats.lines import Lines, folded, unquoted
+from akari.formats.text.lines import Lines, folded, unquoted
 from akari.model.board import MAX_SIDE
 
 # Patterns are compiled on first use, and the commonest come first.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from akari.formats.lines import MAX_TEXT
+from akari.formats.text.lines import MAX_TEXT
 from akari.support.errors import InputError
 
 CHUNK = 1 << 16

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from akari.formats.lines import Line, Lines, whole
-from akari.formats.prose import is_fence
+from akari.formats.text.lines import Line, Lines, whole
+from akari.formats.text.prose import is_fence
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 

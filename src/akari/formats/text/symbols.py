@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from akari.formats import dialects
-from akari.formats.cells import ADVICE, Meanings, Row, fault, unknown
 from akari.formats.codecs import native
+from akari.formats.text import dialects
+from akari.formats.text.cells import ADVICE, Meanings, Row, fault, unknown
 from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
 from akari.support.errors import RequestError
 

@@ -5,8 +5,8 @@ import warnings
 from collections.abc import Sequence
 from itertools import pairwise
 
-from akari.formats.cells import Meanings, Row
-from akari.formats.lines import Line, LineError
+from akari.formats.text.cells import Meanings, Row
+from akari.formats.text.lines import Line, LineError
 from akari.model.board import WHITE
 from akari.support.errors import AkariWarning
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from akari.formats.lines import LineError, excerpt
+from akari.formats.text.lines import LineError, excerpt
 from akari.model.board import CLUES, MAX_SIDE, Board, check_size
 from akari.support.errors import InputError
 

@@ -5,11 +5,11 @@ from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
-from akari.formats import dialects, prose, symbols
-from akari.formats.cells import ADVICE, Meanings, Row, build, check_height, check_rows
-from akari.formats.detection import signature
-from akari.formats.lines import Line, LineError, Lines, folded
-from akari.formats.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
+from akari.formats.text import dialects, prose, symbols
+from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_height, check_rows
+from akari.formats.text.detection import signature
+from akari.formats.text.lines import Line, LineError, Lines, folded
+from akari.formats.text.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
 from akari.model.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
 from akari.support.errors import InputError
 

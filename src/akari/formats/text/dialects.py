@@ -1,6 +1,6 @@
 """The symbols of the plain grids that have a name. Of two alike, we write the first."""
 
-from akari.formats.cells import CLUE_SYMBOLS
+from akari.formats.text.cells import CLUE_SYMBOLS
 from akari.model.board import BULB, DOT, WALL, WHITE
 
 

@@ -7,7 +7,7 @@ So whatever might be a row is taken as one, and fails as one.
 import re
 from collections.abc import Iterable
 
-from akari.formats.lines import Lines, folded
+from akari.formats.text.lines import Lines, folded
 
 _LOOKED_AT = 4000
 _CELL_LETTERS = frozenset("bewxol")

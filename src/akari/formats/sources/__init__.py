@@ -1,0 +1,1 @@
+"""From a file, a pipe or an upload to what it holds: text, or a picture."""

@@ -1,0 +1,1 @@
+"""Rows as people type them, and the words around them."""
