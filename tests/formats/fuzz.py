@@ -7,7 +7,7 @@ import warnings
 
 from akari import formats
 from akari.formats.codecs import penpa_link
-from akari.formats.table import FORMATS
+from akari.formats.registry import FORMATS
 from akari.model.board import Board
 from akari.support.errors import InputError
 from tests.formats.samples import JANKO_JSON, PLAYED, PUZZLEKIT_JSON, SAMPLES

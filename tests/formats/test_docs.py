@@ -4,7 +4,7 @@ import doctest
 import re
 from pathlib import Path
 
-from akari.formats.table import FORMATS
+from akari.formats.registry import FORMATS
 from tests.formats.samples import refusal
 
 PAGE = Path(__file__).parents[2] / "docs" / "formats.md"

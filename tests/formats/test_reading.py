@@ -11,7 +11,7 @@ from itertools import islice, repeat
 import pytest
 
 from akari import formats
-from akari.formats.scanning import Scanner
+from akari.formats.records import Records
 from akari.formats.text.lines import Lines
 from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
@@ -104,11 +104,11 @@ def test_entries_can_go_to_other_processes():
 def test_an_endless_source_is_streamed(name):
     text, board = SAMPLES[name]
     endless = (line for _ in repeat(None) for line in text.split("\n"))
-    assert [entry.board for entry in islice(Scanner(Lines(endless), "", None), 3)] == [board] * 3
+    assert [entry.board for entry in islice(Records(Lines(endless), "", None), 3)] == [board] * 3
 
 
 def test_an_endless_grid_is_refused_at_once():
-    _, error = next(iter(Scanner(Lines(repeat("...")), "", None)))
+    _, error = next(iter(Records(Lines(repeat("...")), "", None)))
     assert "limit" in str(error)
 
 

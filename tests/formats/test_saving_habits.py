@@ -3,8 +3,8 @@
 import pytest
 
 from akari import formats
+from akari.formats.registry import FORMATS
 from akari.formats.sources.decoding import decoded, split_lines
-from akari.formats.table import FORMATS
 from tests.formats.samples import OTHER, SAMPLES, found, refusal
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*skipping lines of words")

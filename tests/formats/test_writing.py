@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from akari import formats
-from akari.formats.table import CREDITS, FORMATS
+from akari.formats.registry import CREDITS, FORMATS
 from akari.model.board import Board
 from akari.support.errors import AkariWarning, InputError, RequestError
 from tests.formats.samples import GAME_ID, LINK, OTHER, PLAYED, PUZZLE, SAMPLES, with_warnings

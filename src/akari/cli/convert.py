@@ -11,7 +11,7 @@ from akari.cli import completion
 from akari.cli.options import From, Sources, Symbols
 from akari.cli.output import BAD_INPUT, DONE, tell, with_progress
 from akari.cli.sources import json_line, read
-from akari.formats.table import FORMATS, for_extension, named
+from akari.formats.registry import FORMATS, for_extension, named
 from akari.formats.writing import converted
 from akari.support.errors import AkariError, InputError, RequestError
 from akari.support.files import replacing

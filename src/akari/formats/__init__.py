@@ -5,7 +5,7 @@ only when it is needed.
 """
 
 from akari.formats.reading import entries, entries_in, load, load_all, loads
-from akari.formats.scanning import Entry
+from akari.formats.records import Entry
 from akari.formats.writing import convert, dumps
 
 __all__ = ["Entry", "convert", "dumps", "entries", "entries_in", "load", "load_all", "loads"]

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from io import BufferedIOBase
 
-from akari.formats import table
-from akari.formats.scanning import ARGUMENT, Entry, Scanner
+from akari.formats import registry
+from akari.formats.records import ARGUMENT, Entry, Records
 from akari.formats.sources.decoding import CHUNK, decoded, lines_of, split_lines
 from akari.formats.text.detection import signature
 from akari.formats.text.lines import Lines
@@ -16,7 +16,7 @@ from akari.model.board import Board
 from akari.support.errors import InputError
 
 Source = str | os.PathLike[str]
-_EXTENSIONS = (".json", *(format.extension for format in table.FORMATS))
+_EXTENSIONS = (".json", *(format.extension for format in registry.FORMATS))
 
 
 def _scan(
@@ -27,7 +27,7 @@ def _scan(
         from akari.formats.text.symbols import parse
 
         named = parse(symbols)
-    return iter(Scanner(Lines(texts, named), name, format and table.named(format).name))
+    return iter(Records(Lines(texts, named), name, format and registry.named(format).name))
 
 
 def _arriving(stream: BufferedIOBase) -> Iterator[str]:

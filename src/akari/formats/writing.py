@@ -4,10 +4,10 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator
 
-from akari.formats import table
+from akari.formats import registry
 from akari.formats.reading import Source, entries, loads
-from akari.formats.scanning import Entry
-from akari.formats.table import CREDITS, Format
+from akari.formats.records import Entry
+from akari.formats.registry import CREDITS, Format
 from akari.model.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board
 from akari.support.errors import AkariError, AkariWarning, InputError, RequestError
 
@@ -24,7 +24,7 @@ def _reads_back(text: str, format: str | None) -> Board | None:
 
 def _write(board: Board, format: Format) -> tuple[str, list[str]]:
     """The text, and what the user should know about it."""
-    write = table.writer(format.name)
+    write = registry.writer(format.name)
     lost = [key for key in CREDITS if key not in format.holds and getattr(board, key)]
     for what, (cell, instead) in _CELLS.items():
         if what not in format.holds and cell in board.cells:
@@ -51,7 +51,7 @@ def _write(board: Board, format: Format) -> tuple[str, list[str]]:
 
 def dumps(board: Board, format: str = "text") -> str:
     """The board in a format, with no final newline. Warns if the format drops something."""
-    text, notes = _write(board, table.named(format))
+    text, notes = _write(board, registry.named(format))
     for note in notes:
         warnings.warn(note, AkariWarning, stacklevel=2)
     return text
@@ -68,8 +68,8 @@ def converted(
     found: Iterable[Entry], to: str, *, turn: int = 0, mirror: bool = False, unique: bool = False
 ) -> Iterator[str | AkariError]:
     """The pieces of the output, each ending in a newline, with errors in their places."""
-    format = table.named(to)
-    table.writer(format.name)
+    format = registry.named(to)
+    registry.writer(format.name)
     if turn % 90:
         raise RequestError(f"cannot turn by {turn} degrees: use 90, 180 or 270")
     seen: set[bytes] = set()

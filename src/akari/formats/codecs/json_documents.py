@@ -4,14 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 
-from akari.formats import table
+from akari.formats import registry
 from akari.formats.codecs import matrix, native
 from akari.formats.codecs.json_lines import check_version, credits_of
 from akari.formats.text import dialects
 from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import Meanings, Row, build, check_height, check_rows
 from akari.formats.text.detection import signature
-from akari.formats.text.lines import Line, LineError, Lines, check_genre, excerpt, folded
+from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, excerpt, folded
 from akari.formats.text.symbols import with_named
 from akari.model.board import Board
 from akari.support.errors import InputError
@@ -20,7 +20,7 @@ _LINKS = ("puzzlink", "pzprv3", "tatham", "penpa", "kanpen-link")
 _COLLECTIONS = ("puzzles", "data")
 
 
-def _parse(block: list[Line]) -> list[object]:
+def _parse(block: list[TextLine]) -> list[object]:
     document = "\n".join(line.text for line in block)
     decoder, start = json.JSONDecoder(), re.compile(r"[^\s,]")
     values: list[object] = []
@@ -55,7 +55,7 @@ def _rows(grid: list[object]) -> list[Row]:
 
 def _from_text(content: str, format: str, named: Meanings) -> Board:
     lines = Lines(iter(content.strip().splitlines() or [""]), named)
-    found = table.reader(format)(lines)
+    found = registry.reader(format)(lines)
     lines.skip_blanks()
     if not isinstance(found, Board) or lines.peek()[0]:
         raise InputError("there is more than one puzzle in a string")

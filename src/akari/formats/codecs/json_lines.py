@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from akari.formats.table import CREDITS
+from akari.formats.registry import CREDITS
 from akari.formats.text.lines import Lines
 from akari.model.board import Board
 from akari.support.errors import InputError

@@ -5,7 +5,7 @@ import re
 from akari.formats.text import symbols
 from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_rows
-from akari.formats.text.lines import Line, LineError, Lines, folded, whole
+from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
 from akari.model.board import MAX_SIDE, WALL, WHITE, Board
 from akari.support.errors import InputError
 
@@ -20,7 +20,7 @@ def from_rows(rows: list[Row], named: Meanings) -> Board:
     return build(rows, symbols.infer(rows, named), ADVICE)
 
 
-def parse(block: list[Line], named: Meanings) -> Board:
+def parse(block: list[TextLine], named: Meanings) -> Board:
     rows: list[Row] = []
     cells: list[str] = []
     depth = 0
@@ -56,7 +56,7 @@ def read(lines: Lines) -> Board:
     if (first := next(lines, None)) is None:
         raise InputError("the file is cut off before its grid")
     array = re.sub(r"^[^=\"']*?(=|\bbe\b)", "", first.text, count=1)
-    lines.put_back(Line(first.number, array))
+    lines.put_back(TextLine(first.number, array))
     block = take_document(lines)
     # Rows in brackets of their own, with none round them all.
     row = re.compile(r"\s*[\[{][^\[\]{}]*[\]}],?\s*").fullmatch

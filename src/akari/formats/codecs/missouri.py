@@ -1,6 +1,6 @@
 """Course files of Missouri S&T: columns, rows, then `x y value` for each wall.
 
-Places count from 1 at the bottom left, and 5 is a plain wall. A solution adds `x y` for each bulb.
+Positions count from 1 at the bottom left, and 5 is a plain wall. A solution adds `x y` for each bulb.
 """
 
 import re
@@ -8,7 +8,7 @@ from itertools import islice
 
 from akari.formats.codecs import runs
 from akari.formats.text.cells import unknown
-from akari.formats.text.lines import Line, LineError, Lines, excerpt, folded, integer, whole
+from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, folded, integer, whole
 from akari.formats.text.prose import is_fence, is_prose
 from akari.model.board import BULB, CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
@@ -31,7 +31,7 @@ def _continues(lines: Lines) -> bool:
     return text.strip().isdecimal() and len(following) != 1
 
 
-def _place(cells: list[str], width: int, height: int, line: Line) -> None:
+def _put(cells: list[str], width: int, height: int, line: TextLine) -> None:
     fields = _fields(line.text)
     if len(fields) > 3 or not all(re.fullmatch(r"[0-9]{1,9}", field) for field in fields):
         raise LineError(f"{excerpt(line.text)} should be x, y and a value", line.number)
@@ -46,11 +46,11 @@ def _place(cells: list[str], width: int, height: int, line: Line) -> None:
     cells[index] = cell
 
 
-def _check_complete(block: list[Line]) -> None:
+def _check_complete(block: list[TextLine]) -> None:
     """A file that is cut off in mid-line ends in what looks like a count or a single bulb."""
-    counts = [len(_fields(line.text)) for line in block]
-    if counts[-1:] == [1] or counts.count(2) == 1:
-        line = block[-1] if counts[-1] == 1 else block[counts.index(2)]
+    lengths = [len(_fields(line.text)) for line in block]
+    if lengths[-1:] == [1] or lengths.count(2) == 1:
+        line = block[-1] if lengths[-1] == 1 else block[lengths.index(2)]
         raise LineError("this wall is cut off: it needs x, y and a value", line.number)
 
 
@@ -67,7 +67,7 @@ def read(lines: Lines) -> Board:
     for line in block:
         # A lone number is the score that solutions give above their bulbs.
         if len(_fields(line.text)) > 1:
-            _place(cells, width, height, line)
+            _put(cells, width, height, line)
     return runs.from_cells("".join(cells), width, height)
 
 

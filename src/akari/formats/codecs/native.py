@@ -1,13 +1,13 @@
 """Native text: one character a cell, and a blank line between puzzles."""
 
-from akari.formats.text.lines import Line, Lines
+from akari.formats.text.lines import Lines, TextLine
 from akari.model.board import BULB, CLUES, DOT, MAX_SIDE, OUTSIDE, WALL, WHITE, Board
 
 ALPHABET = WHITE + WALL + CLUES + BULB + DOT + OUTSIDE
 SYMBOLS = {symbol: symbol for symbol in ALPHABET}
 
 
-def read_tidy(first: Line, lines: Lines) -> Board | None:
+def read_tidy(first: TextLine, lines: Lines) -> Board | None:
     """The short cut for big collections: a grid just as we write it. Else nothing is taken."""
     width = len(first.text)
     if first.text[0] not in ALPHABET or first.text.strip(ALPHABET) or width > MAX_SIDE:

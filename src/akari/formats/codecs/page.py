@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from html import unescape
 from html.parser import HTMLParser
 
-from akari.formats import table
+from akari.formats import registry
 from akari.formats.codecs import janko, task
-from akari.formats.table import CREDITS
+from akari.formats.registry import CREDITS
 from akari.formats.text.detection import signature
 from akari.formats.text.lines import LineError, Lines, check_genre, whole
 from akari.model.board import Board
@@ -46,7 +46,7 @@ def _janko(data: str, first_line: int) -> Board:
 def _linked(links: dict[str, str]) -> Iterator[Board | InputError]:
     for link, format in links.items():
         try:
-            found = table.reader(format)(Lines(iter([link])))
+            found = registry.reader(format)(Lines(iter([link])))
             yield from [found] if isinstance(found, Board) else found
         except InputError as error:
             yield error

@@ -9,7 +9,7 @@ from defusedxml.ElementTree import fromstring
 
 from akari.formats.codecs import page, runs
 from akari.formats.text.cells import unknown
-from akari.formats.text.lines import Line, LineError, Lines, check_genre, integer, whole
+from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, integer, whole
 from akari.model.board import BULB, CLUES, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 
@@ -17,14 +17,14 @@ _MARKS = {"w": BULB, "s": DOT}
 _NUMBERS = CLUES + WALL
 
 
-def _document(lines: Lines) -> Iterator[Line]:
+def _document(lines: Lines) -> Iterator[TextLine]:
     for line in lines:
         yield line
         if "</puzzle>" in line.text:
             return
 
 
-def _parse(block: list[Line]) -> Element:
+def _parse(block: list[TextLine]) -> Element:
     try:
         root: Element = fromstring("\n".join(line.text for line in block).strip())
     except DefusedXmlException:

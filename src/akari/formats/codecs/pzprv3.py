@@ -8,7 +8,7 @@ from akari.formats.codecs import puzzlink
 from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import CLUE_SYMBOLS, Row, build, check_height, check_rows, spelled
 from akari.formats.text.detection import signature
-from akari.formats.text.lines import Line, LineError, Lines, check_genre, folded, integer, whole
+from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, folded, integer, whole
 from akari.formats.text.prose import is_fence
 from akari.model.board import BULB, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
@@ -19,13 +19,13 @@ _EXTRAS = ("info:{", "history:{")
 _MAGIC = re.compile(r"pzprv3[.\d]*", re.IGNORECASE)
 
 
-def _unfolded(line: Line) -> Lines:
+def _unfolded(line: TextLine) -> Lines:
     """A file on one line, or in a link, has slashes for its line ends."""
     text = line.text.strip().strip("\"'<>")
     in_link = re.search(r"[?&]((v:[^/]*/)?pzprv3[^&]*)", text)
     parts = map(unquote, in_link[1].split("/")) if in_link else text.split("/")
     lines = Lines(iter(()))
-    lines.put_back(*(Line(line.number, part) for part in parts))
+    lines.put_back(*(TextLine(line.number, part) for part in parts))
     return lines
 
 
@@ -49,7 +49,7 @@ def _take_credits(lines: Lines) -> dict[str, str]:
         return {}
 
 
-def _board(block: list[Line]) -> Board:
+def _board(block: list[TextLine]) -> Board:
     if not _MAGIC.fullmatch(folded(block[0].text).strip()):
         raise InputError("a pzprv3 file starts with the line pzprv3")
     if len(block) < 4:

@@ -11,14 +11,14 @@ def from_cells(cells: str, width: int, height: int) -> Board:
     return Board([cells[start : start + width] for start in range(0, width * height, width)])
 
 
-def expand(body: str, table: dict[int, str], wanted: int) -> str:
+def expand(body: str, cells_by_code: dict[int, str], wanted: int) -> str:
     """The cells that the codes stand for. It stops soon after it has more than are wanted."""
     step = 4096
     if len(body) <= step:
-        return body.translate(table)
+        return body.translate(cells_by_code)
     cells = ""
     for start in range(0, len(body), step):
-        if len(cells := cells + body[start : start + step].translate(table)) > wanted:
+        if len(cells := cells + body[start : start + step].translate(cells_by_code)) > wanted:
             break
     return cells
 

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from akari.formats.codecs import runs, tatham
-from akari.formats.text.lines import Line, LineError, Lines, check_genre, excerpt, integer, whole
+from akari.formats.text.lines import (
+    LineError,
+    Lines,
+    TextLine,
+    check_genre,
+    excerpt,
+    integer,
+    whole,
+)
 from akari.model.board import BULB, DOT, WHITE, WHITES, Board
 from akari.support.errors import InputError
 
@@ -20,7 +28,7 @@ class _Record(NamedTuple):
     value: str
 
 
-def _records(line: Line) -> Iterator[_Record]:
+def _records(line: TextLine) -> Iterator[_Record]:
     data = line.text.encode(errors="replace")
     at, end = 0, len(data.rstrip())
     while at < end:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from akari.formats.text.lines import Line, Lines, whole
+from akari.formats.text.lines import Lines, TextLine, whole
 from akari.formats.text.prose import is_fence
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
 
-def _until_closed(lines: Lines) -> Iterator[Line]:
+def _until_closed(lines: Lines) -> Iterator[TextLine]:
     first, keyed = None, False
     depth = 0
     for line in lines:
@@ -29,5 +29,5 @@ def _until_closed(lines: Lines) -> Iterator[Line]:
             return
 
 
-def take_document(lines: Lines) -> list[Line]:
+def take_document(lines: Lines) -> list[TextLine]:
     return whole(_until_closed(lines))

@@ -19,7 +19,7 @@ _LOOKALIKES = {
 }
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
@@ -36,20 +36,20 @@ class Lines:
     """Nothing is read before it is asked for, so a pipe's puzzles come out as they arrive."""
 
     def __init__(self, texts: Iterator[str], symbols: Mapping[str, str] | None = None) -> None:
-        self._lines: Iterator[Line] = map(Line._make, enumerate(texts, 1))
-        self._ahead: list[Line] = []
+        self._lines: Iterator[TextLine] = map(TextLine._make, enumerate(texts, 1))
+        self._ahead: list[TextLine] = []
         self.symbols = symbols or {}
         """The native character of each symbol that the user named."""
         self.headed = False
         """Whether a title or a comment stood above the record that is being read."""
 
-    def __iter__(self) -> Iterator[Line]:
+    def __iter__(self) -> Iterator[TextLine]:
         return self
 
-    def __next__(self) -> Line:
+    def __next__(self) -> TextLine:
         return self._ahead.pop() if self._ahead else next(self._lines)
 
-    def put_back(self, *lines: Line) -> None:
+    def put_back(self, *lines: TextLine) -> None:
         self._ahead.extend(reversed(lines))
 
     def peek(self, count: int = 1) -> list[str]:
@@ -58,7 +58,7 @@ class Lines:
         self.put_back(*lines)
         return [line.text for line in lines] + [""] * (count - len(lines))
 
-    def take_while(self, belongs: Callable[[str], object]) -> Iterator[Line]:
+    def take_while(self, belongs: Callable[[str], object]) -> Iterator[TextLine]:
         for line in self:
             if not belongs(line.text):
                 self.put_back(line)
@@ -75,7 +75,7 @@ class Lines:
             pass
 
 
-def whole(lines: Iterator[Line]) -> list[Line]:
+def whole(lines: Iterator[TextLine]) -> list[TextLine]:
     """All the lines of a document, unless it is too long to hold."""
     kept, size = [], 0
     for line in lines:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from akari.formats.text.cells import Meanings, Row
-from akari.formats.text.lines import Line, LineError
+from akari.formats.text.lines import LineError, TextLine
 from akari.model.board import WHITE
 from akari.support.errors import AkariWarning
 
@@ -37,7 +37,7 @@ def is_sheet_row(text: str) -> bool:
     return all(len(field) <= 2 for field in _fields(text, "\t"))
 
 
-def _delimited(block: Sequence[Line], delimiter: str) -> list[Row]:
+def _delimited(block: Sequence[TextLine], delimiter: str) -> list[Row]:
     rows = [Row(number, _fields(text, delimiter)) for number, text in block]
     filled = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row.cells) if cell]
     if not filled or not any(SHOWS_WHITE.match(rows[r].cells[c]) for r, c in filled):
@@ -49,7 +49,7 @@ def _delimited(block: Sequence[Line], delimiter: str) -> list[Row]:
     return inner if spelled_out and all(all(row.cells) for row in inner) else rows
 
 
-def _find_delimiter(block: Sequence[Line], named: Meanings) -> str | None:
+def _find_delimiter(block: Sequence[TextLine], named: Meanings) -> str | None:
     """A delimiter is in most rows and between single cells, which a tab that indents is not."""
     for delimiter in DELIMITERS:
         split = [_fields(text, delimiter) for _, text in block if delimiter in text]
@@ -60,7 +60,9 @@ def _find_delimiter(block: Sequence[Line], named: Meanings) -> str | None:
     return None
 
 
-def _spaces_are_cells(block: Sequence[Line], meanings: Meanings | None, named: Meanings) -> bool:
+def _spaces_are_cells(
+    block: Sequence[TextLine], meanings: Meanings | None, named: Meanings
+) -> bool:
     if " " in named:
         return True
     if WHITE in named.values() or (meanings is not None and " " not in meanings):
@@ -82,7 +84,7 @@ def _spaces_are_cells(block: Sequence[Line], meanings: Meanings | None, named: M
     return " " in shape and "##" in shape
 
 
-def _without_gaps(block: Sequence[Line], named: Meanings) -> list[Row]:
+def _without_gaps(block: Sequence[TextLine], named: Meanings) -> list[Row]:
     wrapping = "".join(sign for sign in "\"'`,;" if sign not in named)
     words = [Row(number, text.strip().strip(wrapping).split()) for number, text in block]
     words = [row for row in words if row.cells]
@@ -104,7 +106,10 @@ def _without_gaps(block: Sequence[Line], named: Meanings) -> list[Row]:
 
 
 def split(
-    block: Sequence[Line], meanings: Meanings | None, named: Meanings, delimiter: str | None = None
+    block: Sequence[TextLine],
+    meanings: Meanings | None,
+    named: Meanings,
+    delimiter: str | None = None,
 ) -> list[Row]:
     """`meanings` and `delimiter` are given where the format fixes them."""
     written = [line for line in block if line.text.strip()]

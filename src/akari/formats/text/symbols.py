@@ -53,22 +53,22 @@ class _Guess:
 
     def __init__(self, rows: Sequence[Row], named: Meanings) -> None:
         self.rows = rows
-        self.counts = Counter(chain.from_iterable(row.cells for row in rows))
+        self.tally = Counter(chain.from_iterable(row.cells for row in rows))
         self.meanings = {**CLUE_SPELLINGS, **named}
-        self.open = [symbol for symbol in self.counts if symbol not in self.meanings]
+        self.open = [symbol for symbol in self.tally if symbol not in self.meanings]
 
     def like(self, *wanted: str) -> list[str]:
         return [symbol for want in wanted for symbol in self.open if symbol.lower() == want]
 
     def count(self, symbols: list[str]) -> int:
-        return sum(self.counts[symbol] for symbol in symbols)
+        return sum(self.tally[symbol] for symbol in symbols)
 
     def settle(self, symbols: list[str], meaning: str) -> None:
         self.meanings |= dict.fromkeys(symbols, meaning)
         self.open = [symbol for symbol in self.open if symbol not in symbols]
 
     def has(self, meaning: str) -> bool:
-        return any(self.meanings.get(symbol) == meaning for symbol in self.counts)
+        return any(self.meanings.get(symbol) == meaning for symbol in self.tally)
 
     def refuse(self, symbol: str, one: str, other: str) -> Exception:
         cause = f"{symbol!r} can be read in two ways: say --symbols '{one}' or --symbols '{other}'"
@@ -95,7 +95,7 @@ def _find_white_letter(guess: _Guess) -> tuple[str, ...]:
         raise guess.refuse("-1", "white=-1,wall=5", "white=5,wall=-1")
     for name, walls in _WALLS_BESIDE.items():
         if whites := guess.like(name):
-            others = {symbol: n for symbol, n in guess.counts.items() if symbol not in whites}
+            others = {symbol: n for symbol, n in guess.tally.items() if symbol not in whites}
             rival = max(others, key=others.__getitem__, default="")
             if others.get(rival, 0) >= guess.count(whites):
                 white = whites[0]
@@ -108,7 +108,7 @@ def _find_white_letter(guess: _Guess) -> tuple[str, ...]:
 
 def _find_walls(guess: _Guess, walls: tuple[str, ...], named: Meanings) -> None:
     guess.settle(guess.like(*_WALL_SIGNS), WALL)
-    if "_" in guess.counts and "b" in guess.open:
+    if "_" in guess.tally and "b" in guess.open:
         guess.settle(["b"], BULB)
     for name in walls:
         if not (symbols := guess.like(name)):
@@ -125,8 +125,8 @@ def _find_walls(guess: _Guess, walls: tuple[str, ...], named: Meanings) -> None:
 
 def _refuse_digits(guess: _Guess) -> None:
     """Where nothing looks like a white cell, some digit probably is one."""
-    symbols, total = set(guess.open), guess.counts.total()
-    [(common, count)] = guess.counts.most_common(1)
+    symbols, total = set(guess.open), guess.tally.total()
+    [(common, count)] = guess.tally.most_common(1)
     if symbols <= {"#", "*"}:
         doubtful = total > _DIGITS_ALONE and (not symbols or (common == "0" and 2 * count > total))
         flag = "--from text"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from akari.formats.text import dialects, prose, symbols
 from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_height, check_rows
 from akari.formats.text.detection import signature
-from akari.formats.text.lines import Line, LineError, Lines, folded
+from akari.formats.text.lines import LineError, Lines, TextLine, folded
 from akari.formats.text.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
 from akari.model.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
 from akari.support.errors import InputError
@@ -28,11 +28,11 @@ class Dialect(NamedTuple):
     delimiter: str | None = None
 
 
-def _sides(header: list[Line]) -> list[int]:
+def _sides(header: list[TextLine]) -> list[int]:
     return [int(side) for line in header for side in re.findall(r"\d+", line.text)]
 
 
-def _take_size(lines: Lines) -> list[Line]:
+def _take_size(lines: Lines) -> list[TextLine]:
     """The one or two lines at the top that may give the size."""
     first = lines.peek()[0].strip()
     if not _SIZE.fullmatch(folded(first)):
@@ -51,7 +51,7 @@ def _take_size(lines: Lines) -> list[Line]:
         below = "".join(lines.peek(2)[1].split())
         if re.search(r"[^0-4]", first) or (len(below) > 2 and str(len(below)) in (first, second)):
             lines.skip_blanks()
-    return [Line(number, folded(text)) for number, text in header]
+    return [TextLine(number, folded(text)) for number, text in header]
 
 
 def _starts_record(text: str) -> bool:
@@ -59,7 +59,7 @@ def _starts_record(text: str) -> bool:
     return prose.is_fence(text) or signature(text) not in (None, "matrix")
 
 
-def _is_white_row(text: str, block: list[Line]) -> bool:
+def _is_white_row(text: str, block: list[TextLine]) -> bool:
     """Whether a line of spaces or tabs is a row of the grid so far."""
     if not block or not block[-1].text.strip():
         return bool(text)
@@ -75,7 +75,7 @@ def _is_framing(text: str, row: str) -> bool:
     return bool(numbers) and (len(text), " " in text) != (len(row), " " in row)
 
 
-def _ends_grid(text: str, block: list[Line], sides: list[int], lines: Lines) -> bool:
+def _ends_grid(text: str, block: list[TextLine], sides: list[int], lines: Lines) -> bool:
     if not text.strip():
         return not _is_white_row(text, block)
     if not block or not block[-1].text.strip():
@@ -95,8 +95,8 @@ def _ends_grid(text: str, block: list[Line], sides: list[int], lines: Lines) -> 
     return prose.is_prose(text, lines.symbols) and (complete or (lines.headed and not one_word))
 
 
-def _take_block(lines: Lines, sides: list[int]) -> list[Line]:
-    block: list[Line] = []
+def _take_block(lines: Lines, sides: list[int]) -> list[TextLine]:
+    block: list[TextLine] = []
     size = 0
     for line in lines:
         text = folded(line.text[:_LARGEST])
@@ -107,11 +107,11 @@ def _take_block(lines: Lines, sides: list[int]) -> list[Line]:
         if len(block) > MAX_SIDE + 2 or size >= _LARGEST:
             lines.drop_while(lambda text: text.strip() and not signature(text))
             raise LineError(f"the grid is over the limit of {MAX_SIDE} cells a side", line.number)
-        block.append(Line(line.number, text))
+        block.append(TextLine(line.number, text))
     return block
 
 
-def _is_rectangle(block: list[Line], dialect: Dialect, named: Meanings) -> bool:
+def _is_rectangle(block: list[TextLine], dialect: Dialect, named: Meanings) -> bool:
     try:
         rows = split(block, dialect.meanings, named, dialect.delimiter)
     except InputError:
@@ -121,7 +121,7 @@ def _is_rectangle(block: list[Line], dialect: Dialect, named: Meanings) -> bool:
     return len({len(row.cells) for row in rows}) == 1
 
 
-def _fitted(rows: list[Row], sides: list[int], header: list[Line]) -> list[Row]:
+def _fitted(rows: list[Row], sides: list[int], header: list[TextLine]) -> list[Row]:
     """The rows, checked against the size. They show for themselves which side came first."""
     height, width = sides[0], sides[:2][-1]
     if rows and len(rows[0].cells) == height != width and len(rows) != height:
@@ -138,7 +138,9 @@ def _fitted(rows: list[Row], sides: list[int], header: list[Line]) -> list[Row]:
     return rows
 
 
-def _is_size(header: list[Line], block: list[Line], dialect: Dialect, named: Meanings) -> bool:
+def _is_size(
+    header: list[TextLine], block: list[TextLine], dialect: Dialect, named: Meanings
+) -> bool:
     """A line of numbers as wide as the rows below it may be a row itself."""
     if dialect.sized:
         return True
@@ -157,7 +159,9 @@ def _is_size(header: list[Line], block: list[Line], dialect: Dialect, named: Mea
     return False
 
 
-def _meanings(rows: list[Row], header: list[Line], sides: list[int], named: Meanings) -> Meanings:
+def _meanings(
+    rows: list[Row], header: list[TextLine], sides: list[int], named: Meanings
+) -> Meanings:
     present = {cell for row in rows for cell in row.cells} - set(named)
     if len(sides) == 3 and present & set("bwBW"):
         return dialects.BW

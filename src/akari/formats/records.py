@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from akari.formats import table
+from akari.formats import registry
 from akari.formats.codecs import native
 from akari.formats.text import prose
 from akari.formats.text.detection import at_a_glance, detect
-from akari.formats.text.lines import Line, LineError, Lines, excerpt
+from akari.formats.text.lines import LineError, Lines, TextLine, excerpt
 from akari.model.board import Board
 from akari.support.errors import AkariWarning, InputError
 
@@ -26,13 +26,13 @@ class Entry(NamedTuple):
     board: Board | InputError
 
 
-class Scanner:
+class Records:
     """Words between puzzles are titles where the puzzles have titles, and errors where not."""
 
     def __init__(self, lines: Lines, name: str, format: str | None) -> None:
         self.lines, self.name, self.format = lines, name, format
-        self.words: list[Line] = []  # lines of words since the last puzzle
-        self.spaces: list[Line] = []  # lines of only spaces or tabs, just above
+        self.words: list[TextLine] = []  # lines of words since the last puzzle
+        self.spaces: list[TextLine] = []  # lines of only spaces or tabs, just above
         self.json_line = -1  # where the last JSON record began
         self.last_grid: Board | None = None
         self.warned: set[str] = set()
@@ -62,14 +62,14 @@ class Scanner:
     def _place(self, number: int) -> str:
         return self.name if self.name == ARGUMENT and number == 1 else f"{self.name}:{number}"
 
-    def _note_blank(self, line: Line) -> None:
+    def _note_blank(self, line: TextLine) -> None:
         """Spaces or tabs just above a grid may turn out to be its first row, all white."""
         if not line.text:
             self.spaces.clear()
         elif len(self.spaces) <= _KEPT:
             self.spaces.append(line)
 
-    def _quickly(self, line: Line) -> Board | None:
+    def _quickly(self, line: TextLine) -> Board | None:
         if self.words or self.spaces or self.lines.symbols:
             return None
         if board := native.read_tidy(line, self.lines):
@@ -77,13 +77,13 @@ class Scanner:
             self.started, self.titled, self.lines.headed = True, False, False
         return board
 
-    def _note_grid(self, board: Board, line: Line) -> None:
+    def _note_grid(self, board: Board, line: TextLine) -> None:
         """Pasting often puts blank lines between rows, which makes many puzzles of one."""
         last, self.last_grid = self.last_grid, board
         if last and last.width == board.width > 1 and 1 in (last.height, board.height):
             self._warn(line, "a blank line starts a new puzzle, so a single row is read as one")
 
-    def _start_at(self, line: Line) -> Iterator[Entry]:
+    def _start_at(self, line: TextLine) -> Iterator[Entry]:
         self.lines.put_back(line)
         if not at_a_glance(line.text) and self._is_aside(line):
             self._skip()
@@ -96,7 +96,7 @@ class Scanner:
         else:
             yield from self._record(self.format or "grid", line)
 
-    def _is_aside(self, line: Line) -> bool:
+    def _is_aside(self, line: TextLine) -> bool:
         """Whether the line is a code fence, a comment or a label."""
         if prose.is_fence(line.text):
             self.fenced = True
@@ -106,13 +106,13 @@ class Scanner:
             return not self._is_row(line)
         return not self.format and prose.is_label(line.text, self.lines)
 
-    def _in_json_lines(self, line: Line) -> str | None:
+    def _in_json_lines(self, line: TextLine) -> str | None:
         """A damaged line right after a line of JSON is bad JSON, not a title or a grid."""
         if line.number != self.json_line + 1:
             return None
         return "json" if self.lines.peek(2)[1][:1] in ("{", "") else None
 
-    def _is_row(self, line: Line) -> bool:
+    def _is_row(self, line: TextLine) -> bool:
         if self.format == "task":
             return bool(re.fullmatch(r"[a-zB0-4]+", line.text.strip()))
         return prose.lines_up(line.text, self.lines.peek(2)[1])
@@ -122,13 +122,13 @@ class Scanner:
         self.lines.headed = True
         self.spaces.clear()
 
-    def _record(self, format: str, line: Line) -> Iterator[Entry]:
+    def _record(self, format: str, line: TextLine) -> Iterator[Entry]:
         credits = {}
         if self.words:
             strays = self._strays(format, line)
             yield from map(self._stray, strays)
             self.titled = not strays
-            if self.titled and table.named(format).one_line:
+            if self.titled and registry.named(format).one_line:
                 self._warn_skipped()
             elif self.titled:
                 credits = prose.credits_in(words.text for words in self.words)
@@ -142,10 +142,10 @@ class Scanner:
         yield from self._read(format, line, credits)
         self.lines.headed = False
 
-    def _read(self, format: str, line: Line, credits: dict[str, str]) -> Iterator[Entry]:
+    def _read(self, format: str, line: TextLine, credits: dict[str, str]) -> Iterator[Entry]:
         place = self._place(line.number)
         try:
-            found = table.reader(format)(self.lines)
+            found = registry.reader(format)(self.lines)
         except InputError as error:
             yield _failed(self._place(error.line) if isinstance(error, LineError) else place, error)
             return
@@ -158,10 +158,10 @@ class Scanner:
             within = f"{place} (puzzle {count})"
             yield Entry(within, board) if isinstance(board, Board) else _failed(within, board)
 
-    def _strays(self, format: str, line: Line) -> list[Line]:
+    def _strays(self, format: str, line: TextLine) -> list[TextLine]:
         """The words above this record that cannot be its heading."""
         heading = self.fenced or self.titled or not self.started
-        if not table.named(format).one_line:
+        if not registry.named(format).one_line:
             return [] if heading or self.words[-1].number == line.number - 1 else self.words[:1]
         if self.fenced:
             return []
@@ -169,7 +169,7 @@ class Scanner:
             return [words for words in self.words if _is_link(words)]
         return self.words
 
-    def _stray(self, line: Line) -> Entry:
+    def _stray(self, line: TextLine) -> Entry:
         if _is_link(line):
             cause = "holds no grid that we can read, and nothing is fetched from the network"
         else:
@@ -179,14 +179,14 @@ class Scanner:
     def _warn_skipped(self) -> None:
         self._warn(self.words[0], "skipping lines of words", excerpt(self.words[0].text))
 
-    def _warn(self, line: Line, doubt: str, example: str = "") -> None:
+    def _warn(self, line: TextLine, doubt: str, example: str = "") -> None:
         if doubt not in self.warned:
             self.warned.add(doubt)
             message = f"{self._place(line.number)}: {doubt}{example and ', such as '}{example}"
             warnings.warn(message, AkariWarning, stacklevel=2)
 
 
-def _is_link(line: Line) -> bool:
+def _is_link(line: TextLine) -> bool:
     return bool(re.match(r"\W*(https?://|www\.)", line.text))
 
 
