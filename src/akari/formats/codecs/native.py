@@ -26,7 +26,7 @@ def read_tidy(first: TextLine, lines: Lines) -> Board | None:
 
 
 def read(lines: Lines) -> Board:
-    from akari.formats import grid  # only untidy text pays for importing it
+    from akari.formats.text import typed  # only untidy text pays for importing it
 
     return typed.read(lines, typed.Dialect(SYMBOLS | {"": WHITE}, sized=False))
 
