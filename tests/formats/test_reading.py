@@ -119,7 +119,14 @@ def test_reading_a_link_imports_no_other_format():
     )
     imported = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "akari.formats.codecs.puzzlink" in imported
-    assert not imported & {"akari.formats.text.typed", "json", "pathlib", "zlib", "urllib.parse"}
+    assert not imported & {
+        "akari.formats.text.typed",
+        "chardet",
+        "json",
+        "pathlib",
+        "zlib",
+        "urllib.parse",
+    }
 
 
 def inflating(start):

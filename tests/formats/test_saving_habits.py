@@ -24,8 +24,6 @@ HABITS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "byte-order mark in text": lambda text: "\ufeff" + text,
     "UTF-16": lambda text: text.encode("utf-16"),
-    "UTF-16 LE unmarked": lambda text: text.encode("utf-16-le"),
-    "UTF-16 BE unmarked": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Ctrl-Z": lambda text: text + "\x1a",
     "no final newline": lambda text: text.removesuffix("\n"),
@@ -75,10 +73,35 @@ def test_formats_follow_each_other_in_one_source(name):
     assert found(f"{OTHER}\n\n{text}\n{text}\n{OTHER}") == [OTHER, board, board, OTHER]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf_16_is_read_by_its_words_and_never_misread(encoding):
+    for name, (text, board) in SAMPLES.items():
+        [got] = found(text.encode(encoding))
+        assert got == board or (isinstance(got, str) and name not in ("puzzlink", "janko"))
+
+
+@pytest.mark.parametrize(
+    ("title", "encodings"),
+    [
+        ("美術館 あかり工房", "shift_jis euc_jp utf-8 utf-16"),
+        ("Müller", "cp1252 utf-8"),
+        ("Année", "cp1252 utf-32"),
+    ],
+)
+def test_titles_in_other_encodings(title, encodings):
+    for encoding in encodings.split():
+        assert formats.loads(f"Title: {title}\n.1\n..".encode(encoding)).title == title, encoding
+
+
+def test_a_title_long_after_the_start():
+    data = ("..\n.1\n\n" * 10_000 + "Title: 美術館\n.1\n..").encode()
+    assert found(data)[-1].title == "美術館"
+
+
 def test_chunks_may_end_anywhere():
     data = "é\r\nb\r\r\n\rc\n\n館".encode("utf-16")
-    bytewise = (data[at : at + 1] for at in range(len(data)))
-    assert list(split_lines(decoded(bytewise))) == ["é", "b", "", "c", "", "館"]
+    bytewise = (data[at : at + 1] for at in range(4, len(data)))
+    assert list(split_lines(decoded(data[:4], bytewise))) == ["é", "b", "", "c", "", "館"]
 
 
 def test_a_title_in_windows_text():
@@ -88,9 +111,9 @@ def test_a_title_in_windows_text():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"PK\x03\x04rest", "save the sheet as CSV"),
-        (b"\x89PNG\r\n", "an image"),
-        (b"\x1f\x8b\x08\x00", "unpack"),
+        (b"\xd0\xcf\x11\xe0rest", "save the sheet as CSV"),
+        (b"%PDF-1.7", "screenshot"),
+        (b"7z\xbc\xaf\x27\x1c", "unpack"),
         (bytes(100), "binary"),
         (b"", "no puzzle"),
         (b" \n\n# only a comment\n", "no puzzle"),

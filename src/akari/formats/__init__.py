@@ -1,11 +1,26 @@
 """Reads and writes puzzles in the formats that Akari people use.
 
-`table` lists the formats, `detection` tells them apart, and each has a module that is imported
-only when it is needed.
+`sources` makes text or a picture of bytes, `text` understands typed rows, and `codecs` has a module
+for each format that `registry` lists. A codec is imported only when it is needed.
 """
 
 from akari.formats.reading import entries, entries_in, load, load_all, loads
 from akari.formats.records import Entry
+from akari.formats.registry import FORMATS
+from akari.formats.sources.parts import text_of
+from akari.formats.sources.streams import bytes_of
 from akari.formats.writing import convert, dumps
 
-__all__ = ["Entry", "convert", "dumps", "entries", "entries_in", "load", "load_all", "loads"]
+__all__ = [
+    "FORMATS",
+    "Entry",
+    "bytes_of",
+    "convert",
+    "dumps",
+    "entries",
+    "entries_in",
+    "load",
+    "load_all",
+    "loads",
+    "text_of",
+]

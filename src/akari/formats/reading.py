@@ -1,64 +1,55 @@
-"""Reads puzzles from files, links, standard input and text."""
+"""Reads puzzles from files, links, standard input, text and pictures."""
 
 import os
 import re
-import sys
-from collections.abc import Iterator
-from functools import partial
-from io import BufferedIOBase
+from collections.abc import Iterable, Iterator
 
 from akari.formats import registry
-from akari.formats.records import ARGUMENT, Entry, Records
-from akari.formats.sources.decoding import CHUNK, decoded, lines_of, split_lines
+from akari.formats.records import ARGUMENT, Entry, Records, failed
+from akari.formats.sources.decoding import split_lines
+from akari.formats.sources.parts import Part, parts
+from akari.formats.sources.streams import NO_FILE, Source, chunks_of, name_of, sliced
 from akari.formats.text.detection import signature
 from akari.formats.text.lines import Lines
+from akari.model import pictures
 from akari.model.board import Board
 from akari.support.errors import InputError
 
-Source = str | os.PathLike[str]
-_EXTENSIONS = (".json", *(format.extension for format in registry.FORMATS))
+_EXTENSIONS = (
+    *(format.extension for format in registry.FORMATS),
+    *(".json", ".gz", ".bz2", ".xz", ".zst", ".zip", ".tar", ".png", ".jpg", ".jpeg", ".webp"),
+)
 
 
-def _scan(
-    texts: Iterator[str], name: str, format: str | None, symbols: str | None
-) -> Iterator[Entry]:
+def _in_picture(name: str, data: bytes) -> Entry:
+    if pictures.reader is None:
+        return failed(name, "this is a picture, and nothing here reads pictures")
+    try:
+        return Entry(name, pictures.reader(data))
+    except InputError as error:
+        return failed(name, error)
+
+
+def _in_parts(found: Iterable[Part], format: str | None, symbols: str | None) -> Iterator[Entry]:
+    """Not itself a generator, so that a bad format or symbols are refused before any reading."""
+    format = format and registry.named(format).name
     named = None
     if symbols is not None:
         from akari.formats.text.symbols import parse
 
         named = parse(symbols)
-    return iter(Records(Lines(texts, named), name, format and registry.named(format).name))
 
+    def each() -> Iterator[Entry]:
+        for name, content in found:
+            if isinstance(content, InputError):
+                hint = ", and this is not a link or a game ID" if str(content) == NO_FILE else ""
+                yield failed(name, f"{content}{hint}")
+            elif isinstance(content, bytes):
+                yield _in_picture(name, content)
+            else:
+                yield from Records(Lines(split_lines(content), named), name, format)
 
-def _arriving(stream: BufferedIOBase) -> Iterator[str]:
-    # Unlike read, read1 does not wait for a pipe to fill the chunk.
-    return decoded(iter(partial(stream.read1, CHUNK), b""))
-
-
-def _standard_input() -> Iterator[str]:
-    if sys.stdin is None:
-        raise InputError("standard input is closed")
-    buffer = getattr(sys.stdin, "buffer", None)
-    try:
-        yield from _arriving(buffer) if isinstance(buffer, BufferedIOBase) else sys.stdin
-    except OSError as error:
-        raise InputError(f"cannot read: {error.strerror or error}") from error
-
-
-def _file(path: str) -> Iterator[str]:
-    try:
-        with open(path, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
-            yield from _arriving(stream)
-    except FileNotFoundError:
-        raise InputError("there is no such file, and this is not a link or a game ID") from None
-    except IsADirectoryError:
-        raise InputError("this is a folder: name the files in it") from None
-    except OSError as error:
-        raise InputError(f"cannot read: {error.strerror or error}") from error
-    except InputError:
-        raise
-    except ValueError:
-        raise InputError("this cannot be the name of a file") from None
+    return each()
 
 
 def _is_content(argument: str) -> bool:
@@ -82,19 +73,18 @@ def entries(
 
     A puzzle that cannot be read gives an entry with the error, and the rest follow.
     """
-    if source == "-":
-        return _scan(split_lines(_standard_input()), "<stdin>", format, symbols)
-    if isinstance(source, str) and (not source or _is_content(source)):
+    if isinstance(source, str) and source != "-" and (not source or _is_content(source)):
         return entries_in(source, name=ARGUMENT, format=format, symbols=symbols)
-    path = os.fspath(source)
-    return _scan(split_lines(_file(path)), path, format, symbols)
+    return _in_parts(parts(name_of(source), chunks_of(source)), format, symbols)
 
 
 def entries_in(
     data: str | bytes, *, name: str = "text", format: str | None = None, symbols: str | None = None
 ) -> Iterator[Entry]:
     """The puzzles in some content. This never touches the file system."""
-    return _scan(lines_of(data), name, format, symbols)
+    if isinstance(data, str):
+        return _in_parts([Part(name, sliced(data))], format, symbols)
+    return _in_parts(parts(name, sliced(bytes(data))), format, symbols)
 
 
 def _boards(found: Iterator[Entry]) -> Iterator[Board]:

@@ -50,14 +50,14 @@ class Records:
             if self.spaces and not self.started and self.format in ("tsv", "parma"):
                 yield from self._record(self.format, self.spaces[0])
         except InputError as error:
-            yield _failed(self.name, error)
+            yield failed(self.name, error)
             return
         if self.words and self.titled and not self.fenced:
             self._warn_skipped()
         elif self.words and not (self.fenced and self.started):
             yield self._stray(self.words[0])
         elif not self.started:
-            yield _failed(self.name, "there is no puzzle in it")
+            yield failed(self.name, "there is no puzzle in it")
 
     def _place(self, number: int) -> str:
         return self.name if self.name == ARGUMENT and number == 1 else f"{self.name}:{number}"
@@ -147,7 +147,7 @@ class Records:
         try:
             found = registry.reader(format)(self.lines)
         except InputError as error:
-            yield _failed(self._place(error.line) if isinstance(error, LineError) else place, error)
+            yield failed(self._place(error.line) if isinstance(error, LineError) else place, error)
             return
         if isinstance(found, Board):
             if format == "grid":
@@ -156,7 +156,7 @@ class Records:
             return
         for count, board in enumerate(found, 1):
             within = f"{place} (puzzle {count})"
-            yield Entry(within, board) if isinstance(board, Board) else _failed(within, board)
+            yield Entry(within, board) if isinstance(board, Board) else failed(within, board)
 
     def _strays(self, format: str, line: TextLine) -> list[TextLine]:
         """The words above this record that cannot be its heading."""
@@ -174,7 +174,7 @@ class Records:
             cause = "holds no grid that we can read, and nothing is fetched from the network"
         else:
             cause = "is not a puzzle in any format that we read"
-        return _failed(self._place(line.number), f"{excerpt(line.text)} {cause}")
+        return failed(self._place(line.number), f"{excerpt(line.text)} {cause}")
 
     def _warn_skipped(self) -> None:
         self._warn(self.words[0], "skipping lines of words", excerpt(self.words[0].text))
@@ -194,5 +194,5 @@ def _credited(board: Board, credits: dict[str, str]) -> Board:
     return board.credited(**{key: getattr(board, key) or value for key, value in credits.items()})
 
 
-def _failed(place: str, cause: object) -> Entry:
+def failed(place: str, cause: object) -> Entry:
     return Entry(place, InputError(f"{place}: {cause}"))

@@ -5,9 +5,10 @@ import warnings
 from collections.abc import Iterable, Iterator
 
 from akari.formats import registry
-from akari.formats.reading import Source, entries, loads
+from akari.formats.reading import entries, loads
 from akari.formats.records import Entry
 from akari.formats.registry import CREDITS, Format
+from akari.formats.sources.streams import Source
 from akari.model.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board
 from akari.support.errors import AkariError, AkariWarning, InputError, RequestError
 

@@ -1,6 +1,7 @@
 """Course files of Missouri S&T: columns, rows, then `x y value` for each wall.
 
-Positions count from 1 at the bottom left, and 5 is a plain wall. A solution adds `x y` for each bulb.
+Positions count from 1 at the bottom left, and 5 is a plain wall.
+A solution adds `x y` for each bulb.
 """
 
 import re

@@ -5,60 +5,38 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from akari.formats.text.lines import MAX_TEXT
+from akari.formats.sources.streams import Chunks
+from akari.support.clock import check_time
 from akari.support.errors import InputError
 
-CHUNK = 1 << 16
+MAX_TEXT = 64_000_000
+"""The most characters in a line, or in a document that has to be read whole."""
 
-_MARKED = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+# A puzzle has a few words at most, which is too little to tell a hundred encodings apart.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "cp1252", "cp932", "euc_jis_2004"),
 )
-_NOT_TEXT = {
-    b"PK\x03\x04": "a workbook or a zip archive: save the sheet as CSV, or unpack it",
-    b"\xd0\xcf\x11\xe0": "an Office file: save the sheet as CSV",
-    b"\x1f\x8b": "compressed: unpack it first",
-    b"%PDF": "a PDF, and pictures of puzzles cannot be read",
-    b"\x89PNG": "an image, and pictures of puzzles cannot be read",
-    b"\xff\xd8\xff": "an image, and pictures of puzzles cannot be read",
-}
+_DOS_END = b"\x1a"
 
 
-def _encoding(start: bytes) -> str:
-    for marks, encoding in _MARKED:
-        if start.startswith(marks):
-            return encoding
-    for magic, what in _NOT_TEXT.items():
-        if start.startswith(magic):
-            raise InputError(f"this is {what}")
-    if 0 not in start[:4]:
-        return "utf-8"
-    if any(start[0:4:2]) != any(start[1:4:2]):
-        return "utf-16-le" if any(start[0:4:2]) else "utf-16-be"
-    raise InputError("this is binary data, not text")
+def decoded(start: bytes, rest: Chunks) -> Iterator[str]:
+    import chardet  # slow to import, and links and game IDs are text already
+
+    found = chardet.detect(start.rstrip(_DOS_END), include_encodings=_ENCODINGS, compat_names=False)
+    if not (encoding := found["encoding"]):
+        raise InputError("this is binary data, or text that must be saved again as UTF-8")
+    # Only the start was seen, and UTF-8 is ASCII with room for a later title.
+    encoding = encoding.replace("ascii", "utf-8")
+    return codecs.iterdecode(chain([start], rest), encoding, "replace")
 
 
-def _as_windows_text(stray: re.Match[str]) -> str:
-    return stray[0].encode("ascii", "surrogateescape").decode("cp1252", "replace")
-
-
-def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    start = b""
-    for chunk in chunks:
-        if len(start := start + chunk) >= 4:
-            break
-    encoding = _encoding(start)
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    for text in codecs.iterdecode(chain([start], chunks), encoding, errors):
-        # Bytes that are not UTF-8 are in a title or a comment: cells are ASCII.
-        yield text if text.isascii() else re.sub("[\udc80-\udcff]+", _as_windows_text, text)
-
-
-def split_lines(chunks: Iterator[str]) -> Iterator[str]:
+def split_lines(chunks: Iterator[str], longest: int = MAX_TEXT) -> Iterator[str]:
     """Lines end in LF, CRLF, CR, or the CRCRLF that converting twice leaves."""
     unfinished: list[str] = []
     size, returns = 0, ""
     for chunk in chunks:
+        check_time()
         # Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
         text = returns + chunk.replace("\ufeff", "").replace("\x1a", "")
         if "\r" in text:
@@ -70,14 +48,7 @@ def split_lines(chunks: Iterator[str]) -> Iterator[str]:
             unfinished, size = [], 0
             yield from finished
         unfinished.append(rest)
-        if (size := size + len(rest)) > MAX_TEXT:
-            raise InputError(f"a line is over {MAX_TEXT // 10**6} MB long")
+        if (size := size + len(rest)) > longest:
+            raise InputError(f"a line is over {longest // 10**6} MB long")
     if size:
         yield "".join(unfinished)
-
-
-def lines_of(data: str | bytes) -> Iterator[str]:
-    starts = range(0, len(data), CHUNK)
-    if isinstance(data, str):
-        return split_lines(data[start : start + CHUNK] for start in starts)
-    return split_lines(decoded(bytes(data[start : start + CHUNK]) for start in starts))

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
+from akari.formats.sources.decoding import MAX_TEXT
 from akari.support.errors import InputError
-
-MAX_TEXT = 64_000_000
-"""The most characters in a line, or in a document that has to be read whole."""
 
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufe0f\u20e3")),  # invisible
