@@ -1,26 +1,17 @@
-"""Compiles each engine module that has a .pxd. Without a C compiler they run interpreted."""
+"""Compiles the engine. Without a C compiler it runs interpreted."""
 
-import multiprocessing
 import os
+import sys
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-ENGINE = Path("src/akari/engine")
-OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
-DIRECTIVES = {
-    "language_level": 3,
-    "annotation_typing": False,
-    "infer_types": True,
-    "boundscheck": bool(os.environ.get("AKARI_BOUNDS_CHECKS")),
-    "wraparound": False,
-    "initializedcheck": False,
-    "cdivision": True,
-    "auto_pickle": False,
-}
+sys.path.insert(0, str(Path(__file__).parent / "src"))
+from akari.engine import LIMITED_API, modules, translate
+
+OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2"]
 
 
 class BuildAllOrNone(build_ext):
@@ -42,34 +33,29 @@ class BuildAllOrNone(build_ext):
         probe.parent.mkdir(parents=True, exist_ok=True)
         probe.write_text("#include <Python.h>\n")
         self.compiler.compile([str(probe)], output_dir=self.build_temp)
-        translated = cythonize(
-            self.extensions,
-            build_dir="build",
-            include_path=["src"],
-            compiler_directives=DIRECTIVES,
-            force=types_changed(),
-            quiet=True,
-            # Any other way of starting a process would run this file again.
-            nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
-        )
-        for extension, in_c in zip(self.extensions, translated, strict=True):
-            extension.sources = in_c.sources
+        print("Translating the engine to C", file=sys.stderr, flush=True)
+        translated = translate(Path("build/c"))
+        for extension in self.extensions:
+            extension.sources = [os.path.relpath(translated[extension.name])]
         super().build_extensions()
 
+    def build_extension(self, extension: Extension) -> None:
+        number, total = self.extensions.index(extension) + 1, len(self.extensions)
+        sys.stderr.write(f"Compiling {number} of {total}: {extension.name}\n")
+        super().build_extension(extension)
 
-def types_changed() -> bool:
-    """Cython does not notice every module that depends on a changed .pxd."""
-    newest = max(path.stat().st_mtime for path in ENGINE.rglob("*.pxd"))
-    return any(path.stat().st_mtime < newest for path in ("build" / ENGINE).rglob("*.c"))
 
-
-modules = [
-    Extension(
-        ".".join(types.with_suffix("").parts[1:]),
-        [types.with_suffix(".py").as_posix()],
-        extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
-    )
-    for types in sorted(ENGINE.rglob("*.pxd"))
-    if types.stem != "codes"  # Constants only, which the other modules take in at compile time.
-]
-setup(ext_modules=modules, cmdclass={"build_ext": BuildAllOrNone})
+setup(
+    ext_modules=[
+        Extension(
+            name,
+            [Path(os.path.relpath(source)).as_posix()],
+            define_macros=[("Py_LIMITED_API", LIMITED_API)],
+            py_limited_api=True,
+            extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
+        )
+        for name, source in modules().items()
+    ],
+    cmdclass={"build_ext": BuildAllOrNone},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+)

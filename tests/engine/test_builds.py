@@ -1,7 +1,6 @@
 """The compiled engine and the interpreted one are the same program."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,6 @@ import pytest
 
 import akari
 from akari.engine import COMPILED
-from akari.engine.core import codes
 
 SCRIPT = """
 import json, akari
@@ -55,9 +53,3 @@ def test_both_builds_give_identical_output(tmp_path):
     compiled, interpreted = _run(), _run(tmp_path)
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1:] == interpreted[1:]
-
-
-def test_the_compiler_has_the_same_constants():
-    declared = re.findall(r"(\w+) = (\d+)", Path(codes.__file__).with_suffix(".pxd").read_text())
-    constants = {name: value for name, value in vars(codes).items() if name.isupper()}
-    assert {name: int(value) for name, value in declared} == constants

@@ -6,8 +6,10 @@ from hypothesis import example, given, settings
 
 import akari
 from akari import Board
-from akari.exact import solver
-from akari.exact.sat import RegionSolver, constraints_of
+from akari.engine import Region
+from akari.engine.core.pool import Pool
+from akari.engine.search.regions import Search
+from akari.exact.sat import RegionSolver
 from akari.exact.weights import outnumbered
 from akari.support.clock import NO_LIMIT
 from tests.corpus import needs_corpus, records
@@ -31,14 +33,20 @@ def test_the_verdict_and_the_solutions_agree_with_brute_force(board):
     assert set(listed) == expected
 
 
+def regions_after_cases_1_to_4(board):
+    """None if those cases break something."""
+    search = Pool(Search).load(board, NO_LIMIT)
+    search.state.propagate()
+    return None if search.state.broken else [Region(search, each) for each in search.regions()]
+
+
 @given(boards)
 def test_sat_and_weights_agree_with_brute_force(board):
     """The search settles small boards before these are asked, so here they are asked directly."""
-    search = solver.searches.load(board, NO_LIMIT)
-    search.state.propagate()
-    count = 0 if search.state.broken else 1
-    for region in search.regions() if count else ():
-        constraints = constraints_of(search.state, region)
+    regions = regions_after_cases_1_to_4(board)
+    count = int(regions is not None)
+    for region in regions or ():
+        constraints = region.constraints()
         with RegionSolver(constraints, NO_LIMIT) as sat:
             ways = len(list(sat.lightings()))
         assert not (ways and outnumbered(constraints, NO_LIMIT))
@@ -47,10 +55,8 @@ def test_sat_and_weights_agree_with_brute_force(board):
 
 
 def test_weights_refute_a_pigeonhole():
-    search = solver.searches.load(Board(fixture("hard")[0]["grid"]), NO_LIMIT)
-    search.state.propagate()
-    (region,) = search.regions()
-    assert outnumbered(constraints_of(search.state, region), NO_LIMIT)
+    (region,) = regions_after_cases_1_to_4(Board(fixture("hard")[0]["grid"]))
+    assert outnumbered(region.constraints(), NO_LIMIT)
 
 
 @pytest.mark.parametrize("record", fixture("hard"), ids=lambda record: record["id"])

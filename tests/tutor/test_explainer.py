@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 import akari
 from akari import Board
 from akari.catalogue.table import CASE_SETS, mask_for_cases, technique_named
-from akari.engine.core import codes
 from akari.model.board import cell_name
 from akari.model.rules import neighbours, seen_from
 from akari.support.clock import NO_LIMIT
@@ -149,7 +148,7 @@ def test_a_long_chain_is_the_shortest_on_the_board():
                 checked += 1
                 state = Walk(board, 0, NO_LIMIT).state
                 taken = state.taken
-                for cell in [cell for cell in range(state.size) if state.mark[cell] == codes.FREE]:
+                for cell in list(filter(state.is_free, range(state.size))):
                     for supposed in (cell, -cell):
                         state.play(supposed)
                         assert not fails_within(state, 4)

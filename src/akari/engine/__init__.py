@@ -1,10 +1,47 @@
-"""The core: plain typed Python, which Cython compiles with the C types in each .pxd.
+"""The engine's one door. Boards, cells and the names of techniques go in and come out.
 
-Bounds checks are off when compiled, so only valid boards may be loaded. A cell here is an index
-into one flat grid with a wall border. A *place* is a clue or a dark cell. A *move* or *conclusion*
-on a cell is signed: plus for a bulb, minus for a dot.
+Inside is plain typed Python, which Cython compiles with the C types in each .pxd. Bounds checks
+are off when compiled, so only valid boards may be loaded. A cell there is an index into one flat
+grid with a wall border. A *place* is a clue or a dark cell. A *move* or *conclusion* on a cell is
+signed: plus for a bulb, minus for a dot.
 """
 
-from akari.engine.core import state
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-COMPILED = not state.__file__.endswith(".py")
+# Each name is imported on first use, so that solving never loads the techniques or the generator.
+_HOMES = {
+    "core.pool": ("COMPILED",),
+    "core.position": ("Position",),
+    "deduce.arguments": ("Argument", "Group", "Supposition"),
+    "deduce.reasoner": ("Reasoner",),
+    "deduce.rounds": ("Round", "finishes", "rounds"),
+    "search.settled": ("Constraints", "Region", "Settled", "is_readily_unique"),
+    "translation": ("LIMITED_API", "modules", "translate"),
+}
+_HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+
+if TYPE_CHECKING:
+    from akari.engine.core.pool import COMPILED as COMPILED
+    from akari.engine.core.position import Position as Position
+    from akari.engine.deduce.arguments import Argument as Argument
+    from akari.engine.deduce.arguments import Group as Group
+    from akari.engine.deduce.arguments import Supposition as Supposition
+    from akari.engine.deduce.reasoner import Reasoner as Reasoner
+    from akari.engine.deduce.rounds import Round as Round
+    from akari.engine.deduce.rounds import finishes as finishes
+    from akari.engine.deduce.rounds import rounds as rounds
+    from akari.engine.search.settled import Constraints as Constraints
+    from akari.engine.search.settled import Region as Region
+    from akari.engine.search.settled import Settled as Settled
+    from akari.engine.search.settled import is_readily_unique as is_readily_unique
+    from akari.engine.translation import LIMITED_API as LIMITED_API
+    from akari.engine.translation import modules as modules
+    from akari.engine.translation import translate as translate
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOME_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"{__name__}.{_HOME_OF[name]}"), name)
+        return value

@@ -1,39 +1,13 @@
 """One undecided region as a SAT problem, for PySAT's Minicard."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Self
 
-from akari.engine.core import codes
-from akari.engine.core.state import State
+from akari.engine import Constraints
+from akari.model.board import Cell
 from akari.support.clock import Clock
 
 PROPAGATIONS_PER_SLICE = 200_000
-
-
-class Constraints(NamedTuple):
-    """What a region asks of its free cells."""
-
-    cells: list[int]
-    segments: dict[int, list[int]]
-    clues: list[tuple[list[int], int]]
-    dark: set[tuple[int, ...]]
-    """For each dark cell, the one or two segments that can still light it."""
-
-
-def constraints_of(state: State, region: Sequence[int]) -> Constraints:
-    found = Constraints([], {}, [], set())
-    mark, across, down, free = state.mark, state.across, state.down, state.free
-    for place in region:
-        if mark[place] == codes.WALL:
-            found.clues.append((state.candidates(place), state.missing[place]))
-            continue
-        through = tuple(segment for segment in (across[place], down[place]) if free[segment])
-        found.dark.add(through)
-        if mark[place] == codes.FREE:
-            found.cells.append(place)
-            for segment in through:
-                found.segments.setdefault(segment, []).append(place)
-    return found
 
 
 class OutOfWorkError(Exception):
@@ -49,17 +23,19 @@ class RegionSolver:
         self._clock = clock
         self._cells = constraints.cells
         number = self._number = {cell: n for n, cell in enumerate(self._cells, 1)}
-        lit = {segment: n for n, segment in enumerate(constraints.segments, len(number) + 1)}
+        lit = range(len(number) + 1, len(number) + 1 + len(constraints.segments))
         solver = self._solver = Minicard()
-        for segment, cells in constraints.segments.items():
+        for segment, cells in enumerate(constraints.segments):
             bulbs = [number[cell] for cell in cells]
             # Exactly one of: a bulb in one of its cells, or the segment has none.
             solver.add_clause([*bulbs, -lit[segment]])
             solver.add_atmost([*bulbs, -lit[segment]], 1)
             clock.check()
-        for through in sorted(constraints.dark):
+        for through in constraints.dark:
+            clock.check()
             solver.add_clause([lit[segment] for segment in through])
         for cells, missing in constraints.clues:
+            clock.check()
             solver.add_atmost([number[cell] for cell in cells], missing)
             solver.add_atmost([-number[cell] for cell in cells], len(cells) - missing)
 
@@ -69,9 +45,11 @@ class RegionSolver:
     def __exit__(self, *_: object) -> None:
         self._solver.delete()
 
-    def find(self, moves: Sequence[int] = (), slices: int | None = None) -> list[int] | None:
-        """A lighting that has these bulbs (plus) and dots (minus), or None if there is none."""
-        assumed = [self._number[move] if move > 0 else -self._number[-move] for move in moves]
+    def find(
+        self, marks: Mapping[Cell, bool] | None = None, slices: int | None = None
+    ) -> list[Cell] | None:
+        """A lighting that has these bulbs (True) and dots (False), or None if there is none."""
+        assumed = [self._number[c] * (1 if bulb else -1) for c, bulb in (marks or {}).items()]
         while slices is None or (slices := slices - 1) >= 0:
             self._clock.check()
             self._solver.prop_budget(PROPAGATIONS_PER_SLICE)
@@ -84,11 +62,11 @@ class RegionSolver:
                 ]
         raise OutOfWorkError
 
-    def rule_out(self, bulbs: Sequence[int]) -> None:
+    def rule_out(self, bulbs: Sequence[Cell]) -> None:
         """No lighting contains another, so forbidding these bulbs together forbids only one."""
         self._solver.add_clause([-self._number[cell] for cell in bulbs])
 
-    def lightings(self) -> Iterator[list[int]]:
+    def lightings(self) -> Iterator[list[Cell]]:
         while (bulbs := self.find()) is not None:
             yield bulbs
             self.rule_out(bulbs)

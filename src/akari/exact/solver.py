@@ -3,23 +3,18 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from akari.engine.core.findings import Findings
-from akari.engine.core.workshop import Workshop, play_marks
-from akari.engine.deduce.pigeonhole import Pigeonhole
-from akari.engine.search.regions import Search
-from akari.exact.sat import OutOfWorkError, RegionSolver, constraints_of
-from akari.model.board import Board
+import akari.engine
+from akari.engine import Region, Settled
+from akari.exact.sat import OutOfWorkError, RegionSolver
+from akari.model.board import Board, Cell
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
 
-PATIENCE = 8
 SEARCH_WORK_PER_PLACE = 40
 SEARCH_WORK = 20_000
 SLICES_BEFORE_WEIGHTS = 2
 MOST_CELLS_TO_WEIGH = 40_000
-
-searches = Workshop(Search)
 
 
 def solutions(
@@ -36,68 +31,44 @@ def decide(board: Board, clock: Clock, *, marks: bool = False, wanted: int = 2) 
 
     With `wanted=1` no second solution is looked for, so "unique" only means "solvable".
     """
-    search = searches.load(board, clock)
-    if marks:
-        play_marks(search.state, board)
-    search.settle(PATIENCE)
-    if search.state.solved():
-        verdict = Verdict("unique", _lit(search, board))
+    settled = Settled(board, clock, marks=marks)
+    if settled.solved:
+        verdict = Verdict("unique", settled.lit())
     else:
-        verdict = _decide_regions(search, board, clock, wanted)
-    searches.give_back(search)
+        verdict = Verdict("none") if settled.broken else _decide_regions(settled, clock, wanted)
+    settled.close()
     return verdict
 
 
 def is_readily_unique(board: Board, clock: Clock) -> bool | None:
     """Whether the puzzle has one solution; None if it would take SAT to tell."""
-    search = searches.load(board, clock)
-    search.settle(PATIENCE)
-    unique: bool | None = not search.state.broken
-    for region in search.regions() if unique else ():
-        if not search.light(region, 2, SEARCH_WORK):
-            unique = None
-        elif len(search.lightings) != 1:
-            unique = False
-            break
-    searches.give_back(search)
-    return unique
+    return akari.engine.is_readily_unique(board, clock, SEARCH_WORK)
 
 
-def _lit(search: Search, board: Board) -> Board:
-    return Board._unchecked(search.state.lighting(board.cells.encode()), board.width, board)
-
-
-def _decide_regions(search: Search, board: Board, clock: Clock, wanted: int) -> Verdict:
-    state = search.state
-    if state.broken:
-        return Verdict("none")
-    firsts, second = [], None
-    for region in sorted(search.regions(), key=len):
-        found = light_region(search, region, wanted if second is None else 1, clock)
+def _decide_regions(settled: Settled, clock: Clock, wanted: int) -> Verdict:
+    bulbs: list[Cell] = []
+    choice = None
+    for region in sorted(settled.regions(), key=len):
+        found = light_region(settled, region, wanted if choice is None else 1, clock)
         if not found:
             return Verdict("none")
         if len(found) == 2:
-            second = found
+            choice = found
         else:
-            firsts += found
-    for moves in firsts:
-        search.play_all(moves)
-    start = state.taken
-    boards = []
-    for moves in second or [[]]:
-        search.play_all(moves)
-        boards.append(_lit(search, board))
-        state.roll_back(start)
-    return Verdict("multiple" if second else "unique", *boards)
+            bulbs += found[0]
+    if choice is None:
+        return Verdict("unique", settled.lit(bulbs))
+    return Verdict("multiple", *(settled.lit(bulbs + lighting) for lighting in choice))
 
 
-def light_region(search: Search, region: list[int], wanted: int, clock: Clock) -> list[list[int]]:
+def light_region(settled: Settled, region: Region, wanted: int, clock: Clock) -> list[list[Cell]]:
     """Up to `wanted` lightings of one region: fewer only if it has no more."""
-    if search.light(region, wanted, SEARCH_WORK + SEARCH_WORK_PER_PLACE * len(region)):
-        return search.lightings
-    if _pigeonholed(search):
+    found = region.lightings(wanted, SEARCH_WORK + SEARCH_WORK_PER_PLACE * len(region))
+    if found is not None:
+        return found
+    if settled.is_pigeonholed():
         return []
-    constraints = constraints_of(search.state, region)
+    constraints = region.constraints()
     with RegionSolver(constraints, clock) as solver:
         try:
             solver.find(slices=SLICES_BEFORE_WEIGHTS)
@@ -107,12 +78,6 @@ def light_region(search: Search, region: list[int], wanted: int, clock: Clock) -
             if len(constraints.cells) <= MOST_CELLS_TO_WEIGH and outnumbered(constraints, clock):
                 return []
         return list(islice(solver.lightings(), wanted))
-
-
-def _pigeonholed(search: Search) -> bool:
-    found = Findings(search.state)
-    Pigeonhole(search.state, found).find()
-    return found.count > 0 and found.size == 0
 
 
 def _all_solutions(board: Board, clock: Clock) -> Iterator[Board]:

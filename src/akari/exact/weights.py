@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from akari.exact.sat import Constraints
+from akari.engine import Constraints
 from akari.support.clock import Clock
 
 SCALE = 10**6
@@ -15,15 +15,15 @@ Row = tuple[list[int], int, int]
 def outnumbered(constraints: Constraints, clock: Clock) -> bool:
     """Whether a weighted count proves that the region has no lighting. False proves nothing."""
     column = {cell: n for n, cell in enumerate(constraints.cells)}
-    unlit = {segment: n for n, segment in enumerate(constraints.segments, len(column))}
+    unlit = range(len(column), len(column) + len(constraints.segments))
     rows: list[Row] = [
         ([*(column[cell] for cell in cells), unlit[segment]], 1, 1)
-        for segment, cells in constraints.segments.items()
+        for segment, cells in enumerate(constraints.segments)
     ]
     rows += [([column[cell] for cell in cells], m, m) for cells, m in constraints.clues]
     rows += [
         ([unlit[segment] for segment in through], 0, len(through) - 1)
-        for through in sorted(constraints.dark)
+        for through in constraints.dark
     ]
     weights = _propose(rows, len(column) + len(unlit), clock)
     return any(_refutes(rows, [sign * weight for weight in weights]) for sign in (1, -1))

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from akari.catalogue.table import BY_NAME
+from akari.catalogue import BY_NAME
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
-from akari.exact.counts import count_solutions
+from akari.exact.solution_count import count_solutions
 from akari.exact.solver import decide
 from akari.model.board import CLUES, WALL, Board, Cell, Puzzle
 from akari.model.inspections import Inspection, Repair

@@ -1,76 +1,8 @@
-"""Steps before their unused dots are dropped, and their sentences are filled in."""
+"""The old names of raw steps."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from akari.tutor.raw_steps import RawStep
+from akari.tutor.raw_steps import finish_all as finish_all
+from akari.tutor.raw_steps import position_after as position_after
+from akari.tutor.raw_steps import without_unused_dots as without_unused_dots
 
-from akari.catalogue.table import Technique
-from akari.model.board import Board, Cell
-from akari.model.steps import Branch, Cells, Contradiction, Step
-from akari.model.wording import names
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """`uses` are the earlier dots that it rests on. `coda` is said only if it keeps some dots.
-
-    In `sentence` and `coda`, {dots} stands for "a and b", {either} for "a or b", and {them} for
-    "it" or "them".
-    """
-
-    technique: Technique
-    bulbs: Cells
-    dots: Cells
-    premises: Cells
-    sentence: str
-    uses: frozenset[Cell]
-    coda: str = ""
-    branches: tuple[Branch, ...] = ()
-    groups: tuple[Cells, ...] = ()
-    contradiction: Contradiction | None = None
-
-    def finish(self) -> Step:
-        text = f"{self.sentence} {self.coda}" if self.dots and self.coda else self.sentence
-        if "{" in text:
-            them = "it" if len(self.dots) == 1 else "them"
-            text = text.format(dots=names(self.dots), either=names(self.dots, "or"), them=them)
-        return Step(
-            self.technique.name,
-            self.technique.case,
-            self.bulbs,
-            self.dots,
-            self.premises,
-            text,
-            self.branches,
-            self.groups,
-            self.contradiction,
-        )
-
-
-def without_unused_dots(drafts: Sequence[Draft], wanted: Iterable[Cell]) -> list[Draft]:
-    """Keep only the dots that are `wanted` at the end, or that a step which is kept rests on."""
-    used = set(wanted)
-    kept = []
-    for draft in reversed(drafts):
-        dots = tuple(dot for dot in draft.dots if dot in used)
-        if dots or draft.bulbs or draft.contradiction:
-            kept.append(draft if dots == draft.dots else replace(draft, dots=dots))
-            used |= draft.uses
-    return kept[::-1]
-
-
-def finish_all(board: Board, drafts: Iterable[Draft]) -> tuple[Step, ...]:
-    """The steps, each able to draw itself on the position before it."""
-    steps: list[Step] = []
-    for index, draft in enumerate(drafts):
-        step = draft.finish()
-        object.__setattr__(step, "_before", partial(position_after, board, steps, index))
-        steps.append(step)
-    return tuple(steps)
-
-
-def position_after(board: Board, steps: Sequence[Step], count: int | None = None) -> Board:
-    return board.mark(
-        bulbs=(cell for step in steps[:count] for cell in step.bulbs),
-        dots=(cell for step in steps[:count] for cell in step.dots),
-    )
+Draft = RawStep

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from akari.catalogue.table import BY_KIND, mask_for_cases
-from akari.engine.core import codes
+from akari.catalogue import BY_NAME, EVERY
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide
 from akari.model.board import BULB, Board, Cell, cell_name
@@ -12,7 +11,7 @@ from akari.model.rules import seen_from
 from akari.model.steps import Branch, Contradiction
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError
-from akari.tutor.drafts import Draft, without_unused_dots
+from akari.tutor.raw_steps import RawStep, without_unused_dots
 from akari.tutor.walk import Walk
 
 MOST_MARKS_COMPARED = 30
@@ -22,7 +21,7 @@ class Refutation(NamedTuple):
     """Why `cell` is marked wrongly. The last draft shows it; any others lead up to that."""
 
     cell: Cell
-    drafts: list[Draft]
+    drafts: list[RawStep]
 
 
 def fits(board: Board, clock: Clock) -> bool:
@@ -71,46 +70,33 @@ def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | 
     """The shortest case against any one wrong mark, given the right marks alone."""
     position = board.mark(clear=wrong)
     verdict = decide(position, clock, marks=True)
-    walk = Walk(position, mask_for_cases(None), clock, verdict.status, verdict.solution)
-    view, state = walk.narrator.view, walk.state
-    suspects = {
-        view.index(cell) * (1 if board[cell] == BULB else -1): cell
-        for cell in wrong[:MOST_MARKS_COMPARED]
-    }
-    drafts: list[Draft] = []
+    suspects = {cell: board[cell] == BULB for cell in wrong[:MOST_MARKS_COMPARED]}
+    drafts: list[RawStep] = []
     worth_trying = True
-    while True:
-        if worth_trying and (found := _shortest(walk, position, suspects)):
-            return Refutation(found.cell, without_unused_dots(drafts + found.drafts, [found.cell]))
-        # Too deep for one chain: solve on until it is not.
-        draft = walk.step()
-        if draft is None:
-            return None
-        drafts.append(draft)
-        position = position.mark(bulbs=draft.bulbs)
-        for move, cell in suspects.items():
-            if cell in (draft.dots if move > 0 else draft.bulbs):
-                return Refutation(cell, without_unused_dots(drafts, [cell]))
-        decided = any(state.holds(-move) for move in suspects)
-        worth_trying = decided or draft.technique.level != "easy"
+    with Walk(position, EVERY, clock, verdict.status, verdict.solution) as walk:
+        while True:
+            if found := _shortest(walk, suspects, worth_trying):
+                cell = (found.bulbs + found.dots)[0]
+                return Refutation(cell, without_unused_dots([*drafts, found], [cell]))
+            # Too deep for one chain: solve on until it is not.
+            draft = walk.step()
+            if draft is None:
+                return None
+            drafts.append(draft)
+            for cell, bulb in suspects.items():
+                if cell in (draft.dots if bulb else draft.bulbs):
+                    return Refutation(cell, without_unused_dots(drafts, [cell]))
+            worth_trying = draft.technique.level != "easy"
 
 
-def _shortest(walk: Walk, position: Board, suspects: dict[int, Cell]) -> Refutation | None:
-    state = walk.state
-    for move, cell in suspects.items():
-        if state.holds(-move):
-            return Refutation(cell, [_clash(position, cell)])
-    # The moves that the player has not made yet are still there for a chain to use.
-    state.pending = state.tail
-    chains = {move: walk.ladder.chains.chain(move, 1, 0) for move in suspects}
-    lengths = {move: len(chain) for move, chain in chains.items() if chain is not None}
-    best = min(lengths, key=lengths.__getitem__, default=0)
-    draft = walk.narrator.refutation(best, 1) if best else None
-    state.pending = 0
-    return Refutation(suspects[best], [draft]) if draft else None
+def _shortest(walk: Walk, suspects: dict[Cell, bool], worth_trying: bool) -> RawStep | None:
+    for cell, bulb in suspects.items():
+        if walk.position.holds(cell, not bulb):
+            return _clash(walk.position.marked(), cell)
+    return walk.refute(suspects) if worth_trying else None
 
 
-def _clash(position: Board, cell: Cell) -> Draft:
+def _clash(position: Board, cell: Cell) -> RawStep:
     """A wrong bulb on a cell that a right one lights."""
     other = next(seen for seen in seen_from(position, cell) if position[seen] == BULB)
     clash = Contradiction(
@@ -118,4 +104,6 @@ def _clash(position: Board, cell: Cell) -> Draft:
     )
     branch = Branch((cell,), (), f"Suppose {cell_name(cell)} is a bulb.", (), clash)
     text = f"A bulb at {cell_name(cell)} would light the bulb at {cell_name(other)}."
-    return Draft(BY_KIND[codes.SHORT_BULB], (), (cell,), (), text, frozenset(), branches=(branch,))
+    return RawStep(
+        BY_NAME["bulb-cul-de-sac"], (), (cell,), (), text, frozenset(), branches=(branch,)
+    )

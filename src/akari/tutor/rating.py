@@ -1,23 +1,21 @@
 """Rates a puzzle by solving it in rounds, each of which makes all the easiest moves at once."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from akari.catalogue.table import BY_KIND, mask_for_cases, mask_of
-from akari.engine.core import codes
+import akari.engine
+from akari.catalogue import BY_NAME, RANK, RATED, Technique
 from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.ratings import LEVELS, Rating
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError, NotUniqueError
-from akari.tutor.walk import Walk
 
-_EVERYTHING = mask_for_cases(None)
-_BRANCHING = set(range(codes.CELL_CASES, codes.NESTED + 1)) - {codes.RELAY, codes.COUNTING}
-_TWO_CLUES = (codes.KNIGHTS_MOVE, codes.CROSS_FILL, codes.CROSS_SHARE)
 COST_PER_FORCED_MOVE = 4
-TWO_CLUES_COST = 13
+SHORT_CUT_COST = 13
+_WITHOUT_SHORT_CUTS = frozenset(
+    name for name in RATED if BY_NAME[name].cost < SHORT_CUT_COST and not BY_NAME[name].short_cut
+)
 # For each level: the cost of its easiest step, and the further cost and the total effort that
 # each earn half of what they can add to the score.
 _SCALE = {
@@ -30,7 +28,7 @@ _SCALE = {
 
 
 class _Round(NamedTuple):
-    kind: int
+    technique: Technique
     cost: int
     moves: int
     free: int
@@ -51,48 +49,33 @@ def rate_solved(solution: Board, clock: Clock) -> Rating:
     """Rate the puzzle of which this is known to be the only solution."""
     # Rounds do not depend on orientation, but work limits and the cutting of long chains might.
     solution = solution.canonical()
-    walk = Walk(solution.puzzle, _EVERYTHING, clock, "unique", solution)
-    rounds = list(_rounds(walk))
-    finished = walk.state.solved()
-    walk.close()
+    made, finished = akari.engine.rounds(solution, clock)
+    rounds = [
+        _Round(technique, technique.cost + COST_PER_FORCED_MOVE * forced, moves, free)
+        for technique, forced, moves, free in made
+    ]
     if not finished:
-        rounds.append(_Round(codes.NESTED, BY_KIND[codes.NESTED].cost, 1, 1))
-    elif rounds and max(each.cost for each in rounds) < TWO_CLUES_COST:
-        rounds = _charge_for_two_clues(rounds, solution.puzzle, clock)
-    return _judge(rounds or [_Round(codes.TIGHT_CLUE, 1, 0, 1)], finished)
+        rounds.append(_Round(BY_NAME["nested"], BY_NAME["nested"].cost, 1, 1))
+    elif rounds and max(each.cost for each in rounds) < SHORT_CUT_COST:
+        rounds = _charge_for_short_cuts(rounds, solution, clock)
+    return _judge(rounds or [_Round(BY_NAME["tight-clue"], 1, 0, 1)], finished)
 
 
-def _charge_for_two_clues(rounds: list[_Round], puzzle: Board, clock: Clock) -> list[_Round]:
+def _charge_for_short_cuts(rounds: list[_Round], puzzle: Board, clock: Clock) -> list[_Round]:
     """A cross is an easy short cut, but a puzzle that cannot do without one asks for more."""
-    if not any(each.kind in _TWO_CLUES for each in rounds):
+    if not any(each.technique.short_cut for each in rounds):
         return rounds
-    walk = Walk(puzzle, mask_of(*range(1, codes.DIAGONAL_PAIR)) - mask_of(*_TWO_CLUES), clock)
-    avoidable = walk.ladder.close(0)
-    walk.close()
-    if avoidable:
+    if akari.engine.finishes(puzzle, _WITHOUT_SHORT_CUTS, clock):
         return rounds
-    return [r._replace(cost=TWO_CLUES_COST) if r.kind in _TWO_CLUES else r for r in rounds]
-
-
-def _rounds(walk: Walk) -> Iterator[_Round]:
-    state, ladder, found = walk.state, walk.ladder, walk.ladder.found
-    while free := state.whites - state.taken:
-        if moves := ladder.wave():
-            yield _Round(ladder.easiest, BY_KIND[ladder.easiest].cost, moves, free)
-        elif walk.find():
-            forced = found.size if found.kind in _BRANCHING else 0
-            cost = BY_KIND[found.kind].cost + COST_PER_FORCED_MOVE * forced
-            yield _Round(found.kind, cost, min(found.count, found.apply()), free)
-        else:
-            break
+    return [r._replace(cost=SHORT_CUT_COST) if r.technique.short_cut else r for r in rounds]
 
 
 def _judge(rounds: list[_Round], finished: bool) -> Rating:
-    tally: Counter[int] = Counter()
+    tally: Counter[str] = Counter()
     for each in rounds:
-        tally[each.kind] += each.moves
-    top = max(rounds, key=lambda each: (each.cost, each.kind))
-    level = BY_KIND[top.kind].level
+        tally[each.technique.name] += each.moves
+    top = max(rounds, key=lambda each: (each.cost, RANK[each.technique.name]))
+    level = top.technique.level
     # A move is harder to find when few are open. Sixtieths keep the sum in integers.
     effort = sum(each.cost * (60 + 60 // max(each.moves, 1)) for each in rounds) // 60
     floor, half_cost, half_effort = _SCALE[level]
@@ -102,14 +85,14 @@ def _judge(rounds: list[_Round], finished: bool) -> Rating:
     narrow = [
         each.moves
         for each in rounds
-        if BY_KIND[each.kind].level == level and (level != "easy" or 4 * each.free > rounds[0].free)
+        if each.technique.level == level and (level != "easy" or 4 * each.free > rounds[0].free)
     ]
     return Rating(
         level,
         (100 * (LEVELS.index(level) + 1) + hundredths) / 100,
-        BY_KIND[top.kind].name,
+        top.technique.name,
         min(narrow),
-        tuple((BY_KIND[kind].name, tally[kind]) for kind in sorted(tally) if tally[kind]),
+        tuple((name, tally[name]) for name in sorted(tally, key=RANK.__getitem__) if tally[name]),
         finished,
-        BY_KIND[top.kind].title,
+        top.technique.title,
     )

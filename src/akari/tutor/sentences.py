@@ -1,173 +1,147 @@
-"""What a teacher says for cases 1 to 7, the must-sets and the diagonals.
+"""Words a pattern, by filling in the sentence of its row in the catalogue."""
 
-Each function sees the position before the step. Draft fills in {dots}, {either} and {them}.
-"""
-
-from collections.abc import Callable
 from itertools import pairwise
 
-from akari.engine.core import codes
+from akari.engine import Argument, Position
 from akari.model.board import Cell, cell_name
 from akari.model.rules import neighbours
 from akari.model.steps import Cells
-from akari.model.wording import are_bulbs, capital, counted, joined, names, number
-from akari.tutor.view import View
-
-Sentence = Callable[[View, Cells, Cells, Cells], str]
-"""From the view, the premises, the bulbs and the dots."""
+from akari.model.wording import are_bulbs, capital, counted, joined, names, number, place_name
 
 
-def wants(view: View, place: Cell) -> str:
+def wants(position: Position, place: Cell) -> str:
     """ "two bulbs", or "one more bulb" for a clue that has some already."""
-    return counted(view.missing(place), "bulb" if view.is_fresh(place) else "more bulb")
+    return counted(position.missing(place), "bulb" if position.is_fresh(place) else "more bulb")
 
 
-def _has_only(view: View, clue: Cell) -> str:
-    return counted(len(view.candidates(clue)), "free neighbour")
-
-
-def _lone_cell(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    if not neighbours(view.board, bulbs[0]):
-        return f"{names(bulbs)} is walled in, so it needs a bulb of its own."
-    return f"No other free cell can light {names(bulbs)}, so it needs a bulb of its own."
-
-
-def _only_source(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    return (
-        f"{names(premises)} is dotted but must be lit, and only {names(bulbs)} can light it, "
-        f"so {are_bulbs(bulbs)}."
-    )
-
-
-def _finished_clue(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    has = {
-        "0": "allows no bulb beside it",
-        "1": "has its bulb",
-        "2": "has both its bulbs",
-        "3": "has all three of its bulbs",
-    }[view.board[premises[0]]]
-    return f"{capital(view.name(premises[0]))} {has}, so dot {{dots}}."
-
-
-def _tight_clue(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    clue = premises[0]
-    name = capital(view.name(clue))
-    if len(bulbs) == 4:
-        return f"{name} needs a bulb on every side: {names(bulbs)}."
-    needs = "" if view.is_fresh(clue) else f"needs {wants(view, clue)} and "
-    verdict = ("", are_bulbs(bulbs), "both are bulbs", "all three are bulbs")[len(bulbs)]
-    cells = f": {names(bulbs)}" if len(bulbs) > 1 else ""
-    return f"{name} {needs}has only {_has_only(view, clue)}, so {verdict}{cells}."
-
-
-def _spares_one(view: View, clue: Cell) -> str:
-    return (
-        f"{capital(view.name(clue))} needs {wants(view, clue)} from its {_has_only(view, clue)}, "
-        "so it can spare only one."
-    )
-
-
-def _clue_corner(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    return (
-        f"{_spares_one(view, premises[0])} A bulb at {{either}} would light two, so dot {{them}}."
-    )
+def pattern_sentence(position: Position, argument: Argument) -> str:
+    """In the position before the step. {dots}, {either} and {them} are left for RawStep."""
+    return argument.technique.sentence.format_map(_Phrases(position, argument))
 
 
 def _shared(one: Cell, other: Cell) -> Cells:
     return (one[0], other[1]), (other[0], one[1])
 
 
-def _cross_fill(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    clue, other = premises
-    return (
-        f"{names(_shared(clue, other))} both touch {view.name(other)}, so at most one of them is a "
-        f"bulb. {capital(view.name(clue))} needs {wants(view, clue)}, so {are_bulbs(bulbs)}."
-    )
+class _Phrases:
+    """Each method is a {phrase}. It tells of the first premise, unless its name says otherwise."""
 
+    def __init__(self, position: Position, argument: Argument) -> None:
+        self._position, self._board = position, position.board
+        self._premises, self._bulbs, self._dots = argument.premises, argument.bulbs, argument.dots
+        self._first = argument.premises[0]
 
-def _cross_share(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    clue, other = premises
-    start = (
-        f"{capital(view.name(clue))} needs exactly one bulb in "
-        f"{names(_shared(clue, other), 'or')}, and both touch {view.name(other)}."
-    )
-    if dots:
-        return f"{start} That bulb will finish the {view.board[other]}, so dot {{dots}}."
-    rest = number(len(bulbs))
-    return f"{start} That leaves the {view.board[other]} {rest} short, so {are_bulbs(bulbs)}."
+    def __getitem__(self, key: str) -> str:
+        if key in ("dots", "either", "them"):
+            return f"{{{key}}}"
+        phrase: str = getattr(self, key.lower())()
+        return capital(phrase) if key[0].isupper() else phrase
 
+    def _name(self, place: Cell) -> str:
+        return place_name(self._board, place)
 
-def _lit_from(view: View, dark: Cell) -> str:
-    sources = view.candidates(dark)
-    others = [cell_name(cell) for cell in sources if cell != dark]
-    if dark in sources:
-        return f"{cell_name(dark)} must hold a bulb or be lit from {joined(others, 'or')}"
-    return f"{cell_name(dark)} can be lit only from {joined(others, 'or')}"
+    def first(self) -> str:
+        return self._name(self._first)
 
+    def second(self) -> str:
+        return self._name(self._premises[1])
 
-def _far_corner(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    return f"{_lit_from(view, premises[0])}. A bulb at {{either}} would light both, so dot it."
+    def first_cell(self) -> str:
+        return cell_name(self._first)
 
+    def bulbs(self) -> str:
+        return names(self._bulbs)
 
-def _reserved_clue(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    dark, clue = premises
-    return f"{_lit_from(view, dark)}. Either bulb would finish {view.name(clue)}, so dot {{dots}}."
+    def are_bulbs(self) -> str:
+        return are_bulbs(self._bulbs)
 
+    def wants(self) -> str:
+        return wants(self._position, self._first)
 
-def _starved(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    need, *clues = premises
-    candidates = view.candidates(need)
-    barred = {cell for cell in candidates if any(view.touches(cell, clue) for clue in clues)}
-    enough = len(barred) > len(candidates) - view.missing(need)
-    lit = [] if enough else [c for c in candidates if c not in barred and view.sees(c, dots[0])]
-    finish = f"finish {joined([view.name(clue) for clue in clues])}, ruling out {names(barred)}"
-    harm = f"A bulb at {{either}} would {f'light {names(lit)} and ' if lit else ''}{finish}."
-    if not view.is_clue(need):
-        left = f"Nothing could then light {cell_name(need)}"
-        return f"{_lit_from(view, need)}. {harm} {left}, so dot {{dots}}."
-    return (
-        f"{capital(view.name(need))} needs {wants(view, need)} among {names(candidates)}. {harm} "
-        "That leaves too few, so dot {dots}."
-    )
+    def candidates(self) -> str:
+        return names(self._position.candidates(self._first))
 
+    def free_neighbours(self) -> str:
+        return counted(len(self._position.candidates(self._first)), "free neighbour")
 
-def _diagonal(view: View, premises: Cells, bulbs: Cells, dots: Cells) -> str:
-    """Carry a bound from clue to clue. A ceiling on one side is a floor on the other."""
-    first, last = premises[0], premises[-1]
-    floor_at_end = not dots or not view.touches(dots[0], last)
-    floor = floor_at_end == (len(premises) % 2 == 1)
-    far = len(view.candidates(first)) - 2
-    bound = view.missing(first) - far if floor else view.missing(first)
-    parts = []
-    for clue, following in pairwise(premises):
-        verb = "needs at least" if floor else "allows at most"
-        pair = names(_shared(clue, following))
-        parts.append(f"{view.name(clue)} {verb} {counted(bound, 'bulb')} among {pair}.")
-        floor, bound = not floor, view.missing(following) - bound
-    start = " ".join([capital(parts[0]), *(f"So {part}" for part in parts[1:])])
-    if not floor_at_end:
-        return f"{start} That will finish {view.name(last)}, so dot {{dots}}."
-    rest = [c for c in view.candidates(last) if c not in _shared(premises[-2], last)]
-    if bulbs:
-        return f"{start} So {view.name(last)} needs the rest of its neighbours: {are_bulbs(bulbs)}."
-    return (
-        f"{start} So {view.name(last)} needs a bulb in {names(rest, 'or')}. "
-        "A bulb at {either} would light both, so dot it."
-    )
+    def shared_pair(self) -> str:
+        return names(_shared(*self._premises))
 
+    def either_shared(self) -> str:
+        return names(_shared(*self._premises), "or")
 
-SENTENCES: dict[int, Sentence] = {
-    codes.LONE_CELL: _lone_cell,
-    codes.ONLY_SOURCE: _only_source,
-    codes.FINISHED_CLUE: _finished_clue,
-    codes.TIGHT_CLUE: _tight_clue,
-    codes.CLUE_CORNER: _clue_corner,
-    codes.CROSS_FILL: _cross_fill,
-    codes.CROSS_SHARE: _cross_share,
-    codes.FAR_CORNER: _far_corner,
-    codes.RESERVED_CLUE: _reserved_clue,
-    codes.STARVED_CLUE: _starved,
-    codes.STARVED_CELL: _starved,
-    codes.DIAGONAL_PAIR: _diagonal,
-    codes.STAIRCASE: _diagonal,
-}
+    def is_alone(self) -> str:
+        if neighbours(self._board, self._first):
+            return f"No other free cell can light {self.bulbs()}"
+        return f"{self.bulbs()} is walled in"
+
+    def is_finished(self) -> str:
+        return (
+            "allows no bulb beside it",
+            "has its bulb",
+            "has both its bulbs",
+            "has all three of its bulbs",
+        )[int(self._board[self._first])]
+
+    def is_tight(self) -> str:
+        count = len(self._bulbs)
+        if count == 4:
+            return f"needs a bulb on every side: {self.bulbs()}"
+        needs = "" if self._position.is_fresh(self._first) else f"needs {self.wants()} and "
+        start = f"{needs}has only {counted(count, 'free neighbour')}, so"
+        if count == 1:
+            return f"{start} {self.are_bulbs()}"
+        return f"{start} {'both' if count == 2 else 'all three'} are bulbs: {self.bulbs()}"
+
+    def is_lit_from(self) -> str:
+        dark = self._first
+        sources = self._position.candidates(dark)
+        others = joined([cell_name(cell) for cell in sources if cell != dark], "or")
+        if dark in sources:
+            return f"{cell_name(dark)} must hold a bulb or be lit from {others}"
+        return f"{cell_name(dark)} can be lit only from {others}"
+
+    def rest_of_second(self) -> str:
+        clue = self._board[self._premises[1]]
+        if self._dots:
+            return f"That bulb will finish the {clue}, so dot {{dots}}."
+        return f"That leaves the {clue} {number(len(self._bulbs))} short, so {self.are_bulbs()}."
+
+    def starve(self) -> str:
+        position, (need, *clues) = self._position, self._premises
+        candidates = position.candidates(need)
+        barred = {c for c in candidates if any(position.touches(c, clue) for clue in clues)}
+        finish = f"finish {joined(list(map(self._name, clues)))}, ruling out {names(barred)}"
+        if len(barred) > len(candidates) - position.missing(need):
+            return finish
+        lit = [c for c in candidates if c not in barred and position.sees(c, self._dots[0])]
+        return f"light {names(lit)} and {finish}" if lit else finish
+
+    def _ends_on_floor(self) -> bool:
+        return not self._dots or not self._position.touches(self._dots[0], self._premises[-1])
+
+    def bounds(self) -> str:
+        """Carry a bound from clue to clue. A ceiling on one side is a floor on the other."""
+        position, first = self._position, self._first
+        floor = self._ends_on_floor() == (len(self._premises) % 2 == 1)
+        far = len(position.candidates(first)) - 2
+        bound = position.missing(first) - far if floor else position.missing(first)
+        parts = []
+        for clue, following in pairwise(self._premises):
+            verb = "needs at least" if floor else "allows at most"
+            pair = names(_shared(clue, following))
+            parts.append(f"{self._name(clue)} {verb} {counted(bound, 'bulb')} among {pair}.")
+            floor, bound = not floor, position.missing(following) - bound
+        return capital(" So ".join(parts))
+
+    def far_side(self) -> str:
+        *_, before, last = self._premises
+        if not self._ends_on_floor():
+            return f"That will finish {self._name(last)}, so dot {{dots}}."
+        if self._bulbs:
+            return f"So {self._name(last)} needs the rest of its neighbours: {self.are_bulbs()}."
+        rest = [c for c in self._position.candidates(last) if c not in _shared(before, last)]
+        return (
+            f"So {self._name(last)} needs a bulb in {names(rest, 'or')}. "
+            "A bulb at {either} would light both, so dot it."
+        )

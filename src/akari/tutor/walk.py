@@ -1,65 +1,103 @@
 """Takes the easiest step again and again, staying near the last one as a person does."""
 
-from akari.engine.core.workshop import Workshop, play_marks
-from akari.engine.deduce.ladder import Ladder
-from akari.model.board import Board
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from akari.catalogue import Technique, techniques
+from akari.engine import Argument, Reasoner
+from akari.model.board import Board, Cell
+from akari.model.steps import Contradiction
 from akari.support.clock import Clock
-from akari.tutor.drafts import Draft
-from akari.tutor.narrator import Narrator
-
-# Work for each step that cases 1-4 cannot make. On a board with several solutions the search for
-# one is usually in vain, so it is cut much shorter.
-WORK_IF_UNIQUE = 400_000_000
-WORK_OTHERWISE = 4_000_000
-
-ladders = Workshop(Ladder)
+from akari.tutor.narrator import contradiction_at, tell
+from akari.tutor.raw_steps import RawStep
 
 
 class Walk:
-    """`status` and `solution` are the exact solver's. Without them, no work limit applies."""
+    """A way through a board by the `allowed` techniques. Use it in a `with` block, or close it.
+
+    `status` and `solution` are the exact solver's. Without them, no work limit applies.
+    """
 
     def __init__(
         self,
         board: Board,
-        allowed: int,
+        allowed: Iterable[str] | int,
         clock: Clock,
         status: str | None = None,
         solution: Board | None = None,
+        *,
+        near: Cell | None = None,
     ) -> None:
-        self.ladder = ladders.load(board, clock)
-        self.state = self.ladder.state
-        self.narrator = Narrator(board, self.ladder)
-        self.last = self.state.stride + 1
+        if isinstance(allowed, int):  # OLD
+            allowed = [each.name for each in techniques() if allowed >> each._kind & 1]
+        self._reasoner = Reasoner(board, allowed, clock, status, solution)
         self._clock = clock
-        self._work = 1 << 60
-        if status is not None:
-            self._work = WORK_IF_UNIQUE if status == "unique" else WORK_OTHERWISE
-        self._allowed = allowed
-        self.ladder.begin(allowed, True, solution.cells.encode() if solution else b"")
-        play_marks(self.state, board)
+        self.position = self._reasoner.position
+        self.near = near or (0, 0)
 
-    def step(self) -> Draft | None:
-        """Make the next step. None once solved, broken or stuck."""
-        state, found = self.state, self.ladder.found
-        self._clock.check()
-        if state.broken:
-            return None
-        if place := found.nearest_forced(self.last, self._allowed):
-            draft = self.narrator.forced(place)
-        elif self.find():
-            draft = self.narrator.draft(found.nearest(self.last))
-        else:
-            return None
-        self.narrator.play(draft)
-        self.last = self.narrator.view.index((draft.bulbs or draft.dots or draft.premises)[0])
-        return draft
+    def __enter__(self) -> Self:
+        return self
 
-    def find(self) -> bool:
-        self.state.limit = self.state.work + self._work
-        found = self.ladder.find()
-        # Telling a step must not be cut short by the limit on finding it.
-        self.state.limit = 1 << 62
-        return found
+    def __exit__(self, error: object, *_: object) -> None:
+        if error is None:  # Work that was cut short leaves the engine in disarray.
+            self.close()
 
     def close(self) -> None:
-        ladders.give_back(self.ladder)
+        self._reasoner.close()
+
+    @property
+    def out_of_work(self) -> bool:
+        """Whether the last search for a step was cut short, and so may have missed one."""
+        return self._reasoner.out_of_work
+
+    def step(self) -> RawStep | None:
+        """Make the next step. None once solved, broken or stuck."""
+        self._clock.check()
+        argument = self._reasoner.nearest(self.near)
+        if argument is None:
+            return None
+        step = tell(self.position, argument)
+        self.play(step)
+        return step
+
+    def play(self, step: RawStep) -> None:
+        self.position.play(step.bulbs, step.dots)
+        self.near = (step.bulbs or step.dots or step.premises)[0]
+
+    def easiest(self) -> list[RawStep]:
+        """Every step that is as easy as any. None of them is made."""
+        return self._told(self._reasoner.easiest())
+
+    def uses(self, technique: Technique) -> list[RawStep]:
+        """Every use of a technique that is open now, even if easier steps are. None is made."""
+        return self._told(self._reasoner.uses(technique))
+
+    def skip_to(self, technique: Technique) -> list[RawStep]:
+        """Play on untold until a technique is the easiest way on, and give its uses; or none."""
+        return self._told(self._reasoner.skip_to(technique))
+
+    def refute(self, marks: Mapping[Cell, bool]) -> RawStep | None:
+        """The shortest cul-de-sac from one of these marks on free cells. True is a bulb."""
+        argument = self._reasoner.refute(marks)
+        return argument and tell(self.position, argument)
+
+    def contradiction(self) -> Contradiction | None:
+        """What is broken now."""
+        broken = self.position.broken
+        return broken and contradiction_at(self.position, broken)[0]
+
+    def _told(self, arguments: Iterable[Argument]) -> list[RawStep]:
+        steps = []
+        for argument in arguments:
+            self._clock.check()
+            steps.append(tell(self.position, argument))
+        return steps
+
+    # OLD: until explainer.py and maker.py have switched.
+    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
+        from types import SimpleNamespace
+
+        ladder = self._reasoner._ladder
+        told = SimpleNamespace(view=self.position, contradiction=lambda: (self.contradiction(),))
+        last = ladder.state.stride + 1
+        return {"ladder": ladder, "state": ladder.state, "narrator": told, "last": last}[name]

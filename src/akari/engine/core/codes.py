@@ -1,4 +1,8 @@
-"""The engine's constants. codes.pxd repeats them for the C compiler; a test keeps the two equal."""
+"""The engine's constants. Translating writes them into a codes.pxd for the C compiler."""
+
+from typing import TYPE_CHECKING
+
+from akari.engine.core import kinds
 
 # What a cell is. A dot that is lit later stays DOT.
 FREE = 0
@@ -7,40 +11,17 @@ LIT = 2
 BULB = 3
 WALL = 4
 
-# The kinds of deduction, easiest first. tutor/table.py names them.
-TIGHT_CLUE = 1
-FINISHED_CLUE = 2
-LONE_CELL = 3
-ONLY_SOURCE = 4
-KNIGHTS_MOVE = 5
-CLUE_CORNER = 6
-CROSS_FILL = 7
-CROSS_SHARE = 8
-FAR_CORNER = 9
-RESERVED_CLUE = 10
-STARVED_CLUE = 11
-STARVED_CELL = 12
-DIAGONAL_PAIR = 13
-SIDE_BY_SIDE = 14
-IN_LINE = 15
-ALONG_EDGE = 16
-LINKED_PAIR = 17
-POINTING = 18
-SHARED_CELL = 19
-PINCER = 20
-STAIRCASE = 21
-CELL_CASES = 22
-RELAY = 23
-SHORT_BULB = 24
-SHORT_DOT = 25
-COUNTING = 26
-CLUE_CASES = 27
-LONG_BULB = 28
-LONG_DOT = 29
-INVARIANT = 30
-NESTED = 31
+# The kinds of deduction, named after the catalogue's rows: TIGHT_CLUE is that of "tight-clue".
+globals().update({name.upper().replace("-", "_"): kind for name, kind in kinds.KIND_OF.items()})
+if TYPE_CHECKING:
 
-# What an entry in the list of findings is.
+    def __getattr__(name: str) -> int: ...
+
+
+SHORT_BULB, LONG_BULB = kinds.KIND_OF["bulb-cul-de-sac"], kinds.KIND_OF["long-bulb-cul-de-sac"]
+SHORT_DOT, LONG_DOT = kinds.KIND_OF["dot-cul-de-sac"], kinds.KIND_OF["long-dot-cul-de-sac"]
+
+# What an entry in the list of deductions is.
 START = 0
 CONCLUSION = 1
 KIND = 2
@@ -57,7 +38,7 @@ SHARE = 6
 REFUTE = 10
 WAYS = 16
 
-# The most forced moves in a short supposition; the most candidates of a surveyed need; and the
+# The most forced moves in a short supposition; the most candidates of a listed need; and the
 # longest chain that is sought exhaustively, or recast as a count.
 SHORT_CHAIN = 3
 FEW = 4

@@ -1,5 +1,5 @@
 cimport cython
-from akari.engine.core cimport codes
+from akari.engine.core cimport codes, memory
 
 
 @cython.final
@@ -9,10 +9,13 @@ cdef class State:
     cdef public long long work, limit
     cdef long long next_pause
     cdef object on_pause
-    cdef readonly int[::1] mark, across, down, missing, room, free, lamp, trail, agenda, sides
+    cdef list blocks
+    cdef (int*) mark, across, down, missing, room, free, lamp, trail, agenda, sides
 
-    @cython.locals(symbol=int, clues=int, cell=int, stride=int, walls=int)
+    cdef int* zeros(self, int count) except NULL
+    @cython.locals(symbols=cython.p_uchar, symbol=int, clues=int, cell=int, stride=int, walls=int)
     cpdef load(self, bytes cells, int width)
+    @cython.locals(symbols=cython.p_uchar)
     cpdef load_marks(self, bytes cells)
     cdef void add_white(self, int cell) noexcept
     @cython.locals(room=int)
@@ -20,6 +23,14 @@ cdef class State:
     cpdef void remove_clue(self, int cell) noexcept
     cdef int row_of(self, int cell) noexcept
     cdef int column_of(self, int cell) noexcept
+    @cython.locals(row=int, column=int)
+    cpdef int index_of(self, tuple cell) except -1
+    cpdef tuple cell_at(self, int index)
+    cpdef tuple cells_at(self, list indexes)
+    cpdef bint is_free(self, int cell) noexcept
+    cpdef bint is_dark_dot(self, int cell) noexcept
+    cpdef int lit_from(self, int cell) noexcept
+    cpdef int demand(self, int place) noexcept
     cpdef bint is_clue(self, int cell) noexcept
     cpdef bint is_dark(self, int cell) noexcept
     cpdef bint sees(self, int one, int other) noexcept
@@ -46,8 +57,11 @@ cdef class State:
     cpdef start_clock(self, on_pause)
     cpdef void pause(self) except *
     cpdef list candidates(self, int place)
-    cpdef list free_in(self, int segment)
+    cpdef list dots_around(self, int place)
+    cpdef list open_segments(self, int cell)
+    cpdef list forced_places(self)
+    cdef list free_in(self, int segment)
     cpdef list bulbs_since(self, int taken)
     cpdef list moves_since(self, int taken)
-    @cython.locals(text=bytearray, index=int, first=int, shift=int)
+    @cython.locals(text=bytearray, symbols=cython.p_uchar, index=int, first=int, shift=int)
     cpdef str lighting(self, bytes cells)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 
-from akari.engine.core import codes
+from akari.engine.core import codes, memory
 
 UNMARKED = bytes.maketrans(b"*+", b"..")
 
@@ -30,20 +30,25 @@ class State:
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
-        self.mark = zeros(capacity)
-        self.across = zeros(capacity)
-        self.down = zeros(capacity)
-        self.missing = zeros(capacity)  # A clue's m.
-        self.room = zeros(capacity)  # A clue's f.
-        self.free = zeros(2 * capacity)  # How many free cells a segment has.
-        self.lamp = zeros(2 * capacity)  # A segment's bulb, or 0.
-        self.trail = zeros(capacity)
-        self.agenda = zeros(2 * capacity)
-        self.sides = zeros(5)  # Clockwise from the top, and the first again.
+        self.blocks: list[bytes] = []
+        self.mark = self.zeros(capacity)
+        self.across = self.zeros(capacity)
+        self.down = self.zeros(capacity)
+        self.missing = self.zeros(capacity)  # A clue's m.
+        self.room = self.zeros(capacity)  # A clue's f.
+        self.free = self.zeros(2 * capacity)  # How many free cells a segment has.
+        self.lamp = self.zeros(2 * capacity)  # A segment's bulb, or 0.
+        self.trail = self.zeros(capacity)
+        self.agenda = self.zeros(2 * capacity)
+        self.sides = self.zeros(5)  # Clockwise from the top, and the first again.
         self.width = self.height = self.stride = self.size = self.whites = 0
         self.taken = self.head = self.tail = self.pending = self.broken = 0
         self.work = self.limit = self.next_pause = 0
         self.on_pause: Callable[[], object] | None = None
+
+    def zeros(self, count: int) -> array[int]:
+        """An array that lasts as long as the state. Compiled, it has no length and no slices."""
+        return memory.zeros(self.blocks, count)
 
     def load(self, cells: bytes, width: int) -> None:
         """Start on a puzzle, given in the native alphabet. Marks count as white."""
@@ -62,9 +67,10 @@ class State:
             self.remove_clue(cell)
         # The trail is empty, so for now it lists the clues and their numbers.
         clues = 0
+        symbols = cells
         for row in range(self.height):
             for column in range(width):
-                symbol = cells[row * width + column]
+                symbol = symbols[row * width + column]
                 cell = (row + 1) * stride + column + 1
                 if 42 <= symbol <= 46:  # * + .
                     self.add_white(cell)
@@ -82,9 +88,10 @@ class State:
 
     def load_marks(self, cells: bytes) -> None:
         """Play the dots, and then the bulbs, of the puzzle that has been loaded."""
+        symbols = cells
         for symbol in range(43, 41, -1):  # + *
             for index in range(len(cells)):
-                if cells[index] == symbol:
+                if symbols[index] == symbol:
                     cell = index + index // self.width + self.stride + 1
                     self.play(cell if symbol == 42 else -cell)
 
@@ -122,6 +129,38 @@ class State:
 
     def column_of(self, cell: int) -> int:
         return (cell - 1) % self.stride
+
+    def index_of(self, cell: tuple[int, int]) -> int:
+        row, column = cell
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            raise IndexError(f"{cell} is not on the board")
+        return (row + 1) * self.stride + column + 1
+
+    def cell_at(self, index: int) -> tuple[int, int]:
+        return self.row_of(index), self.column_of(index)
+
+    def cells_at(self, indexes: list[int]) -> tuple[tuple[int, int], ...]:
+        return tuple([self.cell_at(index) for index in indexes])
+
+    def marks_of(
+        self, moves: list[int]
+    ) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
+        """Signed moves as bulbs and dots, in reading order."""
+        ordered = sorted(set(moves), key=abs)
+        bulbs, dots = [m for m in ordered if m > 0], [-m for m in ordered if m < 0]
+        return self.cells_at(bulbs), self.cells_at(dots)
+
+    def is_free(self, cell: int) -> bool:
+        return self.mark[cell] == codes.FREE
+
+    def is_dark_dot(self, cell: int) -> bool:
+        return self.mark[cell] == codes.DOT and self.is_dark(cell)
+
+    def lit_from(self, cell: int) -> int:
+        return self.lamp[self.across[cell]] or self.lamp[self.down[cell]]
+
+    def demand(self, place: int) -> int:
+        return self.missing[place] if self.is_clue(place) else 1
 
     def is_clue(self, cell: int) -> bool:
         return self.missing[cell] <= 4
@@ -333,6 +372,37 @@ class State:
                 cells.append(place + self.sides[side])
         return sorted(cells)
 
+    def dots_around(self, place: int) -> list[int]:
+        """The dark dots that would otherwise be its candidates."""
+        dots = [place] if self.is_dark_dot(place) else []
+        for side in range(4):
+            cell = place + self.sides[side]
+            while self.mark[cell] != codes.WALL:
+                if self.is_dark_dot(cell):
+                    dots.append(cell)
+                if self.mark[place] == codes.WALL:
+                    break
+                cell += self.sides[side]
+        return dots
+
+    def open_segments(self, cell: int) -> list[int]:
+        """Those of a white cell's two segments that have a free cell."""
+        across, down = self.across[cell], self.down[cell]
+        return [across] * (self.free[across] > 0) + [down] * (self.free[down] > 0)
+
+    def forced_places(self) -> list[int]:
+        """Where one of cases 1 to 4 applies, by the agenda."""
+        places = {}
+        for index in range(self.tail):
+            if self.case_at(self.agenda[index]):
+                places[self.agenda[index]] = True
+        return list(places)
+
+    def set_agenda(self, places: list[int]) -> None:
+        self.head = self.tail = 0
+        for place in places:
+            self.schedule(place)
+
     def free_in(self, segment: int) -> list[int]:
         cells = []
         cell = segment >> 1
@@ -361,10 +431,11 @@ class State:
     def lighting(self, cells: bytes) -> str:
         """The loaded puzzle's cells, with the bulbs of this position as the only marks."""
         text = bytearray(cells.translate(UNMARKED))
+        symbols = text
         for row in range(self.height):
             first = row * self.width
             shift = row + self.stride + 1
             for index in range(first, first + self.width):
                 # From . to * by arithmetic, as a branch here is often mispredicted.
-                text[index] -= 4 * (self.mark[index + shift] == codes.BULB)
+                symbols[index] -= 4 * (self.mark[index + shift] == codes.BULB)
         return text.decode()

@@ -6,14 +6,14 @@ A clue's corner k lies between its sides k and k + 1.
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
+from akari.engine.core.deductions import Deductions
 from akari.engine.core.state import State
 
 
 class Cases:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.found = Findings(state)  # For moves that are applied as soon as they are found.
+        self.found = Deductions(state)  # For moves that are applied as soon as they are found.
         self.found.choosy = False
 
     def corner_of(self, clue: int, corner: int) -> int:
@@ -27,7 +27,7 @@ class Cases:
     def spares_one(self, clue: int) -> bool:
         return self.state.room[clue] == self.state.missing[clue] + 1 and self.state.room[clue] > 1
 
-    def clue_corner(self, found: Findings, clue: int) -> None:
+    def clue_corner(self, found: Deductions, clue: int) -> None:
         """Case 5: a clue with one neighbour to spare cannot lose two.
 
         . +
@@ -45,7 +45,7 @@ class Cases:
         other = self.corner_of(clue, corner)
         return self.state.is_clue(other) and self.spares_one(clue) and self.flanked(clue, corner)
 
-    def cross_fill(self, found: Findings, clue: int, corner: int) -> None:
+    def cross_fill(self, found: Deductions, clue: int, corner: int) -> None:
         """Case 6: D allows the shared pair one bulb, so the pair is where C does its sparing.
 
         . *
@@ -58,7 +58,7 @@ class Cases:
             self.conclude_far_side(found, clue, corner, 1)
             self.keep_cross(found, codes.CROSS_FILL, clue, other)
 
-    def cross_share(self, found: Findings, clue: int, corner: int) -> None:
+    def cross_share(self, found: Deductions, clue: int, corner: int) -> None:
         """Case 7: the pair is all that C has, so it gives D exactly one bulb.
 
         # #
@@ -74,17 +74,17 @@ class Cases:
             self.conclude_far_side(found, other, corner ^ 2, 1 if rest else -1)
             self.keep_cross(found, codes.CROSS_SHARE, clue, other)
 
-    def conclude_far_side(self, found: Findings, clue: int, corner: int, sign: int) -> None:
+    def conclude_far_side(self, found: Deductions, clue: int, corner: int, sign: int) -> None:
         """Bulbs or dots in the two neighbours that lie away from a corner."""
         found.conclude(sign * (clue - self.state.sides[corner]))
         found.conclude(sign * (clue - self.state.sides[corner + 1]))
 
-    def keep_cross(self, found: Findings, kind: int, clue: int, other: int) -> None:
+    def keep_cross(self, found: Deductions, kind: int, clue: int, other: int) -> None:
         if found.keep(kind, 0):
             found.cite(codes.PREMISE, clue)
             found.cite(codes.PREMISE, other)
 
-    def find_crosses(self, found: Findings, clue: int) -> None:
+    def find_crosses(self, found: Deductions, clue: int) -> None:
         for corner in range(4):
             if self.crossed(clue, corner):
                 self.cross_fill(found, clue, corner)

@@ -8,7 +8,7 @@ from akari.engine.core.state cimport State
 cdef class Chains:
     cdef State state
     cdef Cases cases
-    cdef int[::1] moves, author, needed
+    cdef (int*) moves, author, needed
     cdef int length
     cdef public int radius
 

@@ -7,17 +7,19 @@ that for one more level of suppositions inside it.
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.state import State, zeros
+from akari.engine.core.state import State
 from akari.engine.deduce.cases import Cases
 
 
 class Chains:
     def __init__(self, state: State, cases: Cases) -> None:
         self.state, self.cases = state, cases
-        self.moves = zeros(state.capacity)
+        self.moves = self.state.zeros(state.capacity)
         self.length = 0
-        self.author = zeros(state.capacity)  # The move, counted from 1, that took each cell.
-        self.needed = zeros(state.capacity + 1)
+        self.author = self.state.zeros(
+            state.capacity
+        )  # The move, counted from 1, that took each cell.
+        self.needed = self.state.zeros(state.capacity + 1)
         self.radius = 1 << 20  # How far an inner supposition may lie from the outer one.
 
     def fails(self, supposed: int, reach: int) -> bool:

@@ -1,19 +1,19 @@
 cimport cython
 from akari.engine.core cimport codes
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.core.state cimport State
-from akari.engine.deduce.survey cimport Survey
+from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class Counting:
     cdef State state
-    cdef Survey survey
-    cdef Findings found
-    cdef int[::1] chosen, cells, members, group, bit, inside
-    cdef int needs, count, shared, demand, spare, groups, via
+    cdef Needs needs
+    cdef Deductions found
+    cdef (int*) chosen, cells, members, group, bit, inside
+    cdef int size, count, shared, demand, spare, groups, via
 
-    cdef void weigh(self, int needs, int spare, int via) noexcept
+    cdef void weigh(self, int size, int spare, int via) noexcept
     cdef void gather(self, int need) noexcept
     cdef int group_through(self, int cell, int nth) noexcept
     cdef void cover(self, int uncovered, int supply) noexcept

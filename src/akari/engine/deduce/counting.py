@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
-from akari.engine.core.state import State, zeros
-from akari.engine.deduce.survey import Survey
+from akari.engine.core.deductions import Deductions
+from akari.engine.core.state import State
+from akari.engine.deduce.needs import Needs
 
 
 class Counting:
@@ -16,31 +16,33 @@ class Counting:
     candidates are bit masks, so at most seven needs can be chosen.
     """
 
-    def __init__(self, state: State, survey: Survey, found: Findings) -> None:
-        self.state, self.survey, self.found = state, survey, found
-        self.chosen = zeros(8)
-        self.cells = zeros(32)
-        self.members = zeros(32)  # For each group of the cover, its candidates.
-        self.group = zeros(32)  # Its segment or clue; 0 for a single cell.
-        self.bit = zeros(state.capacity)  # A candidate's own bit.
-        self.inside = zeros(2 * state.capacity)  # The candidates in each segment or beside a clue.
-        self.needs = self.count = self.shared = self.demand = self.spare = self.groups = 0
+    def __init__(self, state: State, needs: Needs, found: Deductions) -> None:
+        self.state, self.needs, self.found = state, needs, found
+        self.chosen = self.state.zeros(8)
+        self.cells = self.state.zeros(32)
+        self.members = self.state.zeros(32)  # For each group of the cover, its candidates.
+        self.group = self.state.zeros(32)  # Its segment or clue; 0 for a single cell.
+        self.bit = self.state.zeros(state.capacity)  # A candidate's own bit.
+        self.inside = self.state.zeros(
+            2 * state.capacity
+        )  # The candidates in each segment or beside a clue.
+        self.size = self.count = self.shared = self.demand = self.spare = self.groups = 0
         self.via = 0
 
-    def weigh(self, needs: int, spare: int, via: int) -> None:
+    def weigh(self, size: int, spare: int, via: int) -> None:
         """Report what follows from every cover that has exactly `spare` groups to spare.
 
         `via` is a clue to count as a group even if it touches only one candidate; or 0.
         """
-        self.needs, self.spare, self.via = needs, spare, via
+        self.size, self.spare, self.via = size, spare, via
         self.count = self.shared = self.demand = self.groups = 0
-        for nth in range(needs):
+        for nth in range(size):
             self.gather(self.chosen[nth])
         for index in range(self.count):
             if self.shared >> index & 1:
                 self.members[self.groups], self.group[self.groups] = 1 << index, 0
                 self.groups += 1
-        if needs == 2 or self.shared == 0:
+        if size == 2 or self.shared == 0:
             self.cover((1 << self.count) - 1 - self.shared, 2 * self.groups)
         for index in range(self.count):
             cell = self.cells[index]
@@ -49,9 +51,9 @@ class Counting:
                 self.inside[self.group_through(cell, nth)] = 0
 
     def gather(self, need: int) -> None:
-        self.demand += self.survey.demand[need]
-        for index in range(self.survey.count[need]):
-            cell = self.survey.candidate(need, index)
+        self.demand += self.needs.demand[need]
+        for index in range(self.needs.count[need]):
+            cell = self.needs.candidate(need, index)
             if self.bit[cell]:
                 self.shared |= self.bit[cell]
                 continue
@@ -69,8 +71,8 @@ class Counting:
         clue = cell + self.state.sides[nth - 2]
         if self.state.missing[clue] != 1:
             return 0
-        for index in range(self.needs):
-            if self.survey.place[self.chosen[index]] == clue:
+        for index in range(self.size):
+            if self.needs.place[self.chosen[index]] == clue:
                 return 0
         return 2 * clue
 
@@ -92,7 +94,7 @@ class Counting:
                 alone = False
                 self.cover_with(group, self.inside[group] & uncovered, uncovered, supply)
         # A pair tries every partition, so that what it finds does not depend on orientation.
-        if alone or self.needs == 2:
+        if alone or self.size == 2:
             via = 2 * self.via if self.inside[2 * self.via] >> index & 1 else 0
             self.cover_with(via, 1 << index, uncovered, supply)
 
@@ -166,7 +168,7 @@ class Counting:
                 self.keep(self.wasteful_kind())
 
     def wasteful_kind(self) -> int:
-        if self.needs == 2 and self.via == 0:
+        if self.size == 2 and self.via == 0:
             return codes.PINCER
         return codes.RELAY if self.cited() <= codes.FEW else codes.COUNTING
 
@@ -191,13 +193,13 @@ class Counting:
                                       # # # # # #       . . 3
         side by side    in line       along an edge     a knight's move
         """
-        if self.needs > 2:
+        if self.size > 2:
             return codes.COUNTING
         if bulbs == 0:
             return codes.POINTING
         state = self.state
-        one, other = self.survey.place[self.chosen[0]], self.survey.place[self.chosen[1]]
-        if self.chosen[1] >= self.survey.clues or self.cited() > 2:
+        one, other = self.needs.place[self.chosen[0]], self.needs.place[self.chosen[1]]
+        if self.chosen[1] >= self.needs.clues or self.cited() > 2:
             return codes.LINKED_PAIR
         rows = state.row_of(other) - state.row_of(one)
         columns = state.column_of(other) - state.column_of(one)
@@ -218,7 +220,7 @@ class Counting:
         return codes.ALONG_EDGE if free and links == 2 and through_between else codes.IN_LINE
 
     def cited(self) -> int:
-        count = self.needs
+        count = self.size
         for index in range(self.groups):
             count += self.is_clue(self.group[index])
         return count
@@ -227,8 +229,8 @@ class Counting:
         found = self.found
         if not found.keep(kind, 32 * self.cited() + (self.groups if self.spare else 0)):
             return
-        for nth in range(self.needs):
-            found.cite(codes.PREMISE, self.survey.place[self.chosen[nth]])
+        for nth in range(self.size):
+            found.cite(codes.PREMISE, self.needs.place[self.chosen[nth]])
         for index in range(self.groups):
             found.cite(
                 codes.GROUP, self.group[index] >> 1 if self.is_clue(self.group[index]) else 0

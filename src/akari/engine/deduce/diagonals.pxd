@@ -1,16 +1,16 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.deduce.cases cimport Cases
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.core.state cimport State
-from akari.engine.deduce.survey cimport Survey
+from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class Diagonals:
     cdef State state
-    cdef Survey survey
-    cdef Findings found
+    cdef Needs needs
+    cdef Deductions found
     cdef Cases cases
 
     cdef void find(self, int most) noexcept

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
+from akari.engine.core.deductions import Deductions
 from akari.engine.core.state import State
 from akari.engine.deduce.cases import Cases
-from akari.engine.deduce.survey import Survey
+from akari.engine.deduce.needs import Needs
 
 
 class Diagonals:
-    def __init__(self, state: State, survey: Survey, cases: Cases, found: Findings) -> None:
-        self.state, self.survey, self.cases, self.found = state, survey, cases, found
+    def __init__(self, state: State, needs: Needs, cases: Cases, found: Deductions) -> None:
+        self.state, self.needs, self.cases, self.found = state, needs, cases, found
 
     def find(self, most: int) -> None:
         """Follow every diagonal run of up to `most` clues."""
-        for need in range(self.survey.clues):
+        for need in range(self.needs.clues):
             for corner in range(4):
-                self.descend(self.survey.place[need], corner, most)
+                self.descend(self.needs.place[need], corner, most)
 
     def descend(self, first: int, corner: int, most: int) -> None:
         """Each clue's far side holds what the pair on its near side leaves.

@@ -3,32 +3,35 @@ from akari.engine.core cimport codes
 from akari.engine.deduce.cases cimport Cases
 from akari.engine.deduce.chains cimport Chains
 from akari.engine.deduce.diagonals cimport Diagonals
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.deduce.mustsets cimport MustSets
 from akari.engine.deduce.pigeonhole cimport Pigeonhole
 from akari.engine.deduce.splits cimport Splits
 from akari.engine.core.state cimport State
 from akari.engine.deduce.suppositions cimport Suppositions
-from akari.engine.deduce.survey cimport Survey
-from akari.engine.deduce.teams cimport Teams
+from akari.engine.deduce.needs cimport Needs
+from akari.engine.deduce.need_sets cimport NeedSets
 
 
 @cython.final
 cdef class Ladder:
     cdef readonly State state
-    cdef readonly Findings found
-    cdef readonly Survey survey
+    cdef readonly Deductions found
+    cdef Needs needs, survey
     cdef readonly Cases cases
     cdef readonly Chains chains
     cdef MustSets must_sets
     cdef Diagonals diagonals
-    cdef Teams teams
+    cdef NeedSets need_sets
     cdef Pigeonhole pigeonhole
     cdef Splits splits
     cdef Suppositions suppositions
-    cdef readonly int easiest
+    cdef int easiest
+    cdef readonly bint out_of_work
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
+    cdef void focus(self, int top, int left, int bottom, int right) noexcept
+    cpdef bint find_within(self, long long work) except -1
     cpdef bint find(self) except -1
     cdef bint may(self, int easiest, int hardest) noexcept
     cdef bint glance(self) noexcept
@@ -38,6 +41,8 @@ cdef class Ladder:
     cdef bint wide_counts(self) except -1
     cdef bint long_arguments(self) except -1
     cpdef bint close(self, int clue) except -1
+    cpdef bint finishes(self) except -1
+    cpdef list rounds(self, long long work)
     cdef bint is_settled(self, int wall) noexcept
     @cython.locals(moves=int)
-    cpdef int wave(self) noexcept
+    cdef int wave(self) noexcept

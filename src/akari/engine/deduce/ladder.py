@@ -3,43 +3,59 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
+from akari.engine.core.deductions import Deductions
 from akari.engine.core.state import State
 from akari.engine.deduce.cases import Cases
 from akari.engine.deduce.chains import Chains
 from akari.engine.deduce.counting import Counting
 from akari.engine.deduce.diagonals import Diagonals
 from akari.engine.deduce.mustsets import MustSets
+from akari.engine.deduce.need_sets import NeedSets
+from akari.engine.deduce.needs import Needs
 from akari.engine.deduce.pigeonhole import Pigeonhole
 from akari.engine.deduce.relays import Relays
 from akari.engine.deduce.splits import Splits
 from akari.engine.deduce.suppositions import Suppositions
-from akari.engine.deduce.survey import Survey
-from akari.engine.deduce.teams import Teams
 
 
 class Ladder:
     def __init__(self, state: State) -> None:
         self.state = state
-        found = self.found = Findings(state)
-        survey = self.survey = Survey(state)
+        found = self.found = Deductions(state)
+        needs = self.needs = Needs(state)
         cases = self.cases = Cases(state)
         self.chains = Chains(state, cases)
-        self.must_sets = MustSets(state, survey, found)
-        self.diagonals = Diagonals(state, survey, cases, found)
-        counting = Counting(state, survey, found)
-        self.teams = Teams(state, survey, counting)
+        self.must_sets = MustSets(state, needs, found)
+        self.diagonals = Diagonals(state, needs, cases, found)
+        counting = Counting(state, needs, found)
+        self.need_sets = NeedSets(state, needs, counting)
         self.pigeonhole = Pigeonhole(state, found)
-        self.splits = Splits(state, survey, found)
-        relays = Relays(state, survey, self.chains, counting)
-        self.suppositions = Suppositions(state, survey, self.chains, relays, found)
+        self.splits = Splits(state, needs, found)
+        relays = Relays(state, needs, self.chains, counting)
+        self.suppositions = Suppositions(state, needs, self.chains, relays, found)
+        self.survey = needs
+        self.out_of_work = False
         self.easiest = 0  # The kind of the last wave.
 
     def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
         """Get ready for the board that the state has loaded."""
         self.found.allowed, self.found.choosy = allowed, choosy
-        self.survey.focus(0, 0, self.state.height, self.state.width)
+        self.needs.focus(0, 0, self.state.height, self.state.width)
         self.suppositions.trust(solution)
+
+    def focus(self, top: int, left: int, bottom: int, right: int) -> None:
+        """Look only at these rows and columns, the last of each excluded."""
+        self.needs.focus(top, left, bottom, right)
+
+    def find_within(self, work: int) -> bool:
+        """As `find`, with a limit on its work."""
+        state = self.state
+        state.limit = state.work + work
+        found = self.find()
+        self.out_of_work = state.work > state.limit
+        # Spelling a deduction out must not be cut short by the limit on finding it.
+        state.limit = 1 << 62
+        return found
 
     def find(self) -> bool:
         """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
@@ -48,42 +64,41 @@ class Ladder:
         self.found.clear()
         if self.state.taken == self.state.whites or not self.may(codes.KNIGHTS_MOVE, codes.NESTED):
             return False
-        self.survey.list_clues()
+        self.needs.list_clues()
         if self.glance() or self.patterns() or self.short_arguments():
             return True
         return self.wide_counts() or self.long_arguments()
 
     def may(self, easiest: int, hardest: int) -> bool:
         """Whether nothing has been found yet, and some kind in this range is allowed."""
-        wanted = (self.found.allowed >> easiest) & ((2 << (hardest - easiest)) - 1)
-        return self.found.count == 0 and wanted != 0 and self.state.work <= self.state.limit
+        wanted = self.found.allows_any(easiest, hardest)
+        return self.found.count == 0 and wanted and self.state.work <= self.state.limit
 
     def glance(self) -> bool:
-        survey, cases = self.survey, self.cases
+        needs, cases = self.needs, self.cases
         if self.may(codes.KNIGHTS_MOVE, codes.KNIGHTS_MOVE):
             allowed = self.found.allowed
             self.found.allowed = 1 << codes.KNIGHTS_MOVE
-            self.teams.find_knights()
+            self.need_sets.find_knights()
             self.found.allowed = allowed
         if self.may(codes.CLUE_CORNER, codes.CROSS_SHARE):
-            for need in range(survey.clues):
-                if cases.spares_one(survey.place[need]):
-                    cases.clue_corner(self.found, survey.place[need])
-                    cases.find_crosses(self.found, survey.place[need])
+            for need in range(needs.clues):
+                if cases.spares_one(needs.place[need]):
+                    cases.clue_corner(self.found, needs.place[need])
+                    cases.find_crosses(self.found, needs.place[need])
         return self.found.count > 0
 
     def patterns(self) -> bool:
         if not self.may(codes.FAR_CORNER, codes.STAIRCASE):
             return False
-        self.survey.list_dark_cells()
+        self.needs.list_dark_cells()
         self.must_sets.find()
         if self.may(codes.DIAGONAL_PAIR, codes.DIAGONAL_PAIR):
             self.diagonals.find(2)
         if self.may(codes.SIDE_BY_SIDE, codes.STAIRCASE):
-            self.survey.link()
-            self.teams.find_pairs(0)
+            self.need_sets.find_pairs(0)
         if self.may(codes.SHARED_CELL, codes.PINCER):
-            self.teams.find_pairs(1)
+            self.need_sets.find_pairs(1)
         if self.may(codes.STAIRCASE, codes.STAIRCASE):
             self.diagonals.find(self.state.width)
         return self.found.count > 0
@@ -92,21 +107,22 @@ class Ladder:
         """Suppositions and counts take turns, by how much a reader must hold in mind."""
         if not self.may(codes.CELL_CASES, codes.CLUE_CASES):
             return False
-        suppositions, survey = self.suppositions, self.survey
+        suppositions, needs = self.suppositions, self.needs
+        needs.list_dark_cells()
         suppositions.list_doomed()
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             suppositions.find_within(1 if self.found.choosy else codes.SHORT_CHAIN)
         if self.may(codes.CELL_CASES, codes.CELL_CASES):
-            self.splits.find(survey.clues, 2, 2)
+            self.splits.find(needs.clues, 2, 2)
         if self.may(codes.COUNTING, codes.COUNTING):
-            self.teams.find_teams(3)
+            self.need_sets.find_sets(3)
         if self.may(codes.RELAY, codes.RELAY):
             suppositions.find_relays()
         self.split(1)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             suppositions.find_within(2)
         if self.may(codes.COUNTING, codes.COUNTING):
-            self.teams.find_teams(4)
+            self.need_sets.find_sets(4)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             suppositions.find_within(codes.SHORT_CHAIN)
         self.split(codes.SHORT_CHAIN)
@@ -121,7 +137,7 @@ class Ladder:
     def wide_counts(self) -> bool:
         """Counts of more than four needs come only after every short supposition."""
         if self.may(codes.COUNTING, codes.COUNTING):
-            self.teams.find_teams(7)
+            self.need_sets.find_sets(7)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.suppositions.find_long_relays()
         if self.may(codes.COUNTING, codes.COUNTING):
@@ -130,6 +146,8 @@ class Ladder:
 
     def long_arguments(self) -> bool:
         """Like `wide_counts`, this starts from the suppositions that `short_arguments` listed."""
+        if not self.found.allows_any(codes.CELL_CASES, codes.CLUE_CASES):
+            self.suppositions.count = 0
         for most in range(codes.SHORT_CHAIN + 1, codes.SEARCHED_CHAIN + 1):
             if self.found.choosy and self.may(codes.LONG_BULB, codes.LONG_DOT):
                 self.suppositions.find_within(most)
@@ -156,6 +174,39 @@ class Ladder:
                 return True
             if not self.find() or self.found.apply() == 0:
                 return False
+
+    def finishes(self) -> bool:
+        """As `close`, but it also keeps to those of cases 1 to 4 that are allowed."""
+        state, found = self.state, self.found
+        if found.allowed >> codes.TIGHT_CLUE & 15 == 15:
+            return self.close(0)
+        while not (state.solved() or state.broken):
+            taken = state.taken
+            while state.head < state.tail and state.broken == 0:
+                state.head += 1
+                if found.allows(state.case_at(state.agenda[state.head - 1])):
+                    state.force(state.agenda[state.head - 1])
+            if state.taken == taken and not (self.find() and found.apply()):
+                break
+        return state.solved()
+
+    def rounds(self, work: int) -> list[tuple[int, int, int, int]]:
+        """Make all the easiest moves at once, again and again, with this much work for each time.
+
+        Returns each round's kind, size and moves, and how many cells were free before it.
+        """
+        state, found = self.state, self.found
+        made = []
+        while state.taken < state.whites:
+            free = state.whites - state.taken
+            moves = self.wave()
+            if moves:
+                made.append((self.easiest, 0, moves, free))
+            elif self.find_within(work):
+                made.append((found.kind, found.size, min(found.count, found.apply()), free))
+            else:
+                break
+        return made
 
     def is_settled(self, wall: int) -> bool:
         for side in range(4):

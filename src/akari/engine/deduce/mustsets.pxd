@@ -1,15 +1,15 @@
 cimport cython
 from akari.engine.core cimport codes
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.core.state cimport State
-from akari.engine.deduce.survey cimport Survey
+from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class MustSets:
     cdef State state
-    cdef Survey survey
-    cdef Findings found
+    cdef Needs needs
+    cdef Deductions found
 
     cdef void find(self) noexcept
     cdef void far_corner(self, int need) noexcept

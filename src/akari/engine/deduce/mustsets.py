@@ -7,23 +7,23 @@ cell. Every other shape also finishes a clue with m = 1 that touches a candidate
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
+from akari.engine.core.deductions import Deductions
 from akari.engine.core.state import State
-from akari.engine.deduce.survey import Survey
+from akari.engine.deduce.needs import Needs
 
 
 class MustSets:
-    def __init__(self, state: State, survey: Survey, found: Findings) -> None:
-        self.state, self.survey, self.found = state, survey, found
+    def __init__(self, state: State, needs: Needs, found: Deductions) -> None:
+        self.state, self.needs, self.found = state, needs, found
 
     def find(self) -> None:
-        survey = self.survey
-        for need in range(survey.needs):
-            if need >= survey.clues and survey.count[need] == 2:
+        needs = self.needs
+        for need in range(needs.total):
+            if need >= needs.clues and needs.count[need] == 2:
                 self.far_corner(need)
-            for index in range(survey.count[need]):
+            for index in range(needs.count[need]):
                 for nth in range(2, 6):
-                    clue = survey.group_of(need, survey.candidate(need, index), nth) >> 1
+                    clue = needs.group_of(need, needs.candidate(need, index), nth) >> 1
                     if clue and self.beside(need, clue) & ((1 << index) - 1) == 0:
                         self.through_clue(need, clue)
 
@@ -35,8 +35,8 @@ class MustSets:
         b . +
         """
         state, found = self.state, self.found
-        dark = self.survey.place[need]
-        one, other = self.survey.candidate(need, 0), self.survey.candidate(need, 1)
+        dark = self.needs.place[need]
+        one, other = self.needs.candidate(need, 0), self.needs.candidate(need, 1)
         if state.sees(one, other):
             return
         corner = one + other - dark
@@ -55,14 +55,14 @@ class MustSets:
         """
         state, found = self.state, self.found
         beside = self.beside(need, clue)
-        starved = codes.STARVED_CLUE if need < self.survey.clues else codes.STARVED_CELL
+        starved = codes.STARVED_CLUE if need < self.needs.clues else codes.STARVED_CELL
         if self.too_many(need, beside):
             found.start()
             for side in range(4):
                 cell = clue + state.sides[side]
                 if not self.serves(need, cell):
                     found.conclude(-cell)
-            self.keep(starved if need < self.survey.clues else codes.RESERVED_CLUE, need, clue, 0)
+            self.keep(starved if need < self.needs.clues else codes.RESERVED_CLUE, need, clue, 0)
             return
         for side in range(4):
             cell = clue + state.sides[side]
@@ -85,30 +85,30 @@ class MustSets:
 
     def keep(self, kind: int, need: int, clue: int, second: int) -> None:
         if self.found.keep(kind, 3 if second else 2):
-            self.found.cite(codes.PREMISE, self.survey.place[need])
+            self.found.cite(codes.PREMISE, self.needs.place[need])
             self.found.cite(codes.PREMISE, clue)
             if second:
                 self.found.cite(codes.PREMISE, second)
 
     def too_many(self, need: int, lost: int) -> bool:
-        return self.survey.tally(lost) > self.survey.spare(need)
+        return self.needs.tally(lost) > self.needs.spare(need)
 
     def serves(self, need: int, cell: int) -> bool:
-        for index in range(self.survey.count[need]):
-            if self.survey.candidate(need, index) == cell:
+        for index in range(self.needs.count[need]):
+            if self.needs.candidate(need, index) == cell:
                 return True
         return False
 
     def beside(self, need: int, clue: int) -> int:
         """The need's candidates that touch a clue, one bit each."""
         bits = 0
-        for index in range(self.survey.count[need]):
-            bits |= self.state.touches(self.survey.candidate(need, index), clue) << index
+        for index in range(self.needs.count[need]):
+            bits |= self.state.touches(self.needs.candidate(need, index), clue) << index
         return bits
 
     def seen(self, need: int, cell: int) -> int:
         """The need's candidates that a cell sees, one bit each."""
         bits = 0
-        for index in range(self.survey.count[need]):
-            bits |= self.state.sees(self.survey.candidate(need, index), cell) << index
+        for index in range(self.needs.count[need]):
+            bits |= self.state.sees(self.needs.candidate(need, index), cell) << index
         return bits

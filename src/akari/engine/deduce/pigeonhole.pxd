@@ -1,15 +1,15 @@
 cimport cython
 from akari.engine.core cimport codes
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.core.state cimport State
 
 
 @cython.final
 cdef class Pigeonhole:
     cdef State state
-    cdef Findings found
+    cdef Deductions found
     cdef int needs, filed, reached, stamp
-    cdef int[::1] place, first, cells, owner, segment, match, visited, via, queue, settled
+    cdef (int*) place, first, cells, owner, segment, match, visited, via, queue, settled
 
     cpdef void find(self) noexcept
     cdef void choose_needs(self) noexcept
@@ -19,3 +19,6 @@ cdef class Pigeonhole:
     cdef bint is_member(self, int cell, int segment) noexcept
     cdef void conclude(self) noexcept
     cdef void cite(self) noexcept
+
+
+cpdef bint is_pigeonholed(State state) except -1

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
-from akari.engine.core.state import State, zeros
+from akari.engine.core.deductions import Deductions
+from akari.engine.core.state import State
 
 
 class Pigeonhole:
@@ -15,19 +15,25 @@ class Pigeonhole:
     If some have exactly enough, those segments' bulbs are spoken for.
     """
 
-    def __init__(self, state: State, found: Findings) -> None:
+    def __init__(self, state: State, found: Deductions) -> None:
         self.state, self.found = state, found
         self.needs = self.filed = self.reached = self.stamp = 0
-        self.place = zeros(state.capacity)
-        self.first = zeros(state.capacity + 1)  # Where each need's candidates start in `cells`.
-        self.cells = zeros(state.capacity)
-        self.owner = zeros(state.capacity)  # A candidate's need, plus one.
-        self.segment = zeros(state.capacity)  # A candidate's segment.
-        self.match = zeros(2 * state.capacity)  # The candidate whose need a segment serves.
-        self.visited = zeros(state.capacity)
-        self.via = zeros(state.capacity)  # The candidate that wants a visited need's segment.
-        self.queue = zeros(state.capacity)
-        self.settled = zeros(state.capacity)
+        self.place = self.state.zeros(state.capacity)
+        self.first = self.state.zeros(
+            state.capacity + 1
+        )  # Where each need's candidates start in `cells`.
+        self.cells = self.state.zeros(state.capacity)
+        self.owner = self.state.zeros(state.capacity)  # A candidate's need, plus one.
+        self.segment = self.state.zeros(state.capacity)  # A candidate's segment.
+        self.match = self.state.zeros(
+            2 * state.capacity
+        )  # The candidate whose need a segment serves.
+        self.visited = self.state.zeros(state.capacity)
+        self.via = self.state.zeros(
+            state.capacity
+        )  # The candidate that wants a visited need's segment.
+        self.queue = self.state.zeros(state.capacity)
+        self.settled = self.state.zeros(state.capacity)
 
     def find(self) -> None:
         self.choose_needs()
@@ -153,3 +159,13 @@ class Pigeonhole:
                         if self.is_member(cell, segment):
                             self.found.cite(codes.MEMBER, cell)
                         cell += self.state.step_along(segment)
+
+
+def is_pigeonholed(state: State) -> bool:
+    """Whether some needs outnumber their segments."""
+    lasting = len(state.blocks)
+    found = Deductions(state)
+    Pigeonhole(state, found).find()
+    # The state may be lent out again, and these arrays are done with.
+    del state.blocks[lasting:]
+    return found.count > 0 and found.size == 0

@@ -3,13 +3,13 @@ from akari.engine.core cimport codes
 from akari.engine.deduce.chains cimport Chains
 from akari.engine.deduce.counting cimport Counting
 from akari.engine.core.state cimport State
-from akari.engine.deduce.survey cimport Survey
+from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class Relays:
     cdef State state
-    cdef Survey survey
+    cdef Needs needs
     cdef Chains chains
     cdef Counting counting
 

@@ -1,16 +1,16 @@
 cimport cython
 from akari.engine.core cimport codes
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.core.state cimport State
-from akari.engine.deduce.survey cimport Survey
+from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class Splits:
     cdef State state
-    cdef Survey survey
-    cdef Findings found
-    cdef int[::1] agreed, moves, reached, cost
+    cdef Needs needs
+    cdef Deductions found
+    cdef (int*) agreed, moves, reached, cost
     cdef int count, reach
 
     cdef void find(self, int first, int widest, int most) noexcept

@@ -3,36 +3,36 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
-from akari.engine.core.state import State, zeros
-from akari.engine.deduce.survey import Survey
+from akari.engine.core.deductions import Deductions
+from akari.engine.core.state import State
+from akari.engine.deduce.needs import Needs
 
 
 class Splits:
     """Each way is judged by its light, and by at most one forced move after that."""
 
-    def __init__(self, state: State, survey: Survey, found: Findings) -> None:
-        self.state, self.survey, self.found = state, survey, found
-        self.agreed = zeros(2 * state.capacity)  # The conclusions of every way so far.
-        self.moves = zeros(2 * state.capacity)  # The forced moves that each has cost.
+    def __init__(self, state: State, needs: Needs, found: Deductions) -> None:
+        self.state, self.needs, self.found = state, needs, found
+        self.agreed = self.state.zeros(2 * state.capacity)  # The conclusions of every way so far.
+        self.moves = self.state.zeros(2 * state.capacity)  # The forced moves that each has cost.
         self.count = 0
-        self.reached = zeros(2 * state.capacity)  # The conclusions of the way in hand.
+        self.reached = self.state.zeros(2 * state.capacity)  # The conclusions of the way in hand.
         # Their moves plus one: a bulb in n at 2n, a dot at 2n + 1.
-        self.cost = zeros(2 * state.capacity)
+        self.cost = self.state.zeros(2 * state.capacity)
         self.reach = 0
 
     def find(self, first: int, widest: int, most: int) -> None:
         """Split needs from `first` on with up to `widest` candidates, in `most` moves in all."""
-        for need in range(first, self.survey.needs):
-            if self.survey.count[need] <= widest:
+        for need in range(first, self.needs.total):
+            if self.needs.count[need] <= widest:
                 self.split(need, most)
 
     def split(self, need: int, most: int) -> None:
-        survey, found = self.survey, self.found
+        needs, found = self.needs, self.found
         spent = standing = 0
         self.count = -1
-        for way in range(1, 1 << survey.count[need]):
-            if survey.tally(way) == survey.demand[need]:
+        for way in range(1, 1 << needs.count[need]):
+            if needs.tally(way) == needs.demand[need]:
                 failure = self.follow(need, way)
                 spent += max(failure, 0)
                 if failure < 0:
@@ -43,24 +43,24 @@ class Splits:
                 if self.count == 0 or spent > most:
                     return
         # With one way left standing, a cul-de-sac for each of the others says it more plainly.
-        for index in range(self.count if standing > 1 or survey.demand[need] > 1 else 0):
+        for index in range(self.count if standing > 1 or needs.demand[need] > 1 else 0):
             moves, cell = spent + self.moves[index], self.agreed[index] >> 1
             if moves <= most:
                 found.start()
                 found.conclude(-cell if self.agreed[index] & 1 else cell)
-                if found.keep(codes.CLUE_CASES if need < survey.clues else codes.CELL_CASES, moves):
-                    found.cite(codes.PREMISE, survey.place[need])
+                if found.keep(codes.CLUE_CASES if need < needs.clues else codes.CELL_CASES, moves):
+                    found.cite(codes.PREMISE, needs.place[need])
 
     def follow(self, need: int, way: int) -> int:
         """Note what a way leads to. Returns the moves in which it fails, or -1."""
-        state, survey = self.state, self.survey
+        state, needs = self.state, self.needs
         start = state.taken
         self.reach = 0
-        for index in range(survey.count[need]):
+        for index in range(needs.count[need]):
             if way >> index & 1:
-                state.play(survey.candidate(need, index))
-            elif need < survey.clues:
-                state.play(-survey.candidate(need, index))
+                state.play(needs.candidate(need, index))
+            elif need < needs.clues:
+                state.play(-needs.candidate(need, index))
         failure = 0 if state.broken else -1
         self.note(start, 1)
         taken, tail = state.taken, state.tail

@@ -1,20 +1,20 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.deduce.chains cimport Chains
-from akari.engine.core.findings cimport Findings
+from akari.engine.core.deductions cimport Deductions
 from akari.engine.deduce.relays cimport Relays
 from akari.engine.core.state cimport State
-from akari.engine.deduce.survey cimport Survey
+from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class Suppositions:
     cdef State state
-    cdef Survey survey
-    cdef Findings found
+    cdef Needs needs
+    cdef Deductions found
     cdef Chains chains
     cdef Relays relays
-    cdef int[::1] witness, doomed, least, outcome
+    cdef (int*) witness, doomed, least, outcome
     cdef int count
 
     cdef void trust(self, bytes solution) noexcept

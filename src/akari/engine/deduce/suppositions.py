@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.findings import Findings
-from akari.engine.core.state import State, zeros
+from akari.engine.core.deductions import Deductions
+from akari.engine.core.state import State
 from akari.engine.deduce.chains import Chains
+from akari.engine.deduce.needs import Needs
 from akari.engine.deduce.relays import Relays
-from akari.engine.deduce.survey import Survey
 
 
 class Suppositions:
     """Cul-de-sacs. Case 8 supposes a bulb and concludes a dot; case 9 the other way about."""
 
     def __init__(
-        self, state: State, survey: Survey, chains: Chains, relays: Relays, found: Findings
+        self, state: State, needs: Needs, chains: Chains, relays: Relays, found: Deductions
     ) -> None:
-        self.state, self.survey, self.chains, self.found = state, survey, chains, found
+        self.state, self.needs, self.chains, self.found = state, needs, chains, found
         self.relays = relays
-        self.witness = zeros(state.capacity)
-        self.doomed = zeros(2 * state.capacity)
-        self.least = zeros(2 * state.capacity)  # The fewest moves that each could take.
+        self.witness = self.state.zeros(state.capacity)
+        self.doomed = self.state.zeros(2 * state.capacity)
+        self.least = self.state.zeros(2 * state.capacity)  # The fewest moves that each could take.
         self.count = 0
-        self.outcome = zeros(state.capacity)  # For case 10: each cell's fate under the bulb.
+        self.outcome = self.state.zeros(
+            state.capacity
+        )  # For case 10: each cell's fate under the bulb.
 
     def trust(self, solution: bytes) -> None:
         """Skip what agrees with this solution, as it cannot fail. Empty: skip nothing."""
@@ -35,7 +37,7 @@ class Suppositions:
 
     def nth(self, index: int) -> int:
         """The suppositions in turn: a bulb, then a dot, in each free cell. 0 for one to skip."""
-        cell = self.survey.free[index >> 1]
+        cell = self.needs.free[index >> 1]
         supposed = -cell if index & 1 else cell
         return (
             0 if self.witness[cell] == supposed or self.state.work > self.state.limit else supposed
@@ -43,7 +45,7 @@ class Suppositions:
 
     def list_doomed(self) -> None:
         self.count = 0
-        for index in range(2 * self.survey.frees):
+        for index in range(2 * self.needs.frees):
             supposed = self.nth(index)
             if supposed:
                 waves = self.chains.waves(supposed, codes.SEARCHED_CHAIN)
@@ -79,7 +81,7 @@ class Suppositions:
                 self.relays.recast(supposed)
 
     def find_long(self, reach: int) -> None:
-        for index in range(2 * self.survey.frees):
+        for index in range(2 * self.needs.frees):
             supposed = self.nth(index)
             if supposed and self.chains.fails(supposed, reach):
                 kind = codes.LONG_BULB if supposed > 0 else codes.LONG_DOT
@@ -103,10 +105,10 @@ class Suppositions:
         """Case 10: a cell holds a bulb or it does not, so what follows both ways is true."""
         state = self.state
         start = state.taken
-        for index in range(self.survey.frees):
+        for index in range(self.needs.frees):
             if state.work > state.limit:
                 return
-            cell = self.survey.free[index]
+            cell = self.needs.free[index]
             state.play(-cell)
             self.chains.close(start, 1)
             # A dot that leads nowhere has nothing in common with a bulb.
@@ -145,7 +147,7 @@ class Suppositions:
         state = self.state
         self.chains.radius = radius
         limit = state.limit
-        for index in range(2 * self.survey.frees):
+        for index in range(2 * self.needs.frees):
             supposed = self.nth(index)
             if state.work > limit:
                 break

@@ -8,7 +8,7 @@ from akari.engine.core.state cimport State
 cdef class Search:
     cdef readonly State state
     cdef Cases cases
-    cdef int[::1] places, seen, choices
+    cdef (int*) places, seen, choices
     cdef int count, stamp
     cdef readonly list lightings
 
@@ -21,12 +21,11 @@ cdef class Search:
     cpdef list regions(self)
     @cython.locals(cell=int)
     cpdef list regions_among(self, list places)
-    cdef void forget(self) except *
+    cdef void forget(self) noexcept
     cdef bint begins_region(self, int cell) noexcept
     cdef list region_of(self, int cell)
     cdef void reach(self, int segment) noexcept
     @cython.locals(place=int, depth=int, cursor=int)
     cpdef bint light(self, list region, int wanted, long long allowance) except -1
-    cpdef play_all(self, list moves)
     cdef bint is_open(self, int place) noexcept
     cpdef int choose(self, int place) noexcept

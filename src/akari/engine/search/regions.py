@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.state import State, zeros
+from akari.engine.core.state import State
 from akari.engine.deduce.cases import Cases
 
 
@@ -11,11 +11,15 @@ class Search:
     def __init__(self, state: State) -> None:
         self.state = state
         self.cases = Cases(state)
-        self.places = zeros(state.capacity)  # A region's clues and dark cells.
+        self.places = self.state.zeros(state.capacity)  # A region's clues and dark cells.
         self.count = 0
-        self.seen = zeros(2 * state.capacity)  # Stamps on segments and clues, or on probed cells.
+        self.seen = self.state.zeros(
+            2 * state.capacity
+        )  # Stamps on segments and clues, or on probed cells.
         self.stamp = 0
-        self.choices = zeros(3 * state.capacity)  # Per choice: the trail, the move, the cursor.
+        self.choices = self.state.zeros(
+            3 * state.capacity
+        )  # Per choice: the trail, the move, the cursor.
         self.lightings: list[list[int]] = []
 
     def settle(self, patience: int) -> None:
@@ -117,7 +121,8 @@ class Search:
     def forget(self) -> None:
         self.stamp += 1
         if self.stamp == 1 << 30:
-            self.seen = zeros(2 * self.state.capacity)
+            for index in range(2 * self.state.capacity):
+                self.seen[index] = 0
             self.stamp = 1
 
     def begins_region(self, cell: int) -> bool:
@@ -205,10 +210,6 @@ class Search:
             state.pause()
         state.roll_back(start)
         return False
-
-    def play_all(self, moves: list[int]) -> None:
-        for move in moves:
-            self.state.play(move)
 
     def is_open(self, place: int) -> bool:
         if self.state.mark[place] == codes.WALL:

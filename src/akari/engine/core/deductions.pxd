@@ -4,18 +4,18 @@ from akari.engine.core.state cimport State
 
 
 @cython.final
-cdef class Findings:
+cdef class Deductions:
     cdef State state
-    cdef int[::1] entries
-    cdef int capacity, first, end, draft
+    cdef int* entries
+    cdef int capacity, first, end, opened
     cdef readonly int count, kind, size
     cdef public long long allowed
     cdef public bint choosy
 
     cpdef void clear(self) noexcept
     cdef bint allows(self, int kind) noexcept
+    cdef bint allows_any(self, int first, int last) noexcept
     cdef void cite(self, int tag, int value) noexcept
-    @cython.locals(old=int[::1])
     cdef void grow(self) noexcept
     cdef void start(self) noexcept
     cdef void conclude(self, int move) noexcept

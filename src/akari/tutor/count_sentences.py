@@ -1,7 +1,8 @@
 """What a teacher says for the arguments that count bulbs against groups."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from akari.engine import Group, Position
 from akari.model.board import Cell, cell_name
 from akari.model.steps import Cells
 from akari.model.wording import (
@@ -12,29 +13,26 @@ from akari.model.wording import (
     joined,
     names,
     number,
+    place_name,
     place_names,
 )
-from akari.tutor.view import View
 
 
-class Group(NamedTuple):
-    """Cells that hold at most one bulb: they share a segment, or they all touch `clue`."""
-
-    cells: Cells
-    clue: Cell | None
-
-
-class Count:
-    def __init__(self, view: View, needs: Cells, groups: list[Group]) -> None:
-        self.view, self.needs, self.groups = view, needs, sorted(groups, key=lambda g: g.cells)
-        self.candidates = {need: view.candidates(need) for need in needs}
-        self.demand = sum(view.missing(need) for need in needs)
+class CountSentence:
+    def __init__(self, position: Position, needs: Cells, groups: Sequence[Group]) -> None:
+        self.position, self.needs, self.groups = (
+            position,
+            needs,
+            sorted(groups, key=lambda g: g.cells),
+        )
+        self.candidates = {need: position.candidates(need) for need in needs}
+        self.demand = sum(position.missing(need) for need in needs)
         singles = [group.cells[0] for group in self.groups if len(group.cells) == 1]
         self.links = [group for group in self.groups if len(group.cells) > 1]
         self.shared = [cell for cell in singles if len(self._served_by(cell)) > 1]
         self.supply = len(groups) + len(self.shared)
 
-    def sentence(self, bulbs: Cells, dots: Cells) -> tuple[str, str]:
+    def words(self, bulbs: Cells, dots: Cells) -> tuple[str, str]:
         """The argument, and what to add if any of its dots are kept."""
         if self.supply < self.demand:
             return f"{self._need()}, but have only {self._places()}.", ""
@@ -59,18 +57,21 @@ class Count:
             "{either} would prevent that, so dot {them}.",
         )
 
+    def _name(self, place: Cell) -> str:
+        return place_name(self.position.board, place)
+
     def _served_by(self, cell: Cell) -> list[Cell]:
         return [need for need, cells in self.candidates.items() if cell in cells]
 
     def _need(self) -> str:
-        view = self.view
-        noun = "bulb" if all(map(view.is_fresh, self.needs)) else "more bulb"
+        position = self.position
+        noun = "bulb" if all(map(position.is_fresh, self.needs)) else "more bulb"
         if len(self.needs) > LONGEST_LIST:
             return (
                 f"No bulb can serve two of {names(self.needs)}, "
                 f"so they need {counted(self.demand, noun)} between them"
             )
-        who = capital(place_names(view.board, self.needs))
+        who = capital(place_names(position.board, self.needs))
         return f"{who} need {counted(self.demand, noun)} between them"
 
     def _place(self, group: Group) -> str:
@@ -83,7 +84,7 @@ class Count:
                 else cells
             )
         if group.clue:
-            return f"{cells} (beside {self.view.name(group.clue)})"
+            return f"{cells} (beside {self._name(group.clue)})"
         return f"{cells} (same {'row' if group.cells[0][0] == group.cells[1][0] else 'column'})"
 
     def _twice(self) -> str:
@@ -109,15 +110,15 @@ class Count:
         )
 
     def _pincer(self, dot: Cell) -> str:
-        view = self.view
+        position = self.position
         emptied = [
             group
             for group in self.groups
             if dot not in group.cells
             and (
-                view.touches(dot, group.clue)
+                position.touches(dot, group.clue)
                 if group.clue
-                else all(view.sees(dot, cell) for cell in group.cells)
+                else all(position.sees(dot, cell) for cell in group.cells)
             )
         ]
         ends = [group.cells[0] for group in emptied if len(group.cells) == 1]
@@ -137,14 +138,13 @@ class Count:
 
     def _harm(self, group: Group) -> str:
         if group.clue:
-            return f"rule out {names(group.cells)} by finishing {self.view.name(group.clue)}"
+            return f"rule out {names(group.cells)} by finishing {self._name(group.clue)}"
         return f"light {'both ' if len(group.cells) == 2 else ''}{names(group.cells)}"
 
     def _plain_pincer(self, link: Group, ends: list[Cell], owners: list[Cell]) -> str:
-        view = self.view
-        why = f"both touch {view.name(link.clue)}" if link.clue else "see each other"
+        why = f"both touch {self._name(link.clue)}" if link.clue else "see each other"
         either = [
-            f"{view.name(o)} needs a bulb at {cell_name(e)}"
+            f"{self._name(o)} needs a bulb at {cell_name(e)}"
             for o, e in zip(owners, ends, strict=True)
         ]
         return (

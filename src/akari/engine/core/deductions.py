@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from akari.engine.core import codes
-from akari.engine.core.state import State, zeros
+from akari.engine.core.state import State
 
 
-class Finding(NamedTuple):
+class Deduction(NamedTuple):
     """One deduction. `size` ranks those of one finder: forced moves, or places cited."""
 
     kind: int
@@ -19,26 +19,30 @@ class Finding(NamedTuple):
     supposed: list[int]
 
 
-class Findings:
+class Deductions:
     """A flat list of (tag, value) entries.
 
     A finder calls `start`, then `conclude` for each conclusion, then `keep`. If that returns true,
-    it goes on to `cite` its reasons. While `choosy`, only the easiest findings are kept.
+    it goes on to `cite` its reasons. While `choosy`, only the easiest are kept.
     """
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.entries = zeros(1024)
+        self.entries = self.state.zeros(1024)
         self.capacity = 1024
-        self.first = self.end = self.draft = self.count = self.kind = self.size = 0
+        self.first = self.end = self.opened = self.count = self.kind = self.size = 0
         self.allowed = -1  # One bit for each kind.
         self.choosy = True
 
     def clear(self) -> None:
-        self.first = self.end = self.draft = self.count = 0
+        self.first = self.end = self.opened = self.count = 0
 
     def allows(self, kind: int) -> bool:
         return self.allowed >> kind & 1 != 0
+
+    def allows_any(self, first: int, last: int) -> bool:
+        rest = self.allowed >> first
+        return rest != rest >> (last + 1 - first) << (last + 1 - first)
 
     def cite(self, tag: int, value: int) -> None:
         if self.end == self.capacity:
@@ -48,12 +52,13 @@ class Findings:
 
     def grow(self) -> None:
         old = self.entries
-        self.entries = zeros(2 * self.capacity)
-        self.entries[: self.capacity] = old
+        self.entries = self.state.zeros(2 * self.capacity)
+        for index in range(self.capacity):
+            self.entries[index] = old[index]
         self.capacity *= 2
 
     def start(self) -> None:
-        self.draft = self.end
+        self.opened = self.end
         self.cite(codes.START, 0)
 
     def conclude(self, move: int) -> None:
@@ -62,8 +67,8 @@ class Findings:
             self.cite(codes.CONCLUSION, move)
 
     def keep(self, kind: int, size: int) -> bool:
-        if self.end == self.draft + 2 or not self.wants(kind, size):
-            self.end = self.draft
+        if self.end == self.opened + 2 or not self.wants(kind, size):
+            self.end = self.opened
             return False
         self.file(kind, size)
         return True
@@ -76,9 +81,9 @@ class Findings:
         return size < self.size or (size == self.size and kind <= self.kind)
 
     def file(self, kind: int, size: int) -> None:
-        """Keep the draft, even with no conclusion: that is how a count that falls short is told."""
+        """Keep it, even with no conclusion: that is how a count that falls short is told."""
         if self.choosy and (kind != self.kind or size != self.size):
-            self.first, self.count = self.draft, 0
+            self.first, self.count = self.opened, 0
         self.kind, self.size = kind, size
         self.count += 1
         self.cite(codes.KIND, kind)
@@ -95,8 +100,8 @@ class Findings:
                 before = state.taken
         return played
 
-    def nearest(self, cell: int) -> Finding:
-        """The finding whose first premise or supposed cell lies closest to a cell."""
+    def nearest(self, cell: int) -> Deduction:
+        """The deduction whose first premise or supposed cell lies closest to a cell."""
         best = distance = 1 << 30
         start = self.first
         placed = False
@@ -146,14 +151,14 @@ class Findings:
             number += self.state.mark[clue + self.state.sides[side]] == codes.BULB
         return number % 4 == 0
 
-    def all(self) -> list[Finding]:
+    def all(self) -> list[Deduction]:
         found = []
         for index in range(self.first, self.end, 2):
             if self.entries[index] == codes.START:
                 found.append(self.read(index))
         return found
 
-    def read(self, start: int) -> Finding:
+    def read(self, start: int) -> Deduction:
         kind = 0
         conclusions, premises, supposed = [], [], []
         groups: list[list[int]] = []
@@ -173,4 +178,4 @@ class Findings:
                 groups.append([value])
             else:
                 groups[len(groups) - 1].append(value)
-        return Finding(kind, self.size, conclusions, premises, groups, supposed)
+        return Deduction(kind, self.size, conclusions, premises, groups, supposed)

@@ -4,11 +4,12 @@ from akari.engine.core.state cimport State
 
 
 @cython.final
-cdef class Survey:
+cdef class Needs:
     cdef State state
-    cdef int top, left, bottom, right, clues, needs, frees
-    cdef int[::1] place, demand, count, candidates, free, listed, need_of
-    cdef int[::1] first_entry, links, first_partner, partners, last_entry
+    cdef int top, left, bottom, right, clues, total, frees, most_links, most_partners
+    cdef bint dark_listed, linked
+    cdef (int*) place, demand, count, candidates, free, listed, need_of
+    cdef (int*) first_entry, links, first_partner, partners, last_entry
 
     cpdef void focus(self, int top, int left, int bottom, int right) noexcept
     @cython.locals(clues=int, frees=int)

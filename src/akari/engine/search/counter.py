@@ -6,7 +6,7 @@ from akari.engine.core import codes
 from akari.engine.search.regions import Search
 
 
-class Census:
+class SolutionCounter:
     """Once the work runs out `exact` turns false, and what is not yet counted counts as one."""
 
     def __init__(self, search: Search, allowance: int) -> None:

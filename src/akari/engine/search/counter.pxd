@@ -5,7 +5,7 @@ from akari.engine.core.state cimport State
 
 
 @cython.final
-cdef class Census:
+cdef class SolutionCounter:
     cdef Search search
     cdef State state
     cdef long long limit

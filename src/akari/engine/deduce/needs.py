@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.state import State, zeros
+from akari.engine.core.state import State
 
 
-class Survey:
+class Needs:
     """A *need* is an unfinished clue, or a dark cell with few sources. Clues come first.
 
     Its *candidates* are the free cells that could serve it. A *group* holds at most one bulb: it
@@ -16,22 +16,26 @@ class Survey:
     def __init__(self, state: State) -> None:
         self.state = state
         self.top = self.left = self.bottom = self.right = 0
-        self.clues = self.needs = self.frees = 0
-        self.place = zeros(state.capacity)
-        self.demand = zeros(state.capacity)
-        self.count = zeros(state.capacity)
-        self.candidates = zeros(codes.FEW * state.capacity)
-        self.free = zeros(state.capacity)
-        self.listed = zeros(2 * state.capacity)
-        self.need_of = zeros(state.capacity)
+        self.clues = self.total = self.frees = 0
+        self.place = self.state.zeros(state.capacity)
+        self.demand = self.state.zeros(state.capacity)
+        self.count = self.state.zeros(state.capacity)
+        self.candidates = self.state.zeros(codes.FEW * state.capacity)
+        self.free = self.state.zeros(state.capacity)
+        self.listed = self.state.zeros(2 * state.capacity)
+        self.need_of = self.state.zeros(state.capacity)
         # For each group, a linked list of the candidates in it.
-        self.first_entry = zeros(2 * state.capacity)
-        self.links = zeros(1)  # Per entry: the group, need * 4 + candidate, the next entry.
+        self.first_entry = self.state.zeros(2 * state.capacity)
+        self.links = self.state.zeros(
+            1
+        )  # Per entry: the group, need * 4 + candidate, the next entry.
         # For each need, those that it is linked to: 256 * partner + 16 * theirs + ours, where
         # theirs and ours have a bit for each candidate that is linked.
-        self.first_partner = zeros(state.capacity + 1)
-        self.partners = zeros(1)
-        self.last_entry = zeros(state.capacity)
+        self.first_partner = self.state.zeros(state.capacity + 1)
+        self.partners = self.state.zeros(1)
+        self.most_links = self.most_partners = 0
+        self.dark_listed = self.linked = False
+        self.last_entry = self.state.zeros(state.capacity)
 
     def focus(self, top: int, left: int, bottom: int, right: int) -> None:
         """Look only at these rows and columns, the last of each excluded."""
@@ -41,13 +45,14 @@ class Survey:
     def list_clues(self) -> None:
         state = self.state
         clues = frees = 0
+        self.dark_listed = self.linked = False
         for row in range(self.top, self.bottom):
             start = (row + 1) * state.stride + 1
             for cell in range(start + self.left, start + self.right):
                 self.place[clues] = self.free[frees] = cell
                 clues += (state.room[cell] > 0) & (state.room[cell] <= 4)
                 frees += state.mark[cell] == codes.FREE
-        self.clues, self.needs, self.frees = clues, clues, frees
+        self.clues, self.total, self.frees = clues, clues, frees
         state.work += (self.bottom - self.top) * (self.right - self.left) >> 3
         for need in range(clues):
             clue = self.place[need]
@@ -63,15 +68,18 @@ class Survey:
 
     def list_dark_cells(self) -> None:
         state = self.state
+        if self.dark_listed:
+            return
+        self.dark_listed = True
         for row in range(self.top, self.bottom):
             start = (row + 1) * state.stride + 1
             for cell in range(start + self.left, start + self.right):
                 if state.is_dark(cell) and state.source_count(cell) <= codes.FEW:
                     self.add_dark_cell(cell)
-        for need in range(self.clues, self.needs):
+        for need in range(self.clues, self.total):
             self.listed[state.across[self.place[need]]] = 0
             self.listed[state.down[self.place[need]]] = 0
-        state.work += self.needs
+        state.work += self.total
 
     def add_dark_cell(self, cell: int) -> None:
         state = self.state
@@ -83,9 +91,9 @@ class Survey:
             if self.listed[segment]:
                 self.need_of[cell] = self.listed[segment] - 1
                 return
-            self.listed[segment] = self.needs + 1
-        need = self.need_of[cell] = self.needs
-        self.needs += 1
+            self.listed[segment] = self.total + 1
+        need = self.need_of[cell] = self.total
+        self.total += 1
         self.place[need], self.demand[need], self.count[need] = cell, 1, 0
         other = across >> 1
         while self.count[need] < state.free[across]:
@@ -130,11 +138,15 @@ class Survey:
 
     def link(self) -> None:
         """List each need's partners."""
-        if len(self.links) < 3 + 18 * codes.FEW * self.needs:
-            self.links = zeros(3 + 36 * codes.FEW * self.needs)
+        if self.linked:
+            return
+        self.linked = True
+        if self.most_links < 3 + 18 * codes.FEW * self.total:
+            self.most_links = 3 + 36 * codes.FEW * self.total
+            self.links = self.state.zeros(self.most_links)
         entry = 3
         meetings = 0
-        for need in range(self.needs):
+        for need in range(self.total):
             self.last_entry[need] = -1
             for index in range(self.count[need]):
                 for nth in range(6):
@@ -146,8 +158,9 @@ class Survey:
                         meetings += 2 * self.listed[group]
                         self.listed[group] += 1
                         entry += 3
-        if len(self.partners) < meetings:
-            self.partners = zeros(2 * meetings)
+        if self.most_partners < meetings:
+            self.most_partners = 2 * meetings
+            self.partners = self.state.zeros(self.most_partners)
         self.pair_off(entry)
         for other in range(3, entry, 3):
             self.first_entry[self.links[other]] = self.listed[self.links[other]] = 0
@@ -156,7 +169,7 @@ class Survey:
     def pair_off(self, entries: int) -> None:
         count = 0
         entry = 3
-        for need in range(self.needs):
+        for need in range(self.total):
             first = self.first_partner[need] = count
             while entry < entries and self.links[entry + 1] >> 2 == need:
                 met = self.first_entry[self.links[entry]]
@@ -170,4 +183,4 @@ class Survey:
                         self.partners[self.last_entry[other]] |= 1 << ours | 16 << theirs
                     met = self.links[met + 2]
                 entry += 3
-        self.first_partner[self.needs] = count
+        self.first_partner[self.total] = count

@@ -1,0 +1,94 @@
+"""The engine's position, read and played in the board's own cells."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from akari.engine.core.state import State
+from akari.model.board import CLUES, Board, Cell
+
+Cells = tuple[Cell, ...]
+
+
+class Position:
+    """`board` is where it began. A *place* is a clue or a dark cell."""
+
+    def __init__(self, board: Board, state: State) -> None:
+        self.board, self._state = board, state
+
+    @property
+    def solved(self) -> bool:
+        return self._state.solved()
+
+    @property
+    def broken(self) -> Cell | None:
+        """A place that can no longer be satisfied."""
+        return self._state.cell_at(self._state.broken) if self._state.broken else None
+
+    @property
+    def free(self) -> int:
+        """How many cells are free."""
+        return self._state.whites - self._state.taken
+
+    def marked(self) -> Board:
+        """The board with its bulbs, and the dots that are still dark."""
+        bulbs, dots = self._state.marks_of(self._state.moves_since(0))
+        return self.board.puzzle.mark(bulbs=bulbs, dots=filter(self.is_dark_dot, dots))
+
+    def is_clue(self, place: Cell) -> bool:
+        return self.board[place] in CLUES
+
+    def missing(self, place: Cell) -> int:
+        """The bulbs that a place still needs."""
+        return self._state.demand(self._state.index_of(place))
+
+    def is_fresh(self, place: Cell) -> bool:
+        """Whether a place has had none of its bulbs yet."""
+        return not self.is_clue(place) or self.missing(place) == int(self.board[place])
+
+    def candidates(self, place: Cell) -> Cells:
+        """A clue's free neighbours, or a dark cell's sources, in reading order."""
+        return self._state.cells_at(self._state.candidates(self._state.index_of(place)))
+
+    def sees(self, one: Cell, other: Cell) -> bool:
+        return self._state.sees(self._state.index_of(one), self._state.index_of(other))
+
+    def touches(self, one: Cell, other: Cell) -> bool:
+        return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+    def holds(self, cell: Cell, bulb: bool) -> bool:
+        """Whether a white cell is a bulb; or, for a dot, whether it can no longer be one."""
+        index = self._state.index_of(cell)
+        return self._state.holds(index if bulb else -index)
+
+    def is_free(self, cell: Cell) -> bool:
+        return self._state.is_free(self._state.index_of(cell))
+
+    def is_dark_dot(self, cell: Cell) -> bool:
+        return self._state.is_dark_dot(self._state.index_of(cell))
+
+    def lit_from(self, cell: Cell) -> Cell | None:
+        """The bulb that lights a white cell: the one in its row, if there are two."""
+        bulb = self._state.lit_from(self._state.index_of(cell))
+        return self._state.cell_at(bulb) if bulb else None
+
+    def dots_around(self, places: Iterable[Cell]) -> frozenset[Cell]:
+        """The dots without which these places would have more candidates."""
+        state = self._state
+        dots = [dot for place in places for dot in state.dots_around(state.index_of(place))]
+        return frozenset(state.cells_at(dots))
+
+    def play(self, bulbs: Iterable[Cell] = (), dots: Iterable[Cell] = ()) -> None:
+        for cell in bulbs:
+            self._state.play(self._state.index_of(cell))
+        for cell in dots:
+            self._state.play(-self._state.index_of(cell))
+
+    @contextmanager
+    def supposing(self, bulbs: Iterable[Cell], dots: Iterable[Cell]) -> Iterator[None]:
+        """Play these marks. They, and all that is played after them, are taken back at the end."""
+        state = self._state
+        taken, tail = state.taken, state.tail
+        self.play(bulbs, dots)
+        yield
+        state.roll_back(taken)
+        state.tail = tail

@@ -1,0 +1,149 @@
+"""Finds arguments on one board, as a person would look for them."""
+
+from collections.abc import Iterable, Mapping
+
+from akari.catalogue import BY_NAME, Technique
+from akari.engine.core import codes
+from akari.engine.core.deductions import Deduction
+from akari.engine.core.kinds import KIND_OF, mask_of
+from akari.engine.core.position import Position
+from akari.engine.deduce.arguments import Argument, Arguments
+from akari.engine.deduce.rounds import WORK_IF_UNIQUE, ladders
+from akari.model.board import Board, Cell
+from akari.support.clock import Clock
+
+WORK_OTHERWISE = 4_000_000
+"""On a board with several solutions the search for a step is usually in vain, so it is short."""
+
+
+class Reasoner:
+    """Only `position.play` and `skip_to` change the position, which begins with the board's marks.
+
+    `status` and `solution` are the exact solver's. Without them, no work limit applies. Whatever
+    the `techniques`, the moves inside a supposition may be any of cases 1 to 7.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        techniques: Iterable[str],
+        clock: Clock,
+        status: str | None = None,
+        solution: Board | None = None,
+    ) -> None:
+        ladder = self._ladder = ladders.load(board, clock)
+        self._state, self._found = ladder.state, ladder.found
+        self._arguments = Arguments(ladder)
+        self._allowed = mask_of(techniques)
+        self._work = {None: 1 << 60, "unique": WORK_IF_UNIQUE}.get(status, WORK_OTHERWISE)
+        self.position = Position(board, ladder.state)
+        ladder.begin(self._allowed, True, solution.cells.encode() if solution else b"")
+        ladder.state.load_marks(board.cells.encode())
+
+    def close(self) -> None:
+        ladders.give_back(self._ladder)
+
+    @property
+    def out_of_work(self) -> bool:
+        """Whether the last search was cut short, so that it may have missed an argument."""
+        return self._ladder.out_of_work
+
+    def nearest(self, cell: Cell) -> Argument | None:
+        """Of the easiest arguments, the nearest to a cell. None once solved, broken or stuck."""
+        if self._state.broken:
+            return None
+        near = self._state.index_of(cell)
+        if place := self._found.nearest_forced(near, self._allowed):
+            return self._arguments.forced(place)
+        return self._arguments.of(self._found.nearest(near)) if self._find() else None
+
+    def easiest(self) -> list[Argument]:
+        """All the arguments that are as easy as any."""
+        if self._state.broken:
+            return []
+        if place := self._found.nearest_forced(0, self._allowed):
+            return self._forced(self._state.case_at(place))
+        return list(map(self._arguments.of, self._found.all())) if self._find() else []
+
+    def uses(self, technique: Technique) -> list[Argument]:
+        """Every use of a technique here, the plainest first, even while easier moves are open."""
+        state, kind = self._state, KIND_OF[technique.name]
+        if state.broken:
+            return []
+        if kind <= codes.ONLY_SOURCE:
+            return self._forced(kind)
+        forced = state.forced_places()
+        # A place where one of cases 1 to 4 applies needs no cleverer argument.
+        settled = set(forced)
+        deductions = [each for each in self._every(1 << kind) if settled.isdisjoint(each.premises)]
+        arguments = self._spelt(deductions, technique)
+        state.set_agenda(forced)
+        return arguments
+
+    def refute(self, marks: Mapping[Cell, bool]) -> Argument | None:
+        """The shortest cul-de-sac from one of these marks on free cells. True is a bulb."""
+        state = self._state
+        moves = [state.index_of(cell) * (1 if bulb else -1) for cell, bulb in marks.items()]
+        # The moves that the player has not made yet are still there for a chain to use.
+        state.pending = state.tail
+        chains = {move: self._ladder.chains.chain(move, 1, 0) for move in moves}
+        lengths = {move: len(chain) for move, chain in chains.items() if chain is not None}
+        best = min(lengths, key=lengths.__getitem__, default=0)
+        argument = self._arguments.refutation(best, 1) if best else None
+        state.pending = 0
+        return argument
+
+    def skip_to(self, technique: Technique) -> list[Argument]:
+        """Play on until a technique is the easiest way on, and give its uses there; or none."""
+        state, kind = self._state, KIND_OF[technique.name]
+        while not (state.solved() or state.broken):
+            if kind > codes.ONLY_SOURCE:
+                state.propagate()
+            if place := self._found.nearest_forced(state.index_of((0, 0)), self._allowed):
+                if state.case_at(place) == kind:
+                    return self._forced(kind)
+                state.force(place)
+            elif not self._find():
+                break
+            elif not self._is_easiest(technique):
+                self._found.apply()
+            elif uses := self._spelt(self._every(self._found.allowed), technique):
+                return uses
+            else:
+                break
+        return []
+
+    def _find(self, allowed: int = 0) -> bool:
+        self._found.allowed = allowed or self._allowed
+        return self._ladder.find_within(self._work)
+
+    def _forced(self, kind: int) -> list[Argument]:
+        places = self._state.forced_places()
+        return [self._arguments.forced(p) for p in places if self._state.case_at(p) == kind]
+
+    def _every(self, allowed: int) -> list[Deduction]:
+        """The easiest deductions, and then the rest of their rung."""
+        if not self._find(allowed):
+            return []
+        deductions = self._found.all()
+        self._found.choosy = False
+        self._find(allowed)
+        self._found.choosy = True
+        return deductions + self._found.all()
+
+    def _spelt(self, deductions: list[Deduction], technique: Technique) -> list[Argument]:
+        kind = KIND_OF[technique.name]
+        distinct = {(*d.conclusions, *d.premises): d for d in deductions if d.kind == kind}
+        arguments = map(self._arguments.of, distinct.values())
+        return [argument for argument in arguments if argument.technique is technique]
+
+    def _is_easiest(self, technique: Technique) -> bool:
+        """Whether it is what was just found, or as short as a rival that was found in its place."""
+        found, kind = self._found, KIND_OF[technique.name]
+        rivals = [name for name in technique.rivals if BY_NAME[name].level == technique.level]
+        if mask_of(rivals) >> found.kind & 1:
+            shortest = found.size
+            rest = self._allowed & ~mask_of(technique.rivals)
+            if not (self._find(rest) and found.kind == kind and found.size <= shortest):
+                self._find()
+        return found.kind == kind

@@ -1,0 +1,135 @@
+"""What is left of a board once the quick cases are done, for exact solving to finish."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from akari.engine.core.pool import Pool
+from akari.engine.search.regions import Search
+from akari.model.board import Board, Cell
+from akari.support.clock import Clock
+
+PATIENCE = 8
+
+_searches = Pool(Search)
+
+
+class Constraints(NamedTuple):
+    """What a region asks of its free cells."""
+
+    cells: list[Cell]
+    segments: list[list[Cell]]
+    clues: list[tuple[list[Cell], int]]
+    """Each clue's candidates, and the bulbs that it misses."""
+    dark: list[tuple[int, ...]]
+    """For each dark cell, which one or two of the `segments` can still light it."""
+
+
+class Region:
+    """Undecided clues and cells that affect no others. A *lighting* is a list of bulbs."""
+
+    def __init__(self, search: Search, places: list[int]) -> None:
+        self._search, self._state, self._places = search, search.state, places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @property
+    def free(self) -> tuple[Cell, ...]:
+        return self._state.cells_at(list(filter(self._state.is_free, self._places)))
+
+    def lightings(self, wanted: int, work: int) -> list[list[Cell]] | None:
+        """Up to `wanted` lightings, and fewer only if it has no more. None if the work ran out."""
+        if not self._search.light(self._places, wanted, work):
+            return None
+        return [list(self._state.cells_at(bulbs)) for bulbs in self._search.lightings]
+
+    def lightings_with(self, cell: Cell, bulb: bool, work: int) -> list[list[Cell]] | None:
+        """As `lightings`, for one lighting that has this mark."""
+        state = self._state
+        start = state.taken
+        state.play(state.index_of(cell) * (1 if bulb else -1))
+        state.propagate()
+        forced = state.cells_at(state.bulbs_since(start))
+        found = [] if state.broken else self.lightings(1, work)
+        state.roll_back(start)
+        return found and [[*forced, *found[0]]]
+
+    def constraints(self) -> Constraints:
+        state = self._state
+        cells, clues, dark = [], [], set()
+        segments: dict[int, list[Cell]] = {}
+        for place in self._places:
+            state.work += 1
+            state.pause()
+            if state.is_clue(place):
+                clues.append((list(state.cells_at(state.candidates(place))), state.demand(place)))
+                continue
+            through = tuple(state.open_segments(place))
+            dark.add(through)
+            if state.is_free(place):
+                cells.append(state.cell_at(place))
+                for segment in through:
+                    segments.setdefault(segment, []).append(cells[-1])
+        number = {segment: n for n, segment in enumerate(segments)}
+        numbered = [tuple(map(number.__getitem__, through)) for through in sorted(dark)]
+        return Constraints(cells, list(segments.values()), clues, numbered)
+
+
+class Settled:
+    """A puzzle on which cases 1 to 8 have decided what they readily can. `close` it when done."""
+
+    def __init__(self, board: Board, clock: Clock, *, marks: bool = False) -> None:
+        self._board = board
+        search = self._search = _searches.load(board, clock)
+        self._state = search.state
+        if marks:
+            search.state.load_marks(board.cells.encode())
+        search.settle(PATIENCE)
+        self.solved, self.broken = search.state.solved(), search.state.broken != 0
+
+    def close(self) -> None:
+        _searches.give_back(self._search)
+
+    def regions(self) -> list[Region]:
+        return [Region(self._search, places) for places in self._search.regions()]
+
+    def lit(self, bulbs: Iterable[Cell] = ()) -> Board:
+        """The puzzle with the bulbs that are decided, and these."""
+        state, board = self._state, self._board
+        start = state.taken
+        for cell in bulbs:
+            state.play(state.index_of(cell))
+        cells = state.lighting(board.cells.encode())
+        state.roll_back(start)
+        return Board._unchecked(cells, board.width, board)
+
+    def is_pigeonholed(self) -> bool:
+        """Whether some clues and dark cells outnumber the segments that could serve them."""
+        from akari.engine.deduce.pigeonhole import is_pigeonholed
+
+        return is_pigeonholed(self._state)
+
+    def count(self, work: int) -> tuple[int, bool]:
+        """If it has solutions: a lower bound on their number, and whether that is exact."""
+        from akari.engine.search.counter import SolutionCounter
+
+        counter = SolutionCounter(self._search, work)
+        total = 1
+        for region in sorted(self._search.regions(), key=len):
+            total *= max(counter.count(region, 0), 1)
+        return total, counter.exact
+
+
+def is_readily_unique(board: Board, clock: Clock, work: int) -> bool | None:
+    """Whether the puzzle has one solution; None if that takes more work than this in a region."""
+    search = _searches.load(board, clock)
+    search.settle(PATIENCE)
+    unique: bool | None = not search.state.broken
+    for region in search.regions() if unique else ():
+        if not search.light(region, 2, work):
+            unique = None
+        elif len(search.lightings) != 1:
+            unique = False
+            break
+    _searches.give_back(search)
+    return unique

@@ -1,0 +1,15 @@
+"""How many solutions a puzzle has."""
+
+from akari.engine import Settled
+from akari.model.board import Board
+from akari.support.clock import Clock
+
+WORK = 2_000_000
+
+
+def count_solutions(board: Board, clock: Clock) -> tuple[int, bool]:
+    """For a puzzle with several solutions: their number, and whether that is exact."""
+    settled = Settled(board, clock)
+    total, exact = settled.count(WORK + 10 * len(board.cells))
+    settled.close()
+    return max(total, 2), exact
