@@ -2,11 +2,12 @@
 
 import multiprocessing
 import os
+from contextlib import chdir
 from pathlib import Path
 
 from akari.engine.core import codes
 
-ENGINE = Path(__file__).parent
+ENGINE = Path(__file__).resolve().parent
 LIMITED_API = "0x030B0000"
 """The value of Py_LIMITED_API to compile with, so that one build serves Python 3.11 and later."""
 DIRECTIVES = {
@@ -38,31 +39,33 @@ def translate(folder: Path) -> dict[str, Path]:
     """Each module's C file, by dotted name. Writes only under the folder, and only what changed."""
     from Cython.Build import cythonize
 
-    copy = folder.resolve() / "akari" / "engine"
+    copy = Path("akari/engine")
     types = {path.relative_to(ENGINE): path.read_bytes() for path in ENGINE.rglob("*.pxd")}
-    constants = (
-        f"    {name} = {n}\n"
-        for name, n in vars(codes).items()
-        if name.isupper() and type(n) is int
-    )
-    types[Path("core/codes.pxd")] = f"cdef enum:\n{''.join(constants)}".encode()
-    # Cython does not notice every module that depends on a changed .pxd.
-    retyped = sum(_update(copy / path, text) for path, text in types.items())
-    for package in {copy.parent, copy, *(copy / path.parent for path in types)}:
-        _update(package / "__init__.py", b"")
+    types[Path("core/codes.pxd")] = _constants().encode()
     sources = {name: copy / path.relative_to(ENGINE) for name, path in modules().items()}
-    for name, path in modules().items():
-        _update(sources[name], path.read_bytes())
-    cythonize(  # type: ignore[no-untyped-call]
-        list(map(str, sources.values())),
-        include_path=[str(folder.resolve())],
-        compiler_directives=DIRECTIVES,
-        force=retyped > 0,
-        quiet=True,
-        # Any other way of starting a process would run the caller's script again.
-        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
-    )
-    return {name: path.with_suffix(".c") for name, path in sources.items()}
+    folder.mkdir(parents=True, exist_ok=True)
+    with chdir(folder):  # So that the C names no path of this machine.
+        # Cython does not notice every module that depends on a changed .pxd.
+        retyped = sum(_update(copy / path, text) for path, text in types.items())
+        for package in {copy.parent, copy, *(copy / path.parent for path in types)}:
+            _update(package / "__init__.py", b"")
+        for name, path in modules().items():
+            _update(sources[name], path.read_bytes())
+        cythonize(  # type: ignore[no-untyped-call]
+            list(map(str, sources.values())),
+            include_path=["."],
+            compiler_directives=DIRECTIVES,
+            force=retyped > 0,
+            quiet=True,
+            # Any other way of starting a process would run the caller's script again.
+            nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
+        )
+    return {name: folder / path.with_suffix(".c") for name, path in sources.items()}
+
+
+def _constants() -> str:
+    numbers = {name: n for name, n in vars(codes).items() if name.isupper() and type(n) is int}
+    return "cdef enum:\n" + "".join(f"    {name} = {n}\n" for name, n in numbers.items())
 
 
 def _update(path: Path, text: bytes) -> bool:
