@@ -1,16 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(shell find src/akari/engine -name "*.py" -o -name "*.pxd")
-# In this order, or make would decide to compile before it sees that installing has done so.
-READY := .venv/installed .venv/compiled
+ENGINE := $(shell find src/akari/engine src/akari/catalogue -name "*.py" -o -name "*.pxd")
 
-.PHONY: run play test lint bench docs clean
+.PHONY: ready run play site test lint bench docs clean
 
-run: $(READY)  ## Explain a bundled puzzle.
+run: ready  ## Explain a bundled puzzle.
 	@$(BIN)/akari explain examples/first.txt
 
-play: $(READY)  ## Play in the browser.
+play: ready  ## Play in the browser.
 	$(BIN)/akari play
+
+site: .venv/site  ## Build the site that needs no server, and show it.
+	$(BIN)/akari site -o build/site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/site 8643
 
 test: .venv/dev
 	$(BIN)/pytest -q -n auto --dist loadfile
@@ -30,21 +32,29 @@ docs: .venv/dev  ## Redraw the pictures in docs/, and the page of techniques.
 clean:
 	rm -rf .venv build dist src/*.egg-info src/akari/engine/*/*.so
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Installing waits mostly for the network and the disk, so it runs while the engine compiles.
+ready:
+	@$(MAKE) -s -j2 .venv/installed .venv/compiled
 
-.venv/installed: pyproject.toml | $(BIN)/python
+.venv/tools:
+	@echo "Making a virtual environment in .venv"
+	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q "setuptools>=77" "Cython>=3.3"
-	$(BIN)/pip install -q --no-build-isolation -e .
+	touch $@
+
+.venv/installed: pyproject.toml | .venv/tools
+	@echo "Installing the libraries"
+	AKARI_SKIP_COMPILING=1 $(BIN)/pip install -q --no-build-isolation -e .
 	$(BIN)/python -m compileall -q src
-	touch $@ .venv/compiled
+	touch $@
 
 # A stale extension would silently hide edited source.
-.venv/compiled: setup.py $(ENGINE) | .venv/installed
+.venv/compiled: setup.py $(ENGINE) | .venv/tools
+	find src -name "*.so" -delete
 	$(BIN)/python setup.py -q build_ext --inplace
 	touch $@
 
-.venv/dev .venv/bench: .venv/%: .venv/installed | .venv/compiled
+.venv/dev .venv/bench .venv/site: .venv/%: pyproject.toml | ready
 	$(BIN)/python scripts/extra.py $* > .venv/$*.txt
 	$(BIN)/pip install -q -r .venv/$*.txt
 	touch $@

@@ -55,6 +55,7 @@ setup(
             extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
         )
         for name, source in modules().items()
+        if not os.environ.get("AKARI_SKIP_COMPILING")  # The Makefile compiles as a job of its own.
     ],
     cmdclass={"build_ext": BuildAllOrNone},
     options={"bdist_wheel": {"py_limited_api": "cp311"}},

@@ -1,6 +1,8 @@
 """Counting with weights: a linear program proposes them, and integers check them."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from typing import Any
 
 from akari.engine import Constraints
@@ -14,6 +16,8 @@ Row = tuple[list[int], int, int]
 
 def outnumbered(constraints: Constraints, clock: Clock) -> bool:
     """Whether a weighted count proves that the region has no lighting. False proves nothing."""
+    if find_spec("highspy") is None:  # As in the browser. SAT goes on alone.
+        return False
     column = {cell: n for n, cell in enumerate(constraints.cells)}
     unlit = range(len(column), len(column) + len(constraints.segments))
     rows: list[Row] = [
@@ -25,7 +29,9 @@ def outnumbered(constraints: Constraints, clock: Clock) -> bool:
         ([unlit[segment] for segment in through], 0, len(through) - 1)
         for through in constraints.dark
     ]
-    weights = _propose(rows, len(column) + len(unlit), clock)
+    # HiGHS fixes its number of threads once for each thread that calls it, so it gets its own.
+    with ThreadPoolExecutor(1) as thread:
+        weights = _propose(rows, len(column) + len(unlit), clock, thread)
     return any(_refutes(rows, [sign * weight for weight in weights]) for sign in (1, -1))
 
 
@@ -40,7 +46,9 @@ def _refutes(rows: list[Row], weights: list[int]) -> bool:
     return demand > sum(weight for weight in worth.values() if weight > 0)
 
 
-def _propose(rows: list[Row], variables: int, clock: Clock) -> list[int]:
+def _propose(
+    rows: list[Row], variables: int, clock: Clock, thread: ThreadPoolExecutor
+) -> list[int]:
     import highspy
 
     highs: Any = highspy
@@ -59,11 +67,11 @@ def _propose(rows: list[Row], variables: int, clock: Clock) -> list[int]:
     solver.addRows(len(rows), least, most, len(flat), starts, flat, [1.0] * len(flat))
     for _ in range(20):
         clock.check()
-        solver.run()
+        thread.submit(solver.run).result()
         if solver.getModelStatus() != highs.HighsModelStatus.kIterationLimit:
             break
     if solver.getModelStatus() != highs.HighsModelStatus.kInfeasible:
         return []
-    ray = [float(weight) for weight in solver.getDualRay()[2]]
+    ray = [float(weight) for weight in thread.submit(solver.getDualRay).result()[2]]
     largest = max(map(abs, ray)) or 1.0
     return [round(SCALE * weight / largest) for weight in ray]

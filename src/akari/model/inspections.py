@@ -52,6 +52,8 @@ class Inspection:
             "grid": self.board.grid,
             "status": self.status,
             "count": self.count,
+            # JavaScript rounds a number above 2^53, and reads one above 10^308 as Infinity.
+            "count_digits": str(self.count),
             "count_exact": self.count_exact,
             "undetermined": cells_json(self.undetermined),
             "conflict": cells_json(self.conflict),
