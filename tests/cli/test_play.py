@@ -91,7 +91,8 @@ def test_dead_workers_are_replaced():
     with playing("--no-browser") as (process, client, _):
         client.get("/api/about")
         lists = Path(f"/proc/{process.pid}/task").glob("*/children")
-        workers = [int(pid) for path in lists for pid in path.read_text().split()]
+        children = [int(pid) for path in lists for pid in path.read_text().split()]
+        workers = [pid for pid in children if "Loky" in Path(f"/proc/{pid}/cmdline").read_text()]
         assert workers
         for worker in workers:
             os.kill(worker, signal.SIGKILL)

@@ -1,10 +1,14 @@
 import itertools
+import multiprocessing
 import os
+import subprocess
+import sys
 import time
 
 import pytest
 
 import akari
+from akari.support import batch
 from akari.support.batch import ordered_map
 
 
@@ -13,13 +17,15 @@ def _slow_square(number):
     return number * number, os.getpid()
 
 
-def test_results_keep_their_order_across_processes():
+def test_results_keep_their_order_across_processes(monkeypatch):
+    monkeypatch.setattr(batch, "CHUNK_SECONDS", 0.01)
     results = list(ordered_map(_slow_square, range(40), jobs=2))
     assert [square for square, _ in results] == [number * number for number in range(40)]
     assert {process for _, process in results} - {os.getpid()}
 
 
-def test_an_endless_stream_is_read_only_a_little_ahead():
+def test_an_endless_stream_is_read_only_a_little_ahead(monkeypatch):
+    monkeypatch.setattr(batch, "CHUNK_SECONDS", 0.01)
     numbers = itertools.count()
     results = ordered_map(_slow_square, numbers, jobs=2)
     assert len(list(itertools.islice(results, 30))) == 30
@@ -27,18 +33,31 @@ def test_an_endless_stream_is_read_only_a_little_ahead():
     assert next(numbers) < 300
 
 
-def test_a_cluster_gives_the_same_puzzles_though_a_worker_is_killed():
-    distributed = pytest.importorskip("distributed")
-    options = {"size": 7, "level": "medium", "seed": 5}
-    # By default the scheduler spends 30 s trying to reach the dead worker.
-    impatient = pytest.importorskip("dask").config.set({"distributed.comm.timeouts.connect": "8s"})
-    with (
-        impatient,
-        distributed.LocalCluster(
-            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-        ) as cluster,
-    ):
-        made = akari.generate_many(150, scheduler=cluster.scheduler_address, **options)
-        first = list(itertools.islice(made, 10))
-        os.kill(cluster.workers[0].pid, 9)
-        assert first + list(made) == list(akari.generate_many(150, **options))
+def _die_in_a_worker(parent):
+    time.sleep(0.06)
+    if os.getpid() != parent:
+        os._exit(9)
+
+
+def test_a_dead_worker_is_giving_up():
+    with pytest.raises(akari.GaveUpError, match="worker process died"):
+        list(ordered_map(_die_in_a_worker, [os.getpid()] * 5, jobs=2))
+
+
+UNGUARDED = """
+import multiprocessing, sys, akari
+from akari.support import batch
+multiprocessing.set_start_method(sys.argv[1])
+batch.CHUNK_SECONDS = 0
+for made in akari.generate_many(12, 7, "easy", seed=1, jobs=2):
+    print(made.puzzle.cells)
+"""
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_script_needs_no_main_guard(method, tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(UNGUARDED)
+    result = subprocess.run([sys.executable, script, method], capture_output=True, text=True)
+    expected = [made.puzzle.cells for made in akari.generate_many(12, 7, "easy", seed=1)]
+    assert (result.stdout.split(), result.stderr, result.returncode) == (expected, "", 0)

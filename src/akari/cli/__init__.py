@@ -1,5 +1,6 @@
 """The `akari` command."""
 
+import os
 import signal
 import sys
 import warnings
@@ -46,6 +47,8 @@ def main() -> None:
     try:
         open_streams()
         _unwind_on_signals()
+        # After a kill -9, the pool's helper process would report its own tidying up.
+        os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
         warnings.simplefilter("default", AkariWarning)
         warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
         try:

@@ -31,9 +31,9 @@ def command(
     """
     entries = read(sources, format, symbols)
     if every or limit:
-        if cases or jobs != 1 or scheduler:
+        if cases or jobs != 1 or scheduler is not None:
             raise RequestError("--all and --limit do not go with --cases, --jobs or --scheduler")
         run_batch(partial(solution_reports, limit, timeout, as_json), entries, as_json=as_json)
     else:
         job = partial(verdict_report, cases, timeout, as_json)
-        run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler)
+        run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler, timeout=timeout)

@@ -90,11 +90,14 @@ def run_batch(
     as_json: bool,
     jobs: int = 1,
     scheduler: str | None = None,
+    timeout: float | None = None,
 ) -> None:
     """Print each puzzle's reports in input order, then exit with the batch's status."""
     opening = [] if as_json else list(islice(entries, 2))
     outcome = partial(_outcome, job, jobs == 1 and scheduler is None)
-    outcomes = ordered_map(outcome, chain(opening, entries), jobs=jobs, scheduler=scheduler)
+    outcomes = ordered_map(
+        outcome, chain(opening, entries), jobs=jobs, scheduler=scheduler, timeout=timeout
+    )
     status = DONE
     words: Counter[str] = Counter()
     for heading, reports in with_progress(outcomes):

@@ -2,12 +2,13 @@
 
 import traceback
 import warnings
+from collections.abc import Callable
 from importlib import import_module
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 from akari.service.answers import Answer, answer, refusal
 from akari.service.requests import parse
-from akari.service.routes import ROUTES
+from akari.service.routes import ROUTES, Lane
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, AkariWarning, blaming
 
@@ -17,7 +18,7 @@ def respond(route: str, request: bytes | str = b"{}") -> Answer:
     if route not in ROUTES:
         return refusal("not-found", f"the routes are {', '.join(ROUTES)}")
     try:
-        job = getattr(import_module(f"akari.service.jobs.{ROUTES[route].module}"), route)
+        job = _job(route)
         kind, *_ = get_type_hints(job).values()
         with warnings.catch_warnings(record=True) as caught, blaming():
             warnings.simplefilter("always", AkariWarning)
@@ -30,3 +31,16 @@ def respond(route: str, request: bytes | str = b"{}") -> Answer:
     except Exception:
         traceback.print_exc()
         return refusal("failed", "akari has a bug: its terminal or console shows the details")
+
+
+def warm_up(lane: Lane) -> None:
+    """Import a lane's jobs now, so that its first request does not wait for them."""
+    for name, route in ROUTES.items():
+        if route.lane == lane:
+            _job(name)
+
+
+def _job(route: str) -> Callable[[Any], dict[str, Any]]:
+    module = import_module(f"akari.service.jobs.{ROUTES[route].module}")
+    job: Callable[[Any], dict[str, Any]] = getattr(module, route)
+    return job

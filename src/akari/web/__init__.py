@@ -1,8 +1,4 @@
-"""The browser app: a local server, its JSON API, and the pages in `static`.
-
-`server` listens, `app` routes and guards, `workers` keeps the processes that run `jobs`, and
-`routes` is the table that joins them.
-"""
+"""The browser app: a local server, its JSON API, and the pages in `static`."""
 
 import os
 import sys

@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from akari.service.answers import Answer, answer, refusal
 from akari.service.routes import ROUTES
-from akari.web.workers import Workers
+from akari.web.lanes import Lanes
 
 PAGES = Path(__file__).parent / "static"
 FONTS = Path(__file__).parents[1] / "draw" / "fonts"
@@ -97,7 +97,7 @@ async def _no_such_page(request: Request, error: Exception) -> Response:
     return _response(refusal("not-found", "there is no such page"))
 
 
-def build_app(workers: Workers, given: list[dict[str, Any]]) -> ASGIApp:
+def build_app(lanes: Lanes, given: list[dict[str, Any]]) -> ASGIApp:
     # Windows may say that a script is plain text, and browsers would then refuse to run it.
     mimetypes.add_type("text/javascript", ".js")
     methods = {"given": "GET"} | {name: route.method for name, route in ROUTES.items()}
@@ -117,7 +117,7 @@ def build_app(workers: Workers, given: list[dict[str, Any]]) -> ASGIApp:
             return _response(body)
         departure = asyncio.create_task(_departure(request))
         try:
-            return _response(await workers.run(name, body, departure))
+            return _response(await lanes.run(name, body, departure))
         finally:
             departure.cancel()
 

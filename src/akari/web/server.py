@@ -13,7 +13,7 @@ import uvicorn
 
 from akari.support.errors import RequestError
 from akari.web.app import build_app
-from akari.web.workers import Workers
+from akari.web.lanes import Lanes
 
 
 def _address(host: str, port: int) -> str:
@@ -44,12 +44,12 @@ def _listen(host: str, port: int) -> socket.socket:
 
 class _Uvicorn(uvicorn.Server):
     def __init__(self, given: list[dict[str, Any]]) -> None:
-        self._workers = Workers()
-        app = build_app(self._workers, given)
+        self._lanes = Lanes()
+        app = build_app(self._lanes, given)
         super().__init__(uvicorn.Config(app, lifespan="off", ws="none", log_config=None))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._workers.start()
+        self._lanes.start()
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -58,10 +58,8 @@ class _Uvicorn(uvicorn.Server):
             server.close()
         for connection in list(self.server_state.connections):
             connection.transport.abort()
-        await self._workers.close()
         await super().shutdown(sockets)
-        # A request may have been replacing its worker just then.
-        await self._workers.close()
+        self._lanes.close()
 
 
 class Server:

@@ -5,7 +5,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from akari.service.routes import ROUTES
-from akari.web import workers
+from akari.web import lanes
 
 ENDLESS = json.dumps({"width": 200, "height": 200, "level": "expert"}).encode()
 SMALL = json.dumps({"grid": ["."]}).encode()
@@ -13,11 +13,12 @@ SMALL = json.dumps({"grid": ["."]}).encode()
 
 def with_workers(scenario):
     async def run():
-        pool = workers.Workers()
+        pool = lanes.Lanes()
+        pool.start()
         try:
             await scenario(pool, asyncio.get_running_loop().create_future)
         finally:
-            await pool.close()
+            pool.close()
 
     # In a thread, since Playwright may have an event loop running in this one.
     with ThreadPoolExecutor(1) as thread:
@@ -25,8 +26,8 @@ def with_workers(scenario):
 
 
 def test_hints_pass_a_full_slow_lane_and_abandoned_jobs_free_it(monkeypatch):
-    monkeypatch.setattr(workers, "WORKERS_PER_LANE", 1)
-    monkeypatch.setattr(workers, "MOST_WAITING", 1)
+    monkeypatch.setattr(lanes, "WORKERS_PER_LANE", 1)
+    monkeypatch.setattr(lanes, "MOST_WAITING", 1)
 
     async def scenario(pool, future):
         departure = future()
@@ -43,7 +44,7 @@ def test_hints_pass_a_full_slow_lane_and_abandoned_jobs_free_it(monkeypatch):
 
 
 def test_a_job_that_overruns_is_killed_and_reported_as_giving_up(monkeypatch):
-    monkeypatch.setattr(workers, "OVERTIME_SECONDS", 0)
+    monkeypatch.setattr(lanes, "OVERTIME_SECONDS", 0)
     monkeypatch.setitem(ROUTES, "generate", ROUTES["generate"]._replace(seconds=0.1))
 
     async def scenario(pool, future):
