@@ -35,7 +35,7 @@ _HOMES = {
     "exact.solver": ("solutions",),
     "tutor.solving": ("solve",),
     "model.steps": ("Branch", "Contradiction", "Explanation", "Hint", "Step"),
-    "catalogue.table": ("Technique", "techniques"),
+    "catalogue": ("Technique", "techniques"),
     "tutor.explainer": ("explain",),
     "tutor.hints": ("hint",),
     "tutor.verifier": ("Verification", "verify"),
@@ -49,8 +49,8 @@ _HOMES = {
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 
 if TYPE_CHECKING:
-    from akari.catalogue.table import Technique as Technique
-    from akari.catalogue.table import techniques as techniques
+    from akari.catalogue import Technique as Technique
+    from akari.catalogue import techniques as techniques
     from akari.draw import render as render
     from akari.exact.solver import solutions as solutions
     from akari.formats import convert as convert

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from akari.formats.table import FORMATS
+from akari.formats import FORMATS
 from tests.command import AKARI, akari, json_lines
 from tests.formats.samples import GAME_ID, LINK, OTHER, PLAYED, PUZZLE, SAVE
 

@@ -1,6 +1,7 @@
 """Other people's machines: each fault of a Dask cluster is one line, and none is a hang."""
 
 import itertools
+import json
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -51,45 +52,43 @@ def scheduler():
         yield process
 
 
-def attempt(address):
-    return list(ordered_map(abs, [-1], scheduler=address, timeout=0.5))
-
-
-def test_a_cluster_gives_the_same_puzzles_though_a_worker_is_killed(scheduler):
-    options = {"size": 7, "level": "medium", "seed": 5}
-    with running(WORKER, scheduler.address) as doomed, running(WORKER, scheduler.address):
-        made = akari.generate_many(150, scheduler=scheduler.address, **options)
-        first = list(itertools.islice(made, 10))
-        doomed.kill()
-        assert first + list(made) == list(akari.generate_many(150, **options))
+def refusal(scheduler):
+    with pytest.raises(akari.RequestError) as caught:
+        list(ordered_map(abs, [-1], scheduler=scheduler.address, timeout=0.5))
+    return str(caught.value)
 
 
 def test_workers_that_are_missing_or_unfit_are_named_before_any_work(scheduler):
-    with pytest.raises(akari.RequestError, match="has no workers"):
-        attempt(scheduler.address)
-    for first, cause in ((WITHOUT_AKARI, "has no akari"), (ANOTHER_RELEASE, r"another .*\(0\.9")):
+    assert "has no workers" in refusal(scheduler)
+    for first, cause in ((WITHOUT_AKARI, "no akari"), (ANOTHER_RELEASE, "another release")):
         with running(WORKER, scheduler.address, first=first) as worker:
-            with pytest.raises(akari.RequestError, match=f"{worker.address} .*{cause}"):
-                attempt(scheduler.address)
+            assert f"{worker.address} has {cause}" in refusal(scheduler)
 
 
 def test_a_scheduler_without_akari_is_named():
     with running(SCHEDULER, first=WITHOUT_AKARI) as bare:
-        with pytest.raises(akari.RequestError, match="the scheduler has no akari"):
-            attempt(bare.address)
+        assert "the scheduler has no akari" in refusal(bare)
 
 
 def test_an_empty_address_is_refused():
     with pytest.raises(akari.RequestError, match="address is empty"):
-        attempt("")
+        list(akari.generate_many(1, scheduler=""))
 
 
-def test_a_killed_scheduler_is_giving_up_in_one_line(scheduler):
-    command = [*AKARI, "generate", "--count", "1000000", "--scheduler", scheduler.address]
+def test_a_killed_worker_changes_no_puzzle_and_a_killed_scheduler_is_one_line(scheduler):
+    options = ["--size", "7", "--seed", "5", "--json", "--scheduler", scheduler.address]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with running(WORKER, scheduler.address), subprocess.Popen(command, **pipes) as process:
-        process.stdout.readline()
+    with (
+        running(WORKER, scheduler.address) as doomed,
+        running(WORKER, scheduler.address),
+        subprocess.Popen([*AKARI, "generate", "--count", "1000000", *options], **pipes) as process,
+    ):
+        lines = [process.stdout.readline()]
+        doomed.kill()
+        lines += itertools.islice(process.stdout, 149)
         scheduler.kill()
-        _, last = process.communicate(timeout=60)[1].splitlines()
-    assert process.returncode == 3
-    assert last.endswith("lost the work: its scheduler stopped")
+        said = process.communicate(timeout=60)[1]
+    expected = [made.puzzle.grid for made in akari.generate_many(150, 7, seed=5)]
+    assert [json.loads(line)["grid"] for line in lines] == expected
+    lost = f"the cluster at {scheduler.address} lost the work: its scheduler stopped"
+    assert (said, process.returncode) == (f"akari: seed 5\nakari: {lost}\n", 3)

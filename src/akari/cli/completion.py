@@ -8,13 +8,13 @@ def levels() -> list[str]:
 
 
 def case_sets() -> list[str]:
-    from akari.catalogue.table import CASE_SETS
+    from akari.catalogue import CASE_SETS
 
     return list(CASE_SETS)
 
 
 def techniques() -> list[str]:
-    from akari.catalogue.table import BY_NAME
+    from akari.catalogue import BY_NAME
 
     return list(BY_NAME)
 
@@ -32,13 +32,13 @@ def shapes() -> list[str]:
 
 
 def formats_read() -> list[str]:
-    from akari.formats.table import FORMATS
+    from akari.formats import FORMATS
 
     return [format.name for format in FORMATS]
 
 
 def formats_written() -> list[str]:
-    from akari.formats.table import FORMATS
+    from akari.formats import FORMATS
 
     return [format.name for format in FORMATS if format.writable]
 

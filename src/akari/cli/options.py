@@ -10,9 +10,9 @@ from akari.cli import completion
 def _check_cases(cases: str | None) -> str | None:
     """Refuse it once, and not for every puzzle of a batch."""
     if cases is not None:
-        from akari.catalogue.table import mask_for_cases
+        from akari.catalogue import for_cases
 
-        mask_for_cases(cases)
+        for_cases(cases)
     return cases
 
 

@@ -14,7 +14,7 @@ from importlib.resources import files
 from string import Template, printable
 from typing import NamedTuple
 
-from akari.catalogue.table import techniques
+from akari.catalogue import techniques
 from akari.draw import grid, light
 from akari.draw.grid import CELL, RULER
 from akari.draw.highlights import Frame, Highlights, frames

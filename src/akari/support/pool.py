@@ -12,7 +12,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import akari
 from akari import draw, formats
-from akari.formats.table import FORMATS
+from akari.formats import FORMATS
 from akari.model.rules import AIM, RULES
 from akari.service.given import gather
 from akari.service.jobs import Json
@@ -32,7 +32,12 @@ class RenderRequest(BoardRequest, kw_only=True, frozen=True):
 
 def about(_: Request) -> Json:
     writable = [
-        {"name": format.name, "description": format.description, "extension": format.extension}
+        {
+            "name": format.name,
+            "description": format.description,
+            "extension": format.extension,
+            "marks": {"bulbs", "dots"} <= set(format.holds),
+        }
         for format in FORMATS
         if format.writable
     ]
