@@ -1,0 +1,84 @@
+"""What was read from a picture."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from akari.model.board import BULB, DOT, WALL, WHITE, Board, Cell, cell_name
+from akari.model.verdicts import Status
+
+Point = tuple[float, float]
+"""Pixels from the left and from the top of the upright picture."""
+
+_NAMES = {WHITE: "white", WALL: "a wall", BULB: "a bulb", DOT: "a dot"}
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A cell that may have been misread. `maybe` is what else it could be, likeliest first."""
+
+    cell: Cell
+    maybe: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"cell": list(self.cell), "maybe": list(self.maybe)}
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    """A board with the player's marks, as read from a picture.
+
+    `status` is that of its puzzle. `nodes` has the corners of its cells in the picture, row by
+    row. `boards` is how many the picture holds: this one is the largest.
+    """
+
+    board: Board
+    doubts: tuple[Doubt, ...]
+    status: Status
+    nodes: tuple[tuple[Point, ...], ...]
+    boards: int = 1
+
+    @property
+    def grid(self) -> list[str]:
+        return self.board.grid
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """The board's corners in the picture, clockwise from its top left."""
+        top, bottom = self.nodes[0], self.nodes[-1]
+        return top[0], top[-1], bottom[-1], bottom[0]
+
+    @property
+    def notes(self) -> list[str]:
+        """What the reader should know of the board as a whole."""
+        notes = []
+        if self.boards > 1:
+            notes.append(f"The picture has {self.boards} boards, and this is the largest.")
+        if self.status in ("none", "multiple"):
+            has = "no solution" if self.status == "none" else "several solutions"
+            notes.append(f"As read, the puzzle has {has}: compare it with the picture.")
+        return notes
+
+    @property
+    def remarks(self) -> list[str]:
+        """The notes, and a sentence for each doubt."""
+        lines = self.notes
+        for doubt in self.doubts:
+            read, *others = (_NAMES.get(s, f"a {s}") for s in (self.board[doubt.cell], *doubt.maybe))
+            lines.append(f"{cell_name(doubt.cell)} is read as {read}, but may be {' or '.join(others)}.")
+        return lines
+
+    def __str__(self) -> str:
+        return "\n".join([*self.grid, *self.remarks])
+
+    def _repr_svg_(self) -> str:
+        return self.board._repr_svg_()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "grid": self.grid,
+            "doubts": [doubt.to_json() for doubt in self.doubts],
+            "status": self.status,
+            "boards": self.boards,
+            "corners": [list(corner) for corner in self.corners],
+            "notes": self.notes,
+        }

@@ -1,0 +1,115 @@
+"""A picture's reading, checked by the solver."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from akari.formats import bytes_of
+from akari.model.board import CLUES, Board, cell_name
+from akari.model.scans import Point, Scan
+from akari.scanning.checking import checked
+from akari.support.clock import Clock
+from akari.support.errors import InputError, RequestError
+from akari.vision.cells import NotAkariError, Reading, read_cells
+from akari.vision.decoding import decode
+from akari.vision.extent import Outline
+from akari.vision.locating import between, searches
+from akari.vision.pixels import Picture, Pixels
+
+_LEAST_SIDE = 24
+_NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
+
+
+def scan(
+    picture: str | os.PathLike[str] | bytes,
+    path: str | os.PathLike[str] | None = None,
+    *,
+    corners: Sequence[Point] | None = None,
+    timeout: float | None = None,
+) -> Scan:
+    """Read a board, with the player's marks, from a screenshot or a photo: a file or its bytes.
+
+    Cells that may be misread are among the result's `doubts`. With `path`, a PNG is written that
+    has the reading beside the picture. `corners` says where the board is, if it is not found:
+    four (x, y) in pixels, clockwise from its top left.
+    """
+    with Clock(timeout):
+        pixels, shrunk = decode(picture if isinstance(picture, bytes) else bytes_of(picture))
+        result = scan_pixels(pixels, corners, shrunk)
+    if path is not None:
+        from akari.scanning.comparison import write_comparison
+
+        write_comparison(path, result, pixels, shrunk)
+    return result
+
+
+def board_in(data: bytes) -> Board:
+    """The board in a picture, for commands that cannot work with a doubt."""
+    result = scan(data)
+    if result.doubts:
+        names = [cell_name(doubt.cell) for doubt in result.doubts]
+        some = ", ".join(names[:12]) + (f" and {len(names) - 12} more" if names[12:] else "")
+        raise InputError(
+            f"the picture is unclear at {some}: save what `akari scan` reads, correct it, and use that"
+        )
+    return result.board
+
+
+def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: float = 1) -> Scan:
+    """`corners` and the result are in pixels of the picture before it was shrunk."""
+    if min(pixels.shape[:2]) < _LEAST_SIDE:
+        raise InputError("the picture is too small to hold a board")
+    picture = Picture(pixels)
+    looks: Iterable[list[Outline]] = searches(picture)
+    if corners is not None:
+        looks = [[between(picture, _quadrilateral(corners, picture, shrunk))]]
+    causes: list[str] = []
+    for outlines in looks:
+        readings: list[Reading] = []
+        for outline in outlines:
+            try:
+                if not any(_overlap(outline, other.outline) for other in readings):
+                    readings.append(read_cells(picture, outline))
+            except NotAkariError as error:
+                causes += [f"the grid in the picture is not Akari: {error}"] * (outline.nodes.size > 40)
+        if readings:
+            try:
+                return _judged(readings, shrunk)
+            except InputError as error:
+                causes.insert(0, str(error))
+    raise InputError(causes[0] if causes else _NO_BOARD)
+
+
+def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) -> np.ndarray:
+    try:
+        points = np.array(corners, float).reshape(4, 2) / shrunk
+    except (TypeError, ValueError):
+        raise RequestError("corners must be four points, each an x and a y") from None
+    if not (np.abs(points / (picture.width, picture.height) - 0.5) <= 1).all():
+        raise RequestError("the corners are outside the picture")
+    outline = Outline(points[[[0, 1], [3, 2]]])
+    if outline.area < _LEAST_SIDE**2 or not outline.holds(0.99 * points + 0.01 * points.mean(axis=0)).all():
+        raise RequestError("the corners must go clockwise round the board, from its top left")
+    return points
+
+
+def _overlap(one: Outline, other: Outline) -> bool:
+    return bool(other.holds(one.corners.mean(axis=0, keepdims=True))[0])
+
+
+def _judged(readings: list[Reading], shrunk: float) -> Scan:
+    """The largest board. If its puzzle is faulty, all else about it must be beyond question."""
+    reading = readings[0]
+    board, doubts, verdict = checked(reading)
+    if verdict.status != "unique":
+        if not board.find(CLUES):
+            raise InputError("the grid in the picture is not Akari: it has no clues")
+        if reading.pale_walls:
+            raise InputError("the grid in the picture is not Akari: its numbers are in white cells")
+        if not reading.outline.closed:
+            raise InputError("part of the board seems to be cut off: show all of it in the picture")
+    if len(doubts) > max(8, len(board.cells) / 3) and verdict.status != "unique":
+        raise InputError("the cells in the picture cannot be made out: try a sharper or plainer one")
+    nodes = (reading.outline.nodes * shrunk).round(1).tolist()
+    return Scan(board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in nodes), len(readings))

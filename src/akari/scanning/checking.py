@@ -1,0 +1,128 @@
+"""Lets the solver check the eyes: a published puzzle has one solution.
+
+Only second choices are tried, so a cell that was read clearly is never altered.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from akari.exact.solver import decide, is_readily_unique
+from akari.model.board import BULB, DOT, WHITES, Board, Cell
+from akari.model.scans import Doubt
+from akari.model.verdicts import Verdict
+from akari.support.clock import Clock, check_time
+from akari.support.errors import GaveUpError
+from akari.vision.cells import SYMBOLS, Reading
+
+UNCERTAIN = 0.03
+"""A second choice counts if its odds against the first are at least this."""
+
+_UNCERTAIN_IF_FAULTY = 0.01
+_TOSS_UP = 0.3
+_TRIED_TOGETHER = (40, 10, 6)  # how many choices are tried alone, in twos and in threes
+_PATIENCE = 3  # seconds: a misread board can be far harder to decide than any real one
+
+
+class Choice(NamedTuple):
+    """Something else that some cells which look alike could be."""
+
+    odds: float
+    cells: tuple[Cell, ...]
+    symbol: str
+
+
+def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
+    """The likeliest board, its doubts, and the verdict on its puzzle."""
+    symbols, width = "".join(SYMBOLS[at] for at in reading.chances.argmax(axis=1)), reading.width
+    first = board = Board(symbols[at : at + width] for at in range(0, len(symbols), width))
+    choices, verdict = _choices(reading), _verdict(board)
+    doubted: list[Choice] = []
+    if verdict.status != "unique" and (repairs := _repairs(board, choices)):
+        board = _with(board, repairs[0])
+        verdict = _verdict(board)
+        sure = len(repairs) == 1 and _odds(repairs[0]) >= _TOSS_UP
+        # The puzzle may really be faulty, so what the eyes saw stays as a doubt.
+        for choice in () if sure else repairs[0]:
+            doubted += [Choice(1, (cell,), first[cell]) for cell in choice.cells]
+        doubted += [choice for repair in repairs[1:] for choice in repair]
+
+    if verdict.status == "unique" and verdict.solution:
+        for rank, choice in enumerate(choice for choice in choices if choice.odds >= UNCERTAIN):
+            other = _with(board, [choice]).puzzle
+            if rank >= 2 * _TRIED_TOGETHER[0] or is_readily_unique(other, Clock()) is not False:
+                doubted.append(choice)
+        doubted += _odd_marks(board, reading, verdict.solution)
+    else:
+        doubted += choices
+
+    maybe: dict[Cell, dict[str, None]] = defaultdict(dict)
+    for choice in doubted:
+        for cell in choice.cells:
+            if choice.symbol != board[cell]:
+                maybe[cell][choice.symbol] = None
+    return board, tuple(Doubt(cell, tuple(maybe[cell])) for cell in sorted(maybe)), verdict
+
+
+def _verdict(board: Board) -> Verdict:
+    try:
+        return decide(board.puzzle, Clock(_PATIENCE))
+    except GaveUpError:
+        check_time()
+        return Verdict("undecided")
+
+
+def _choices(reading: Reading) -> list[Choice]:
+    """The second and later choices, likeliest first."""
+    firsts = reading.chances.argmax(axis=1)
+    odds = reading.chances / reading.chances.max(axis=1, keepdims=True)
+    alike = defaultdict(list)
+    for at, symbol in np.argwhere(odds >= _UNCERTAIN_IF_FAULTY).tolist():
+        if symbol != firsts[at]:
+            clear = odds[at, symbol] < UNCERTAIN
+            alike[reading.looks[at], firsts[at], clear, symbol].append(at)
+    found = (
+        Choice(odds[cells, key[-1]].mean(), tuple(divmod(at, reading.width) for at in cells), SYMBOLS[key[-1]])
+        for key, cells in alike.items()
+    )
+    return sorted(found, reverse=True)
+
+
+def _odds(choices: Iterable[Choice]) -> float:
+    return math.prod(choice.odds for choice in choices)
+
+
+def _with(board: Board, choices: Iterable[Choice]) -> Board:
+    return board.edit({cell: choice.symbol for choice in choices for cell in choice.cells})
+
+
+def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
+    """The smallest sets of choices that give the puzzle one solution, likeliest first."""
+    useful = [
+        choice
+        for choice in choices
+        if choice.odds >= UNCERTAIN and not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
+    ]
+    for size, most in enumerate(_TRIED_TOGETHER, 1):
+        tried = combinations(useful[:most], size)
+        found = [some for some in tried if is_readily_unique(_with(board, some).puzzle, Clock())]
+        if found:
+            return sorted(found, key=_odds, reverse=True)
+    return []
+
+
+def _odd_marks(board: Board, reading: Reading, solution: Board) -> list[Choice]:
+    """Marks of one look that are nearly all wrong: an app's dots may be like another's bulbs."""
+    alike = defaultdict(list)
+    for row, column in board.find(BULB + DOT):
+        alike[reading.looks[row * board.width + column], board[row, column]].append((row, column))
+    return [
+        Choice(1, tuple(cells), DOT if mark == BULB else BULB)
+        for (_, mark), cells in alike.items()
+        if len(cells) >= 3
+        and sum((solution[cell] == BULB) != (mark == BULB) for cell in cells) > 0.85 * len(cells)
+    ]

@@ -1,0 +1,1 @@
+"""Pixels to a board, with a second choice and a confidence for each cell. It never solves."""

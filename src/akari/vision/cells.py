@@ -1,0 +1,112 @@
+"""Reads the cells inside an outline: for each, the chance of every native symbol."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from akari.vision import glyphs
+from akari.vision.extent import Outline
+from akari.vision.lattice import cut, pitch
+from akari.vision.pixels import Floats, Picture, Whole
+from akari.vision.walls import find_walls
+
+SYMBOLS = "01234*+.#"
+_STEPS = (np.arange(glyphs.SIDE) + 0.5) / glyphs.SIDE
+_INNER = np.s_[:, 4:-4, 4:-4]
+_FAINTEST = 0.03
+_TWINS = 0.3
+_UNKNOWN = 0.002  # what is left for each symbol when a cell is like none of them
+
+
+class NotAkariError(Exception):
+    """A grid was found, but is of another kind. The message is the reason."""
+
+
+class Reading(NamedTuple):
+    """What the eyes make of a board. Cells go row after row."""
+
+    outline: Outline
+    chances: Floats
+    """For each cell, the chance of each of SYMBOLS."""
+    looks: Whole
+    """Cells that look alike share a number."""
+    pale_walls: bool
+
+    @property
+    def width(self) -> int:
+        return int(self.outline.nodes.shape[1] - 1)
+
+
+def read_cells(picture: Picture, outline: Outline) -> Reading:
+    """The reading, turned upright if the picture is on its side."""
+    patches, signs, looks = _look(picture, outline)
+    if _legibility(signs) < 0.85:
+        for turns in (1, 3, 2):
+            turned = outline._replace(nodes=np.rot90(outline.nodes, turns))
+            seen = _look(picture, turned)
+            if _legibility(seen[1]) > max(0.85, _legibility(signs) + 0.1):
+                outline, (patches, signs, looks) = turned, seen
+                break
+    _refuse_other_signs(signs)
+    walls = find_walls(patches, signs, outline.nodes.shape[1] - 1)
+    if walls is None:
+        numbered = signs[:, :5].sum(axis=1).max() > 0.8
+        raise NotAkariError("its numbers do not stand on walls" if numbered else "it has no clues")
+
+    wall, white = walls.chances, 1 - walls.chances
+    zero, bulb, dot, blank = (signs[:, at] for at in (0, glyphs.BULB, glyphs.DOT, glyphs.BLANK))
+    under_bulb = np.maximum(white, 1 - walls.by_corners)
+    chances = np.zeros((len(signs), len(SYMBOLS)))
+    chances[:, :5] = signs[:, :5] * (wall[:, None] + _UNKNOWN)
+    # A ring is a 0 on a wall and a bulb on a white cell. A cross on a wall only decorates it.
+    chances[:, 0] += 0.01 * bulb * (1 - under_bulb)
+    chances[:, 5] = bulb * (under_bulb + _UNKNOWN) + 0.1 * zero * white
+    chances[:, 6:] = np.column_stack([dot * white, blank * white, (blank + 0.01 * dot) * wall])
+    chances += _UNKNOWN * np.where([symbol in "*+." for symbol in SYMBOLS], white[:, None], wall[:, None])
+    chances /= chances.sum(axis=1, keepdims=True)
+    return Reading(outline, chances, np.where(blank > 0.9, -1 - walls.colours, looks), walls.pale)
+
+
+def _look(picture: Picture, outline: Outline) -> tuple[Floats, Floats, Whole]:
+    """Each cell's patch, the chance of each glyph in it, and the first cell that it looks like."""
+    spacing = pitch(outline.nodes) / glyphs.SIDE
+    rows = range(0, len(outline.nodes) - 1, 4)
+    strips = [cut(picture, outline.nodes[at : at + 5], _STEPS, _STEPS, spacing) for at in rows]
+    patches = np.concatenate(strips).reshape(-1, glyphs.SIDE, glyphs.SIDE, 3)
+    signs, looks = np.zeros((len(patches), len(glyphs.GLYPHS))), np.arange(len(patches))
+    signs[:, glyphs.BLANK] = 1
+    inner = patches[_INNER].transpose(0, 3, 1, 2).reshape(len(patches), 3, -1)
+    drawn = np.flatnonzero(np.ptp(inner, axis=2).max(axis=1) > _FAINTEST)
+    if len(drawn):
+        maps = glyphs.features(patches[drawn])
+        scores = glyphs.classify(maps)
+        twins = _twins(maps)
+        shared = twins.astype(np.float32) @ scores / twins.sum(axis=1, keepdims=True)
+        signs[drawn] = glyphs.chances((scores + shared) / 2)
+        looks[drawn] = drawn[twins.argmax(axis=1)]
+    return patches, signs, looks
+
+
+def _twins(maps: Floats) -> Floats:
+    """Which cells have the same sign, to the eye."""
+    shapes = maps[_INNER][..., :3].reshape(len(maps), -1)
+    products = shapes @ shapes.T
+    sizes = products.diagonal()
+    differences = sizes + sizes[:, None] - 2 * products
+    return np.asarray(differences <= _TWINS**2 * np.minimum(sizes, sizes[:, None]))
+
+
+def _legibility(signs: Floats) -> float:
+    """The share of the numerals and strange signs that are clues."""
+    clues, others = signs[:, :5].sum(), signs[:, glyphs.HIGH :].sum()
+    return float((clues + 0.5) / (clues + others + 0.5))
+
+
+def _refuse_other_signs(signs: Floats) -> None:
+    """A few strange cells are doubts. Many make another puzzle."""
+    high, foreign = (signs[:, glyphs.HIGH :] > 0.7).sum(axis=0)
+    clues = (signs[:, :5].sum(axis=1) > 0.7).sum()
+    if high >= max(1.5, 0.06 * clues) and high >= foreign:
+        raise NotAkariError("it has numbers above 4")
+    if high + foreign >= max(2.5, 0.25 * clues):
+        raise NotAkariError("it has signs that are not clues, bulbs or dots")

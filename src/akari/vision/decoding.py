@@ -1,0 +1,56 @@
+"""A picture file's bytes to pixels. Only this module needs Pillow, which a browser does without."""
+
+import io
+import math
+import warnings
+
+import numpy as np
+
+from akari.support.errors import InputError
+from akari.vision.pixels import Pixels
+
+MOST_PIXELS = 100_000_000
+_ENOUGH_PIXELS = 9_000_000  # a 4K screen is kept whole, as its cells may be small
+_KINDS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_TOO_LARGE = f"the picture claims over {MOST_PIXELS // 10**6} megapixels: crop it or scale it down"
+
+
+def decode(data: bytes) -> tuple[Pixels, float]:
+    """The picture, upright, opaque and no larger than is useful; and how much it was shrunk."""
+    from PIL import Image, ImageOps
+
+    Image.init()
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of odd EXIF, and of sizes that we judge ourselves
+            image: Image.Image = Image.open(io.BytesIO(data), formats=[k for k in _KINDS if k in Image.OPEN])
+            width, height = image.size
+            if width * height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            factor = math.ceil(math.sqrt(width * height / _ENOUGH_PIXELS))
+            image.draft("RGB", (max(1, width // factor), max(1, height // factor)))
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):
+                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            mode = "RGBA" if image.has_transparency_data else "RGB"
+            image = image if image.mode == mode else image.convert(mode)
+            if (factor := math.ceil(math.sqrt(image.width * image.height / _ENOUGH_PIXELS))) > 1:
+                image = image.reduce(factor)
+            if mode == "RGBA":
+                image, clear = Image.new("RGB", image.size, "white"), image
+                image.paste(clear, mask=clear)
+            return np.asarray(image), max(width, height) / max(image.size)
+    except Image.DecompressionBombError:
+        raise InputError(_TOO_LARGE) from None
+    except Image.UnidentifiedImageError:
+        raise InputError(_unknown(data)) from None
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
+        raise InputError(f"the picture is damaged: {error}") from None
+
+
+def _unknown(data: bytes) -> str:
+    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) or data[8:12] == b"WEBP":
+        return "the picture is damaged: its header cannot be read"
+    if data[4:8] == b"ftyp":
+        return "HEIC pictures cannot be read: save it as JPEG or PNG, or take a screenshot of it"
+    return "this is not a PNG, JPEG, WebP or GIF picture: save it as one, or take a screenshot of it"

@@ -1,0 +1,121 @@
+"""Tells walls from white cells by their colours, which it learns from the picture itself.
+
+Clues stand on walls, and marks on white cells. A colour that is like neither is judged by how dark
+it is, how common, and whether the bulbs light it, and is never certain.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from akari.vision import glyphs
+from akari.vision.pixels import LUMA, Flags, Floats, Whole, apart
+
+
+class Walls(NamedTuple):
+    """For each cell, row after row: the chance that it is a wall, and which colour it has."""
+
+    chances: Floats
+    by_corners: Floats
+    """The same chance from the corners alone, for a cell that a bulb fills."""
+    colours: Whole
+    pale: bool
+    """Whether walls are lighter than white cells."""
+
+
+def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
+    """None if the numbers stand on the same colour as all else, as they do in a sudoku."""
+    grounds, corners = glyphs.grounds(patches), glyphs.corners(patches)
+    clue, bulb = signs[:, :5].sum(axis=1) > 0.8, signs[:, glyphs.BULB] > 0.8
+    dot, blank = signs[:, glyphs.DOT] > 0.8, signs[:, glyphs.BLANK] > 0.5
+    tolerance = 0.025
+    if photo := _is_uneven(grounds, blank, width):
+        light = _light(grounds, clue, width)[:, None]
+        grounds, corners, tolerance = grounds / light, corners / light, 0.11
+    colours = _sorted_by_colour(grounds, tolerance)
+    palette = np.stack([np.bincount(colours, part) for part in grounds.T], axis=1)
+    cells, clues, marks, bare = (np.bincount(colours, kind) for kind in (None, clue, dot | bulb, blank | dot))
+    palette /= cells[:, None]
+
+    walled = (clues > marks) & (clues >= 0.06 * cells) & (cells < 0.66 * len(colours))
+    if not clue.any():
+        common, lightness = palette[bare.argmax()] @ LUMA, palette @ LUMA
+        walled = (bare > 0) & (lightness < min(0.45 * common, lightness[bare > 0].min(initial=1) + 0.1))
+    if not walled.any() or not (bare * ~walled).any():
+        return None
+    main = int((bare * ~walled).argmax())
+    wall_tones = palette[walled]
+    marked = np.concatenate([grounds[dot], corners[bulb]])
+    marked = marked[_nearest(marked, wall_tones) > 0.5 * _nearest(palette[[main]], wall_tones)]
+    floor_tones = np.unique(np.concatenate([palette[[main]], marked]).round(2), axis=0)
+
+    def lean(tones: Floats) -> tuple[Floats, Flags]:
+        """The log of the odds of a wall, and whether the colour is like none that is known."""
+        to_floor, to_wall = _nearest(tones, floor_tones), _nearest(tones, wall_tones)
+        odds = 5 * np.log((to_floor + 0.01) / (to_wall + 0.01))
+        return odds, np.minimum(to_floor, to_wall) > 1.2 * tolerance
+
+    odds, strange = lean(grounds)
+    odds[walled[colours] & ~strange & (odds > 0)] += 4
+    pale = bool(np.median(grounds[walled[colours]] @ LUMA) > palette[main] @ LUMA)
+    if not photo:
+        stops = clue | (~strange & (odds > 0))
+        lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
+        lightness, floor = palette @ LUMA, palette[main] @ LUMA
+        dark = (lightness < 0.4 * floor) & (lightness < (wall_tones @ LUMA).max() + 0.05)
+        # Light takes a colour of its own only if the usual floor is not the lit one.
+        beams = (lit == 1) & (lit[main] < 0.5) & ~dark
+        hints = 6 * dark - 7 * beams - 6 * (bare > 0.22 * len(colours))
+        odds = np.where(strange, np.clip(odds, -3, 2) + hints[colours], odds)
+    groups = np.arange(len(colours)) if photo else colours
+    return Walls(_chance(odds), _chance(lean(corners)[0]), groups, pale)
+
+
+def _chance(odds: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-odds)))
+
+
+def _nearest(tones: Floats, known: Floats) -> Floats:
+    return np.asarray(apart(tones[:, None], known).min(axis=1))
+
+
+def _is_uneven(grounds: Floats, blank: Flags, width: int) -> bool:
+    """Whether no colour is repeated exactly, as it is all over a screenshot."""
+    tones = np.unique((grounds[blank] * 255).round(), axis=0, return_counts=True)
+    common = tones[0][np.argsort(-tones[1])[:4]] / 255
+    return bool(blank.any() and (_nearest(grounds[blank], common) < 0.007).mean() < 0.6)
+
+
+def _light(grounds: Floats, clue: Flags, width: int) -> Floats:
+    """How bright white paper would be at each cell: the picture with its dark cells filled in."""
+    bright = grounds.max(axis=1)
+    top = max(float(np.quantile(bright, 0.9)), 0.05)
+    if clue.any() and np.median(bright[clue]) > np.median(bright):
+        return np.full(len(bright), top)
+    spread = sliding_window_view(np.pad(bright.reshape(-1, width), 1), (3, 3)).max(axis=(2, 3))
+    closed = sliding_window_view(np.pad(spread, 1, "edge"), (3, 3)).min(axis=(2, 3)).ravel()
+    # A block of walls is no shadow: it is as dark as the clues are.
+    darkest = min(1.8 * float(np.median(bright[clue])), top) if clue.any() else 0.4 * top
+    return np.asarray(np.maximum(closed, max(darkest, 0.3 * top)))
+
+
+def _sorted_by_colour(tones: Floats, tolerance: float) -> Whole:
+    """A number for each tone, the same for those that are alike."""
+    colours = np.full(len(tones), -1)
+    while len(left := np.flatnonzero(colours < 0)):
+        some = tones[left[:: len(left) // 30 + 1]]
+        near = apart(some[:, None], tones[left]) <= tolerance
+        colours[left[near[near.sum(axis=1).argmax()]]] = colours.max() + 1
+    return colours
+
+
+def _in_sight(bulbs: Flags, stops: Flags, width: int) -> Flags:
+    """The cells that the bulbs light, if only `stops` are walls."""
+    lit = np.zeros(len(bulbs), bool)
+    cells = np.arange(len(bulbs)).reshape(-1, width)
+    for lines in (cells, cells.T):
+        order = lines.ravel()
+        run = np.cumsum(stops[order] | (np.arange(len(order)) % lines.shape[1] == 0))
+        lit[order] |= np.isin(run, run[bulbs[order]])
+    return lit & ~stops
