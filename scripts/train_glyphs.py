@@ -69,14 +69,18 @@ def examples(seed: int) -> tuple[Floats, list[int]]:
     photo = chance.random() < (0.8 if printed else 0.1)
     least = max(13, 5.5 / style.height) * (1.3 if photo else 1)
     side = least * (60 / least) ** chance.random()
-    pixels = worn(image.crop((CELL // 2, CELL // 2, CELL * 13 // 2, CELL * 11 // 2)), chance, side, photo)
+    pixels = worn(
+        image.crop((CELL // 2, CELL // 2, CELL * 13 // 2, CELL * 11 // 2)), chance, side, photo
+    )
 
     noise = np.random.default_rng(seed)
     steps = (np.arange(glyphs.SIDE) + 0.5) / glyphs.SIDE - 0.5
     patch = np.stack(np.meshgrid(steps, steps), axis=-1)
     slip = chance.choice([0.01, 0.025, 0.05])
     askew = np.eye(2) + noise.normal(0, 0.025, (20, 1, 2, 2))
-    middles = np.array([(at % 5 + 1, at // 5 + 1) for at in range(20)]) + noise.normal(0, slip, (20, 2))
+    middles = np.array([(at % 5 + 1, at // 5 + 1) for at in range(20)]) + noise.normal(
+        0, slip, (20, 2)
+    )
     points = (patch @ askew + middles[:, None, None]) * (pixels.shape[1] / 6, pixels.shape[0] / 5)
     patches = Picture(pixels).at(points, side / glyphs.SIDE)
     named = "".join(signs).translate(str.maketrans(".#5678", "  9999"))

@@ -90,7 +90,9 @@ class Pen:
         self.image.alpha_composite(letters, corner)
 
     def halo(self, colour):
-        fade = Image.radial_gradient("L").resize((SIDE, SIDE)).point(lambda v: max(0, 230 - v * 1.3))
+        fade = (
+            Image.radial_gradient("L").resize((SIDE, SIDE)).point(lambda v: max(0, 230 - v * 1.3))
+        )
         self.image.paste((*colour, 0), (0, 0, SIDE, SIDE))
         self.image.putalpha(fade)
 
@@ -110,7 +112,9 @@ def _scrawl(pen, chance, radius, colour, width):
     squash, phase, drift = chance.uniform(0.85, 1.1), chance.uniform(0, 6), chance.uniform(-1, 1)
     points = arc(radius, 0, chance.uniform(0, 6), chance.uniform(5.9, 7))
     swell = [1 + 0.06 * math.sin(at / 3 + phase) + drift * (at - 16) / 200 for at in range(33)]
-    pen.line([(x * k * squash, y * k) for (x, y), k in zip(points, swell, strict=True)], colour, width)
+    pen.line(
+        [(x * k * squash, y * k) for (x, y), k in zip(points, swell, strict=True)], colour, width
+    )
 
 
 def bulb(chance, fonts, glass, ink, kind):

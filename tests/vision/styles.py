@@ -12,7 +12,18 @@ from tests.vision import pens
 CELL = 64
 WALLS = "#01234"
 BULBS = ["disc"] * 4 + ["ring"] * 2 + ["bulb"] * 5 + ["icon"] * 5 + ["blot", "sun", "sun", "star"]
-DOTS = ["point", "point", "point", "square", "square", "cross", "cross", "cross", "letter", "diamond"]
+DOTS = [
+    "point",
+    "point",
+    "point",
+    "square",
+    "square",
+    "cross",
+    "cross",
+    "cross",
+    "letter",
+    "diamond",
+]
 
 
 def mix(one, other, share):
@@ -79,16 +90,25 @@ class Style:
             self.floor = any_((0.5, 0.75), (0, 0.45), (0.22, 0.5))
             self.wall = mix(self.floor, black, chance.uniform(0.65, 1))
             if chance.random() < 0.25:
-                self.floor, self.wall = mix(self.floor, black, 0.5), any_((0, 1), (0, 0.2), (0.5, 1))
-            self.lit = mix(self.floor, any_((0.1, 0.16), (0.4, 0.9), (1, 1)), chance.uniform(0.3, 1))
+                self.floor, self.wall = (
+                    mix(self.floor, black, 0.5),
+                    any_((0, 1), (0, 0.2), (0.5, 1)),
+                )
+            self.lit = mix(
+                self.floor, any_((0.1, 0.16), (0.4, 0.9), (1, 1)), chance.uniform(0.3, 1)
+            )
             self.page = any_((0.5, 0.75), (0, 0.4), (0, 0.18))
-            self.rule = chance.choice([self.page, mix(self.floor, white, chance.uniform(0.15, 0.6))])
+            self.rule = chance.choice(
+                [self.page, mix(self.floor, white, chance.uniform(0.15, 0.6))]
+            )
             if abs(brightness(self.rule) - brightness(self.floor)) < 15:
                 self.rule = mix(self.floor, white, 0.25)
         else:
             self.floor = chance.choice([white, any_((0, 1), (0, 0.12), (0.78, 1))])
             dark = any_((0, 1), (0, 0.6), (0.05, 0.3))
-            self.wall = chance.choice([black, black, dark, dark, any_((0, 1), (0, 0.7), (0.3, 0.55))])
+            self.wall = chance.choice(
+                [black, black, dark, dark, any_((0, 1), (0, 0.7), (0.3, 0.55))]
+            )
             self.lit = any_((0.11, chance.choice([0.17, 0.17, 0.35])), (0.15, 1), (0.95, 1))
             self.page = chance.choice([white, self.floor, any_((0, 1), (0, 0.2), (0.8, 1)), any_()])
             self.rule = mix(self.floor, black, chance.choice([1, chance.uniform(0.12, 0.7)]))
@@ -123,8 +143,12 @@ class Style:
         if self.walls == "ruled":
             self._rules(draw, board)
         if self.frame:
-            around = [edge + (self.frame - 1) * (1 if at > 1 else -1) for at, edge in enumerate(whole)]
-            colour = self.wall if abs(brightness(self.wall) - brightness(self.page)) > 40 else self.rule
+            around = [
+                edge + (self.frame - 1) * (1 if at > 1 else -1) for at, edge in enumerate(whole)
+            ]
+            colour = (
+                self.wall if abs(brightness(self.wall) - brightness(self.page)) > 40 else self.rule
+            )
             draw.rectangle(around, None, colour, self.frame)
         for row, column in board:
             if sign := self._sign(grid[row][column], grounds.get((row, column))):
@@ -168,7 +192,9 @@ class Style:
             self._tile(draw, cell, colour)
         for bulb in board.bulbs if self.light in ("beam", "ray") else ():
             inset = CELL // 2 - self.beam if self.light == "beam" else CELL // 2 - 1
-            colour = mix(self.lit, *((self.floor, 0.3) if self.light == "beam" else ((200, 150, 0), 0.4)))
+            colour = mix(
+                self.lit, *((self.floor, 0.3) if self.light == "beam" else ((200, 150, 0), 0.4))
+            )
             for cell in seen_from(board, bulb):
                 box = list(self._box(cell, inset))
                 along = int(cell[1] == bulb[1])
@@ -178,13 +204,18 @@ class Style:
     def _rules(self, draw, board):
         if self.lines not in ("solid", "dashed"):
             return
-        for count, length, across in ((board.width, board.height, 1), (board.height, board.width, -1)):
+        for count, length, across in (
+            (board.width, board.height, 1),
+            (board.height, board.width, -1),
+        ):
             for line in range(count + 1):
                 at = (line + 1) * CELL - self.pen // 2
                 dashed = self.lines == "dashed" and 0 < line < count
                 for start in range(CELL, (length + 1) * CELL, 8):
                     end = start + (4 if dashed else 8)
-                    draw.rectangle([(at, start)[::across], (at + self.pen - 1, end)[::across]], self.rule)
+                    draw.rectangle(
+                        [(at, start)[::across], (at + self.pen - 1, end)[::across]], self.rule
+                    )
 
     def _wall(self, draw, cell, colour):
         if self.walls == "inset":

@@ -63,8 +63,12 @@ class Scan:
         """The notes, and a sentence for each doubt."""
         lines = self.notes
         for doubt in self.doubts:
-            read, *others = (_NAMES.get(s, f"a {s}") for s in (self.board[doubt.cell], *doubt.maybe))
-            lines.append(f"{cell_name(doubt.cell)} is read as {read}, but may be {' or '.join(others)}.")
+            read, *others = (
+                _NAMES.get(s, f"a {s}") for s in (self.board[doubt.cell], *doubt.maybe)
+            )
+            lines.append(
+                f"{cell_name(doubt.cell)} is read as {read}, but may be {' or '.join(others)}."
+            )
         return lines
 
     def __str__(self) -> str:

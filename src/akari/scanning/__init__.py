@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from akari.vision.cells import NotAkariError, Reading, read_cells
 from akari.vision.decoding import decode
 from akari.vision.extent import Outline
 from akari.vision.locating import between, searches
-from akari.vision.pixels import Picture, Pixels
+from akari.vision.pixels import Floats, Picture, Pixels
 
 _LEAST_SIDE = 24
 _NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
@@ -34,6 +35,8 @@ def scan(
     has the reading beside the picture. `corners` says where the board is, if it is not found:
     four (x, y) in pixels, clockwise from its top left.
     """
+    if path is not None and Path(path).suffix.lower() not in ("", ".png"):
+        raise RequestError(f"{path}: the name must end in .png")
     with Clock(timeout):
         pixels, shrunk = decode(picture if isinstance(picture, bytes) else bytes_of(picture))
         result = scan_pixels(pixels, corners, shrunk)
@@ -51,7 +54,7 @@ def board_in(data: bytes) -> Board:
         names = [cell_name(doubt.cell) for doubt in result.doubts]
         some = ", ".join(names[:12]) + (f" and {len(names) - 12} more" if names[12:] else "")
         raise InputError(
-            f"the picture is unclear at {some}: save what `akari scan` reads, correct it, and use that"
+            f"the picture is unclear at {some}: save and correct what `akari scan` reads"
         )
     return result.board
 
@@ -72,7 +75,9 @@ def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: 
                 if not any(_overlap(outline, other.outline) for other in readings):
                     readings.append(read_cells(picture, outline))
             except NotAkariError as error:
-                causes += [f"the grid in the picture is not Akari: {error}"] * (outline.nodes.size > 40)
+                causes += [f"the grid in the picture is not Akari: {error}"] * (
+                    outline.nodes.size > 40
+                )
         if readings:
             try:
                 return _judged(readings, shrunk)
@@ -81,15 +86,18 @@ def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: 
     raise InputError(causes[0] if causes else _NO_BOARD)
 
 
-def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) -> np.ndarray:
+def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) -> Floats:
     try:
-        points = np.array(corners, float).reshape(4, 2) / shrunk
+        points: Floats = np.array(corners, float).reshape(4, 2) / shrunk
     except (TypeError, ValueError):
         raise RequestError("corners must be four points, each an x and a y") from None
     if not (np.abs(points / (picture.width, picture.height) - 0.5) <= 1).all():
         raise RequestError("the corners are outside the picture")
     outline = Outline(points[[[0, 1], [3, 2]]])
-    if outline.area < _LEAST_SIDE**2 or not outline.holds(0.99 * points + 0.01 * points.mean(axis=0)).all():
+    if (
+        outline.area < _LEAST_SIDE**2
+        or not outline.holds(0.99 * points + 0.01 * points.mean(axis=0)).all()
+    ):
         raise RequestError("the corners must go clockwise round the board, from its top left")
     return points
 
@@ -110,6 +118,10 @@ def _judged(readings: list[Reading], shrunk: float) -> Scan:
         if not reading.outline.closed:
             raise InputError("part of the board seems to be cut off: show all of it in the picture")
     if len(doubts) > max(8, len(board.cells) / 3) and verdict.status != "unique":
-        raise InputError("the cells in the picture cannot be made out: try a sharper or plainer one")
+        raise InputError(
+            "the cells in the picture cannot be made out: try a sharper or plainer one"
+        )
     nodes = (reading.outline.nodes * shrunk).round(1).tolist()
-    return Scan(board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in nodes), len(readings))
+    return Scan(
+        board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in nodes), len(readings)
+    )

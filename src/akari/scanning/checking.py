@@ -86,7 +86,11 @@ def _choices(reading: Reading) -> list[Choice]:
             clear = odds[at, symbol] < UNCERTAIN
             alike[reading.looks[at], firsts[at], clear, symbol].append(at)
     found = (
-        Choice(odds[cells, key[-1]].mean(), tuple(divmod(at, reading.width) for at in cells), SYMBOLS[key[-1]])
+        Choice(
+            odds[cells, key[-1]].mean(),
+            tuple(divmod(at, reading.width) for at in cells),
+            SYMBOLS[key[-1]],
+        )
         for key, cells in alike.items()
     )
     return sorted(found, reverse=True)
@@ -105,7 +109,8 @@ def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
     useful = [
         choice
         for choice in choices
-        if choice.odds >= UNCERTAIN and not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
+        if choice.odds >= UNCERTAIN
+        and not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
     ]
     for size, most in enumerate(_TRIED_TOGETHER, 1):
         tried = combinations(useful[:most], size)

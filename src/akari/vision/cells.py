@@ -62,7 +62,9 @@ def read_cells(picture: Picture, outline: Outline) -> Reading:
     chances[:, 0] += 0.01 * bulb * (1 - under_bulb)
     chances[:, 5] = bulb * (under_bulb + _UNKNOWN) + 0.1 * zero * white
     chances[:, 6:] = np.column_stack([dot * white, blank * white, (blank + 0.01 * dot) * wall])
-    chances += _UNKNOWN * np.where([symbol in "*+." for symbol in SYMBOLS], white[:, None], wall[:, None])
+    chances += _UNKNOWN * np.where(
+        [symbol in "*+." for symbol in SYMBOLS], white[:, None], wall[:, None]
+    )
     chances /= chances.sum(axis=1, keepdims=True)
     return Reading(outline, chances, np.where(blank > 0.9, -1 - walls.colours, looks), walls.pale)
 

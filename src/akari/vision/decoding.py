@@ -17,13 +17,15 @@ _TOO_LARGE = f"the picture claims over {MOST_PIXELS // 10**6} megapixels: crop i
 
 def decode(data: bytes) -> tuple[Pixels, float]:
     """The picture, upright, opaque and no larger than is useful; and how much it was shrunk."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     Image.init()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of odd EXIF, and of sizes that we judge ourselves
-            image: Image.Image = Image.open(io.BytesIO(data), formats=[k for k in _KINDS if k in Image.OPEN])
+            image: Image.Image = Image.open(
+                io.BytesIO(data), formats=[k for k in _KINDS if k in Image.OPEN]
+            )
             width, height = image.size
             if width * height > MOST_PIXELS:
                 raise Image.DecompressionBombError
@@ -42,7 +44,7 @@ def decode(data: bytes) -> tuple[Pixels, float]:
             return np.asarray(image), max(width, height) / max(image.size)
     except Image.DecompressionBombError:
         raise InputError(_TOO_LARGE) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError(_unknown(data)) from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise InputError(f"the picture is damaged: {error}") from None
@@ -53,4 +55,6 @@ def _unknown(data: bytes) -> str:
         return "the picture is damaged: its header cannot be read"
     if data[4:8] == b"ftyp":
         return "HEIC pictures cannot be read: save it as JPEG or PNG, or take a screenshot of it"
-    return "this is not a PNG, JPEG, WebP or GIF picture: save it as one, or take a screenshot of it"
+    return (
+        "this is not a PNG, JPEG, WebP or GIF picture: save it as one, or take a screenshot of it"
+    )

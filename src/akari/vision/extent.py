@@ -108,7 +108,7 @@ def _either(one: Flags, other: Flags, missing: Floats) -> Floats:
 
 
 def _best_rectangle(worth: Floats, lefts: Floats, tops: Floats) -> tuple[int, int, int, int]:
-    """The top, bottom, left and right that make the most of the cells within and the sides round."""
+    """The top, bottom, left and right that make the most of the cells and of the frame."""
     cells = np.pad(worth.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
     uprights = np.pad(lefts.cumsum(axis=0), ((1, 0), (0, 0)))
     levels = np.pad(tops.cumsum(axis=1), ((0, 0), (1, 0)))

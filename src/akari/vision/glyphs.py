@@ -45,14 +45,14 @@ def features(patches: Floats) -> Floats:
     distance = np.sqrt((change * change) @ np.full(3, 1 / 3, np.float32))
     contrast = distance[:, 4:-4, 4:-4].max(axis=(1, 2), keepdims=True) + 0.06
     relative = [change @ LUMA / contrast, change @ _YELLOW / contrast / 2, distance / contrast]
-    return np.clip(np.stack([*relative, np.sqrt(distance)], axis=-1), -1.5, 1.5)
+    return np.asarray(np.stack([*relative, np.sqrt(distance)], axis=-1).clip(-1.5, 1.5))
 
 
 def windows(maps: Floats, size: int, stride: int, padding: int) -> Floats:
     """Each window of the maps as one row, so that a convolution is a product of matrices."""
     if padding:
         maps = np.pad(maps, ((0, 0), (padding, padding), (padding, padding), (0, 0)))
-    view = sliding_window_view(maps, (size, size), axis=(1, 2))[:, ::stride, ::stride]  # type: ignore[call-overload]
+    view = sliding_window_view(maps, (size, size), axis=(1, 2))[:, ::stride, ::stride]
     return np.asarray(view.transpose(0, 1, 2, 4, 5, 3).reshape(*view.shape[:3], -1))
 
 

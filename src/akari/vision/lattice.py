@@ -29,9 +29,9 @@ def perspective(positions: Floats, points: Floats, stiffness: float = 0) -> Floa
     terms = np.zeros((2, len(known), 8))
     terms[0, :, :3] = terms[1, :, 3:6] = known
     terms[:, :, 6:] = -seen.T[:, :, None] * positions
-    terms = terms.reshape(-1, 8)
+    rows = terms.reshape(-1, 8)
     ridge = np.diag([1e-9] * 6 + [stiffness + 1e-9] * 2)
-    solved = np.linalg.solve(terms.T @ terms + ridge, terms.T @ seen.T.ravel())
+    solved = np.linalg.solve(rows.T @ rows + ridge, rows.T @ seen.T.ravel())
     back = np.array([[scale, 0, origin[0]], [0, scale, origin[1]], [0, 0, 1]])
     return np.asarray(back @ np.append(solved, 1).reshape(3, 3))
 
@@ -59,7 +59,7 @@ class Lattice(NamedTuple):
         return project(self.matrix, positions + self.bend(columns, rows))
 
     def settled(self, middles: Floats, reach: float) -> "Lattice":
-        """Fitted anew to those of the middles that lie on it, within `reach` cells of its origin."""
+        """Fitted anew to the middles that lie on it, within `reach` cells of its origin."""
         positions = project(np.linalg.inv(self.matrix), middles)
         near = np.abs(positions).max(axis=1) < reach
         positions, middles = positions[near], middles[near]
@@ -73,7 +73,10 @@ class Lattice(NamedTuple):
         cells, middles = cells[on], middles[on]
         # The present fit has a small say, as squares that all lie in one row settle nothing.
         cross = np.array([(0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)])
-        known = np.concatenate([cells, cross]), np.concatenate([middles, project(self.matrix, cross)])
+        known = (
+            np.concatenate([cells, cross]),
+            np.concatenate([middles, project(self.matrix, cross)]),
+        )
         matrix = perspective(*known, stiffness=3)
         return Lattice(matrix, cells, project(np.linalg.inv(matrix), middles) - cells)
 

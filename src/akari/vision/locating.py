@@ -73,7 +73,8 @@ def between(picture: Picture, corners: Floats) -> Outline:
     points = project(matrix, np.stack(np.meshgrid(shares, shares), axis=-1))
     colours = picture.at(points, length / count)
     (columns, left, right), (rows, top, bottom) = (
-        _rhythm(way, shares, int(length / _LEAST_PITCH)) for way in (colours, colours.swapaxes(0, 1))
+        _rhythm(way, shares, int(length / _LEAST_PITCH))
+        for way in (colours, colours.swapaxes(0, 1))
     )
     exact = project(matrix, np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
     lattice = Lattice(perspective(_UNIT * (columns, rows) - 0.5, exact))

@@ -41,7 +41,7 @@ def _steps(pixels: Pixels) -> Pixels:
     """The most that any colour varies within each block of 2x2 pixels."""
     high, low = np.maximum(pixels[1:], pixels[:-1]), np.minimum(pixels[1:], pixels[:-1])
     spread = np.maximum(high[:, 1:], high[:, :-1]) - np.minimum(low[:, 1:], low[:, :-1])
-    return np.maximum(np.maximum(spread[..., 0], spread[..., 1]), spread[..., 2])
+    return np.asarray(np.maximum(np.maximum(spread[..., 0], spread[..., 1]), spread[..., 2]))
 
 
 def _runs(even: Flags) -> tuple[Whole, Whole, Whole, Whole]:
@@ -84,7 +84,9 @@ def _squares_among(rows: Whole, starts: Whole, ends: Whole, patch: Whole) -> Flo
     upright, tilted = outline[:, ::2], outline[:, 1::2]
     corners = np.where((_area(upright) >= 0.9 * _area(tilted))[:, None, None], upright, tilted)
     a, b, c, d = corners.swapaxes(0, 1)
-    across, down, skew = (np.hypot(*side.T) for side in (b - a + c - d, d - a + c - b, a + c - b - d))
+    across, down, skew = (
+        np.hypot(*side.T) for side in (b - a + c - d, d - a + c - b, a + c - b - d)
+    )
     area, whole = _area(corners), _area(outline)
     square = (
         (area > 0.78 * whole)
@@ -94,7 +96,7 @@ def _squares_among(rows: Whole, starts: Whole, ends: Whole, patch: Whole) -> Flo
         & (4 * area > 0.85 * across * down)
         & (skew < 0.12 * across + 1)
     )
-    return corners[square]
+    return np.asarray(corners[square])
 
 
 def _cross(one: Floats, other: Floats) -> Floats:

@@ -34,14 +34,18 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
         light = _light(grounds, clue, width)[:, None]
         grounds, corners, tolerance = grounds / light, corners / light, 0.11
     colours = _sorted_by_colour(grounds, tolerance)
-    palette = np.stack([np.bincount(colours, part) for part in grounds.T], axis=1)
-    cells, clues, marks, bare = (np.bincount(colours, kind) for kind in (None, clue, dot | bulb, blank | dot))
-    palette /= cells[:, None]
+    sums = np.stack([np.bincount(colours, part) for part in grounds.T], axis=1)
+    cells, clues, marks, bare = (
+        np.bincount(colours, kind) for kind in (None, clue, dot | bulb, blank | dot)
+    )
+    palette: Floats = sums / cells[:, None]
 
     walled = (clues > marks) & (clues >= 0.06 * cells) & (cells < 0.66 * len(colours))
     if not clue.any():
         common, lightness = palette[bare.argmax()] @ LUMA, palette @ LUMA
-        walled = (bare > 0) & (lightness < min(0.45 * common, lightness[bare > 0].min(initial=1) + 0.1))
+        walled = (bare > 0) & (
+            lightness < min(0.45 * common, lightness[bare > 0].min(initial=1) + 0.1)
+        )
     if not walled.any() or not (bare * ~walled).any():
         return None
     main = int((bare * ~walled).argmax())
@@ -66,8 +70,9 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
         dark = (lightness < 0.4 * floor) & (lightness < (wall_tones @ LUMA).max() + 0.05)
         # Light takes a colour of its own only if the usual floor is not the lit one.
         beams = (lit == 1) & (lit[main] < 0.5) & ~dark
-        hints = 6 * dark - 7 * beams - 6 * (bare > 0.22 * len(colours))
-        odds = np.where(strange, np.clip(odds, -3, 2) + hints[colours], odds)
+        unlit = (lit == 0) & (lit[main] > 0.9) & ~dark
+        leads = 6 * dark - 7 * beams - 3 * unlit - 6 * (bare > 0.22 * len(colours))
+        odds = np.where(strange, np.clip(odds, -3, 2) + leads[colours], odds)
     groups = np.arange(len(colours)) if photo else colours
     return Walls(_chance(odds), _chance(lean(corners)[0]), groups, pale)
 

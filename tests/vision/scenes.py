@@ -1,0 +1,193 @@
+"""Puts a drawn board in a made-up screenshot, or in a simulated photo of a page."""
+
+import io
+import math
+import random
+from functools import cache
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+import akari
+from akari.vision.lattice import perspective, project
+from tests.vision import pens
+from tests.vision.styles import CELL, Style, brightness, mix
+
+KNOWN_FONTS = pens.Fonts(("dejavu", "liberation"))
+WORDS = "Undo Hint New Check Level 12 Easy 03:41 Menu Daily Light Up Restart 100% Install Free"
+SCREENS = [(750, 1334), (1080, 2340), (1170, 2532), (1280, 800), (1920, 1080)]
+
+
+@cache
+def _solved(width, height, seed):
+    return akari.solve(akari.generate(f"{width}x{height}", seed=seed).puzzle).solution
+
+
+def position(seed, sides=(5, 7, 7, 8, 10, 10, 12, 14, 18)):
+    """A puzzle that is untouched, half played with a slip or two, or solved."""
+    chance = random.Random(f"position {seed}")
+    width = chance.choice(sides)
+    solution = _solved(width, chance.choice([width, width, width + 3]), seed % 12)
+    played = chance.choice([0, 0.3, 0.6, 1])
+    bulbs = [cell for cell in solution.bulbs if chance.random() < played]
+    dots = [cell for cell in solution.find(".") if chance.random() < played * 0.3]
+    slips = [dots.pop()] if dots and chance.random() < 0.3 else []
+    return solution.puzzle.mark(bulbs=bulbs + slips, dots=dots)
+
+
+def saved(image, kind="PNG", **options):
+    image.save(stream := io.BytesIO(), kind, **{"compress_level": 1, **options})
+    return stream.getvalue()
+
+
+def scaled(image, scale, way=Image.Resampling.BICUBIC):
+    return image.resize([round(side * scale) for side in image.size], way)
+
+
+def _write(draw, chance, at, size, colour, words=4):
+    text = " ".join(chance.choices(WORDS.split(), k=words))
+    draw.text(
+        at, text, colour, ImageFont.truetype(pens.any_font(chance, KNOWN_FONTS), max(8, size))
+    )
+
+
+def _furnish(image, chance, top, bottom):
+    """Fills a band of the screen with bars, buttons, words and advertisements."""
+    draw = ImageDraw.Draw(image)
+    while (height := chance.randint(25, 130)) < bottom - top:
+        colour, kind = tuple(chance.choices(range(256), k=3)), chance.randrange(5)
+        ink = "white" if brightness(colour) < 130 else "black"
+        if kind == 0:
+            draw.rectangle((0, top, image.width, top + height), colour)
+            _write(draw, chance, (20, top + height // 4), height // 2, ink)
+        elif kind == 1:
+            width, left = int(height * chance.choice([1, 1, 2.5])), chance.randint(0, 200)
+            for x in range(left, image.width - width, width + chance.randint(2, 30)):
+                draw.rounded_rectangle((x, top, x + width, top + height), height // 8, colour)
+                _write(draw, chance, (x + 5, top + height // 3), height // 4, ink, 1)
+        elif kind == 2:
+            _write(draw, chance, (chance.randint(0, 300), top), height * 3 // 4, colour)
+        elif kind == 3:
+            blots = Image.frombytes("RGB", (16, 4), chance.randbytes(192))
+            image.paste(blots.resize((image.width * 3 // 4, height)), (image.width // 8, top))
+        top += height + chance.randint(0, 60)
+
+
+def screenshot(image, seed, cell=CELL, screen=None):
+    """The file of a screen, or a part of one, with this drawing. Cells are 14px or more."""
+    chance = random.Random(f"screen {seed}")
+    page, least = image.getpixel((0, 0)), 14 / cell
+    if screen is None and chance.random() < 0.3:
+        shot = scaled(image, least * (4 ** chance.random()))
+    else:
+        size = screen or chance.choice(SCREENS)
+        fit = min(size[0] / image.width, 0.8 * size[1] / image.height)
+        image = scaled(image, max(least, fit * (1 if screen else chance.uniform(0.5, 1))))
+        shot = Image.new("RGB", tuple(map(max, size, image.size)), page)
+        left = round((shot.width - image.width) * chance.random())
+        top = round((shot.height - image.height) * chance.uniform(0.2, 0.8))
+        shot.paste(image, (left, top))
+        _furnish(shot, chance, 0, top)
+        _furnish(shot, chance, top + image.height, shot.height)
+    if screen is None and chance.random() < 0.4:
+        return saved(
+            shot, chance.choice(["JPEG", "JPEG", "WEBP"]), quality=chance.randint(55, 92), method=0
+        )
+    return saved(shot)
+
+
+def invented(seed, board, fonts=KNOWN_FONTS, *, printed=False):
+    """The board in an invented style, with a narrow margin."""
+    image = Style(seed, fonts, printed=printed).draw(board.grid)
+    trim = random.Random(seed).randint(0, CELL - 12)
+    return image.crop((trim, trim, image.width - trim, image.height - trim))
+
+
+def photo(image, seed, size=(1200, 1600)):
+    """A simulated photo of a page with this drawing: askew, curled, shaded, tinted and blurred."""
+    chance, noise = random.Random(f"photo {seed}"), np.random.default_rng(seed)
+    between, side = chance.uniform, max(image.size)
+    page = Image.new(
+        "RGB", (image.width + side // 4, image.height + side // 2), image.getpixel((0, 0))
+    )
+    page.paste(image, (side // 8, side // 4))
+    draw = ImageDraw.Draw(page)
+    _write(draw, chance, (side // 8, side // 8), side // 14, "black", 3)
+    for line in range(4):
+        _write(
+            draw,
+            chance,
+            (side // 8, page.height - side // 4 + line * side // 22),
+            side // 30,
+            "black",
+            9,
+        )
+    scale = min(size) * between(0.5, 0.74) / side
+    page = scaled(page, scale)
+
+    turn = math.radians(chance.choice([between(-6, 6), between(-20, 20)]))
+    turning = np.array([[math.cos(turn), math.sin(turn)], [-math.sin(turn), math.cos(turn)]])
+    flat = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * page.size
+    offsets = flat - np.array(page.size) / 2
+    depth = 1 + offsets @ (between(-0.15, 0.15), between(-0.3, 0.15)) / (side * scale)
+    matrix = perspective(offsets / depth[:, None] @ turning + np.array(size) / 2, flat)
+    xs, ys = (np.linspace(0, length, 21).astype(int) for length in size)
+    sources = project(matrix, np.stack(np.meshgrid(xs, ys), axis=-1))
+    sources[..., 1] += (
+        between(-0.02, 0.02) * side * scale * np.sin(3 * sources[..., 0] / page.width)
+    )
+    mesh = [
+        (
+            (xs[x], ys[y], xs[x + 1], ys[y + 1]),
+            sources[[y, y + 1, y + 1, y], [x, x, x + 1, x + 1]].ravel().tolist(),
+        )
+        for y, x in np.ndindex(20, 20)
+    ]
+    seen = page.convert("RGBA").transform(
+        size, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR
+    )
+    desk = Image.fromarray(noise.integers(40, 110, (90, 6), np.uint8)).resize(size).convert("RGB")
+    desk.paste(seen, mask=seen)
+    desk = desk.filter(ImageFilter.GaussianBlur(between(0.4, 1.8) * size[0] / 1200))
+
+    light = Image.fromarray(noise.integers(170, 256, (3, 3), np.uint8)).resize((120, 160))
+    shadow = Image.new("L", light.size, 255)
+    if chance.random() < 0.7:
+        corners = [(between(-40, 160), between(-40, 200)) for _ in range(3)]
+        ImageDraw.Draw(shadow).polygon(
+            [*corners, (chance.choice([0, 120]), 160)], chance.randint(120, 200)
+        )
+    shadow = shadow.filter(ImageFilter.GaussianBlur(between(0.5, 6)))
+    light = np.asarray(light, np.float32) * np.asarray(shadow) / 255**2
+    light = np.asarray(Image.fromarray(light).resize(size, Image.Resampling.BILINEAR))[..., None]
+    paper = mix(
+        (255, 255, 255),
+        chance.choice([(255, 225, 160), (190, 210, 255), (205, 215, 190)]),
+        between(0, 1),
+    )
+    black = between(0.03, 0.2)
+    pixels = (
+        (np.asarray(desk, np.float32) * ((1 - black) / 255) + black) * np.float32(paper) * light
+    )
+    pixels += noise.standard_normal(light.shape, np.float32) * between(1, 6)
+    return saved(
+        Image.fromarray(pixels.clip(0, 255).astype(np.uint8)),
+        "JPEG",
+        quality=chance.randint(60, 92),
+    )
+
+
+def outcome(data, board):
+    """How a picture of this board is read: right, doubtful, refused or misread (silently)."""
+    from akari.scanning import scan
+
+    try:
+        result = scan(data)
+    except akari.InputError:
+        return "refused"
+    if (result.board.width, result.board.height) != (board.width, board.height):
+        return "misread"
+    wrong = {cell for cell in board if result.board[cell] != board[cell]}
+    if wrong - {doubt.cell for doubt in result.doubts}:
+        return "misread"
+    return "doubtful" if result.doubts else "right"
