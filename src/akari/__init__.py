@@ -9,9 +9,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from akari.model import notebook as _notebook
+from akari.model import pictures as _pictures
 
 __version__ = "1.0.0"
 
+# Two hooks let the lowest rows reach what is above them, without importing it.
+_pictures.reader = lambda data: import_module("akari.scanning").board_in(data)
 _notebook.painter = lambda subject: import_module("akari.draw.notebook").paint(subject)
 
 # Each name is imported on first use, so that solving a puzzle never waits for the PDF library.
@@ -42,6 +45,8 @@ _HOMES = {
     "tutor.rating": ("rate",),
     "setter.generator": ("daily", "generate", "generate_many"),
     "setter.inspection": ("inspect",),
+    "model.scans": ("Doubt", "Scan"),
+    "scanning": ("scan",),
     "draw": ("render",),
     "publish.books": ("book",),
     "web": ("play",),
@@ -68,6 +73,8 @@ if TYPE_CHECKING:
     from akari.model.rules import Check as Check
     from akari.model.rules import Violation as Violation
     from akari.model.rules import check as check
+    from akari.model.scans import Doubt as Doubt
+    from akari.model.scans import Scan as Scan
     from akari.model.steps import Branch as Branch
     from akari.model.steps import Contradiction as Contradiction
     from akari.model.steps import Explanation as Explanation
@@ -75,6 +82,7 @@ if TYPE_CHECKING:
     from akari.model.steps import Step as Step
     from akari.model.verdicts import Verdict as Verdict
     from akari.publish.books import book as book
+    from akari.scanning import scan as scan
     from akari.setter.generator import daily as daily
     from akari.setter.generator import generate as generate
     from akari.setter.generator import generate_many as generate_many

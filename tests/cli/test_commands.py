@@ -200,3 +200,13 @@ def test_a_plain_solve_does_not_load_the_parser():
     imports = akari("solve", LINK, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "akari.model.board" in imports
     assert "typer" not in imports
+
+
+def test_a_board_with_no_solution_is_shown_as_it_was_read():
+    assert akari("solve", stdin="4,.\n.,.\n").stdout.endswith("read as:\n4.\n..\n")
+
+
+def test_the_help_groups_the_commands_by_who_uses_them():
+    sections = akari("--help").stdout.split("\nFor ")[1:]
+    firsts = [(section.split(":")[0], section.split("\n")[1].split()[0]) for section in sections]
+    assert firsts[:3] == [("players", "hint"), ("setters", "generate"), ("publishers", "render")]

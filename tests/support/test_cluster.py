@@ -15,7 +15,9 @@ from tests.command import AKARI
 distributed = pytest.importorskip("distributed")
 
 SCHEDULER = """
-import asyncio, distributed
+import asyncio, dask, distributed
+# By default it would spend 30 s trying to reach a dead worker.
+dask.config.set({"distributed.comm.timeouts.connect": "3s"})
 async def main():
     async with distributed.Scheduler(host="127.0.0.1", dashboard_address="127.0.0.1:0") as s:
         print(s.address, flush=True)

@@ -2,20 +2,30 @@
 
 import base64
 import datetime
+import io
 import json
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import akari
 from akari.model.board import Board
 from akari.service.routes import ROUTES
-from akari.web.app import LARGEST_BODY, PAGES
+from akari.web.app import PAGES
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
 
 JSON = {"Content-Type": "application/json"}
 DOCS = Path(__file__).parents[2] / "docs" / "web-api.md"
+
+
+def pixels_of(grid):
+    picture = Image.open(io.BytesIO(akari.render(Board(grid), format="png", size=240)))
+    pixels = base64.b64encode(picture.convert("RGB").tobytes()).decode()
+    return {"width": picture.width, "height": picture.height, "pixels": pixels}
+
+
 GOOD = {
     "read": {"text": "..1\n...", "name": "a.txt", "format": "text"},
     "convert": {"grid": EASY, "to": "json", "title": "T", "author": "A", "source": "S"},
@@ -29,6 +39,7 @@ GOOD = {
     "generate": {"width": 7, "height": 7, "level": "easy", "walls": 20, "seed": 1, "shape": None},
     "solve": {"grid": EASY},
     "inspect": {"grid": EASY},
+    "scan": pixels_of(EASY),
 }
 ODD = [None, True, -1, 10**30, 1.5, "", "\ud800\x00", [], [[]], [""], [[[9, 9, "*"]]], {"a": 1}]
 
@@ -133,7 +144,7 @@ def test_a_body_that_is_not_an_object_is_refused(client, body):
 
 
 def test_a_body_has_a_size_limit_and_a_type(client):
-    large = iter([b" " * LARGEST_BODY, b"{}"])
+    large = iter([b" " * (ROUTES["hint"].megabytes << 20), b"{}"])
     assert client.post("/api/hint", content=large, headers=JSON).status_code == 413
     assert client.post("/api/hint", content=json.dumps(GOOD["hint"])).status_code == 415
 

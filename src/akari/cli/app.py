@@ -3,28 +3,48 @@
 from collections.abc import Callable, Iterable
 from functools import wraps
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 import akari
 from akari.cli.output import PIPE_CLOSED, abandon_output
 
-COMMANDS = {
-    "explain": "Solve step by step, as a teacher would.",
-    "solve": "Solve exactly: one solution, several or none.",
-    "hint": "Give the next move, or find a mistake.",
-    "check": "Check a player's bulbs against the rules.",
-    "rate": "Give a level and a score.",
-    "verify": "Confirm that each step of an explanation follows.",
-    "techniques": "List the solving techniques.",
-    "generate": "Make puzzles to order.",
-    "inspect": "Diagnose a setter's draft.",
-    "convert": "Write puzzles in another format.",
-    "render": "Draw a picture, as SVG, PNG or PDF.",
-    "book": "Make a print-ready PDF book.",
-    "play": "Play, learn and set puzzles in your browser.",
+GROUPS = {
+    "For players": {
+        "hint": "Give the next move, or find a mistake.",
+        "scan": "Read a puzzle from a screenshot or a photo.",
+        "explain": "Solve step by step, as a teacher would.",
+        "check": "Check a player's bulbs against the rules.",
+        "solve": "Solve exactly: one solution, several or none.",
+        "techniques": "List the solving techniques.",
+        "play": "Play, learn and set puzzles in your browser.",
+    },
+    "For setters": {
+        "generate": "Make puzzles to order, or finish a draft.",
+        "inspect": "Diagnose a setter's draft.",
+        "rate": "Give a level, a score and stars.",
+    },
+    "For publishers": {
+        "render": "Draw a picture, as SVG, PNG or PDF.",
+        "book": "Make a print-ready PDF book.",
+    },
+    "For programmers and researchers": {
+        "convert": "Write puzzles in another format.",
+        "verify": "Confirm that each step of an explanation follows.",
+    },
 }
+COMMANDS = {name: summary for group in GROUPS.values() for name, summary in group.items()}
+
+
+class _ByUser(TyperGroup):
+    """Typer groups commands only in its Rich help, which is slow to load."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:  # noqa: ANN401
+        for users, commands in GROUPS.items():
+            with formatter.section(users):
+                formatter.write_dl([(f"{name:<10}", text) for name, text in commands.items()])
 
 
 def _show_version(asked: bool) -> None:
@@ -43,7 +63,7 @@ def _options(
 ) -> None:
     """Solve, explain, rate, generate, print and play Akari (Light Up) puzzles.
 
-    Example: akari explain 'https://puzz.link/p?akari/5/3/gbj0.7.h'
+    Example: akari hint screenshot.png
     """
 
 
@@ -62,6 +82,7 @@ def _guarded(command: Callable[..., None]) -> Callable[..., None]:
 
 def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
+        cls=_ByUser,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,

@@ -13,6 +13,8 @@ class Route(NamedTuple):
     module: str
     lane: Lane
     seconds: float
+    megabytes: int = 2
+    """The largest request."""
 
 
 ROUTES = {
@@ -20,6 +22,7 @@ ROUTES = {
     "read": Route("POST", "exchange", "quick", 10),
     "convert": Route("POST", "exchange", "quick", 10),
     "render": Route("POST", "exchange", "slow", 30),
+    "scan": Route("POST", "scanning", "slow", 30, megabytes=12),
     "hint": Route("POST", "coaching", "quick", 10),
     "mistake": Route("POST", "coaching", "quick", 10),
     "explain": Route("POST", "coaching", "slow", 30),

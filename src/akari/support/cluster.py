@@ -122,10 +122,15 @@ def connected(address: str, timeout: float | None) -> Iterator[Cluster]:
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Dask logs tracebacks of the very faults that we tell in one line."""
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+    handlers = logging.getLogger("distributed").handlers
+
+    def nothing(_: logging.LogRecord) -> bool:
+        return False
+
+    for handler in handlers:
+        handler.addFilter(nothing)
     try:
         yield
     finally:
-        logger.setLevel(level)
+        for handler in handlers:
+            handler.removeFilter(nothing)

@@ -21,7 +21,6 @@ from akari.web.lanes import Lanes
 
 PAGES = Path(__file__).parent / "static"
 FONTS = Path(__file__).parents[1] / "draw" / "fonts"
-LARGEST_BODY = 2 * 1024 * 1024
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -70,7 +69,7 @@ def _guarded(app: ASGIApp) -> ASGIApp:
     return guard
 
 
-async def _body(request: Request) -> bytes | Answer:
+async def _body(request: Request, largest: int) -> bytes | Answer:
     if request.method == "GET":
         return b"{}"
     if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
@@ -79,8 +78,8 @@ async def _body(request: Request) -> bytes | Answer:
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > LARGEST_BODY:
-                return refusal("too-large", f"the body is over {LARGEST_BODY:,} bytes")
+            if len(body) > largest:
+                return refusal("too-large", f"the body is over {largest:,} bytes")
     except ClientDisconnect:
         return refusal("bad-request", "the body was cut short")
     return bytes(body)
@@ -112,7 +111,7 @@ def build_app(lanes: Lanes, given: list[dict[str, Any]]) -> ASGIApp:
             return _response(wrong, {"Allow": methods[name]})
         if name == "given":
             return _response(given_answer)
-        body = await _body(request)
+        body = await _body(request, ROUTES[name].megabytes << 20)
         if isinstance(body, Answer):
             return _response(body)
         departure = asyncio.create_task(_departure(request))
