@@ -159,9 +159,8 @@ def test_a_clash_names_flags_that_settle_it(text):
             if flag == "from":
                 boards |= settled(options | {"format": value})
             else:
-                both = ",".join(filter(None, [options.get("symbols"), value]))
-                assert both.count(",") < 5
-                boards |= settled(options | {"symbols": both})
+                assert value.count(",") < 5
+                boards |= settled(options | {"symbols": value})
         return boards
 
     refusal(lines(text))

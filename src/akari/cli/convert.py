@@ -1,20 +1,21 @@
 """`akari convert`: from any format that we read to any that we write."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
 from akari.cli import completion
 from akari.cli.options import From, Sources, Symbols
-from akari.cli.output import BAD_INPUT, DONE, tell, with_progress
-from akari.cli.sources import json_line, read
+from akari.cli.output import DONE, with_progress, worst
+from akari.cli.sources import failed, read
 from akari.formats.registry import FORMATS, for_extension, named
 from akari.formats.writing import converted
 from akari.support.errors import AkariError, InputError, RequestError
-from akari.support.files import replacing
+from akari.support.files import is_stream, replacing
 
 _WRITTEN = ", ".join(completion.formats_written())
 _ONLY_READ = ", ".join(format.name for format in FORMATS if not format.writable)
@@ -26,23 +27,16 @@ def _target(to: str | None, as_json: bool, output: Path | None) -> str:
     return "json" if as_json else to or for_extension(output.suffix if output else "").name
 
 
-def _emit(pieces: Iterator[str | AkariError], write: Callable[[str], object], to: str) -> int:
-    """Returns how many puzzles failed."""
-    failures = 0
+def _emit(pieces: Iterator[str | AkariError], file: BinaryIO, *, as_json: bool) -> list[int]:
+    """Returns the exit status of each puzzle that failed."""
+    failures = []
     for piece in with_progress(pieces):
         if isinstance(piece, AkariError):
-            failures += 1
-            tell(str(piece))
-            if named(to).name == "json":
-                write(json_line({"error": str(piece)}) + "\n")
+            failures.append(failed(piece, as_json=as_json))
         else:
-            write(piece)
+            file.write(piece.encode(errors="replace"))
+            file.flush()
     return failures
-
-
-def _print(piece: str) -> None:
-    sys.stdout.write(piece)
-    sys.stdout.flush()
 
 
 def command(
@@ -81,8 +75,9 @@ def command(
     """
     to = _target(to, as_json, output)
     pieces = converted(read(sources, format, symbols), to, turn=turn, mirror=mirror, unique=unique)
-    if output is None or str(output) == "-":
-        sys.exit(BAD_INPUT if _emit(pieces, _print, to) else DONE)
-    with replacing(output) as file:
-        if failures := _emit(pieces, lambda piece: file.write(piece.encode(errors="replace")), to):
-            raise InputError(f"{output} is not written, as {failures} of the puzzles failed")
+    target = output or Path("-")
+    with replacing(target) as file:
+        failures = _emit(pieces, file, as_json=str(target) == "-" and named(to).name == "json")
+        if failures and not is_stream(target):
+            raise InputError(f"{output} is not written, as {len(failures)} of the puzzles failed")
+    sys.exit(reduce(worst, failures, DONE))

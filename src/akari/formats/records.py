@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from akari.formats import registry
@@ -11,6 +12,7 @@ from akari.formats.text import prose
 from akari.formats.text.detection import at_a_glance, detect
 from akari.formats.text.lines import LineError, Lines, TextLine, excerpt
 from akari.model.board import Board
+from akari.support.clock import check_time
 from akari.support.errors import AkariWarning, InputError
 
 ARGUMENT = "argument"
@@ -41,6 +43,7 @@ class Records:
     def __iter__(self) -> Iterator[Entry]:
         try:
             for line in self.lines:
+                check_time()
                 if not line.text.strip():
                     self._note_blank(line)
                 elif self.format in (None, "text") and (board := self._quickly(line)):
@@ -102,9 +105,20 @@ class Records:
             self.fenced = True
             self.words.clear()
             return True
+        if line.text.lstrip().startswith("/*"):
+            self._reach_comment_end()
+            return True
         if prose.is_comment(line.text, self.lines.symbols):
             return not self._is_row(line)
         return not self.format and prose.is_label(line.text, self.lines)
+
+    def _reach_comment_end(self) -> None:
+        start = next(self.lines)
+        end = next((line for line in chain([start], self.lines) if "*/" in line.text), None)
+        if end is None:
+            raise InputError(f"the comment that starts at line {start.number} is never closed")
+        after = TextLine(end.number, end.text.partition("*/")[2])
+        self.lines.put_back(end, *([after] if after.text.strip() else []))
 
     def _in_json_lines(self, line: TextLine) -> str | None:
         """A damaged line right after a line of JSON is bad JSON, not a title or a grid."""
@@ -136,16 +150,18 @@ class Records:
             self.titled = False
         if self.spaces and format in ("grid", "parma", "tsv", "csv"):
             self.lines.put_back(*self.spaces)
-        self.words, self.spaces, self.started = [], [], True
+        self.words, self.spaces = [], []
         if format == "json":
             self.json_line = line.number
         yield from self._read(format, line, credits)
-        self.lines.headed = False
+        self.started, self.lines.headed = True, False
 
     def _read(self, format: str, line: TextLine, credits: dict[str, str]) -> Iterator[Entry]:
         place = self._place(line.number)
         try:
             found = registry.reader(format)(self.lines)
+            if format == "grid" and isinstance(found, Board) and found.cells.isdigit():
+                self._check_alone()
         except InputError as error:
             yield failed(self._place(error.line) if isinstance(error, LineError) else place, error)
             return
@@ -154,9 +170,20 @@ class Records:
                 self._note_grid(found, line)
             yield Entry(place, _credited(found, credits) if credits else found)
             return
+        count = 0
         for count, board in enumerate(found, 1):
             within = f"{place} (puzzle {count})"
             yield Entry(within, board) if isinstance(board, Board) else failed(within, board)
+        if not count and not self.started:
+            yield failed(place, "there is no puzzle in it")
+
+    def _check_alone(self) -> None:
+        """Beside other puzzles, numbers are far likelier to be a count or a list than all clues."""
+        self.lines.skip_blanks()
+        if self.started or self.lines.peek()[0]:
+            raise InputError(
+                "these numbers belong to no puzzle: if they are a grid of clues, say --from text"
+            )
 
     def _strays(self, format: str, line: TextLine) -> list[TextLine]:
         """The words above this record that cannot be its heading."""

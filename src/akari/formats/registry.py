@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import NamedTuple, cast
 
 from akari.formats.text.lines import Lines
+from akari.formats.text.prose import CREDITS
 from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 
@@ -13,7 +14,6 @@ Reader = Callable[[Lines], Board | Iterable[Board | InputError]]
 """Takes one record off the lines, all of it even if it is bad. A few records hold many puzzles."""
 
 MARKS = ("bulbs", "dots")
-CREDITS = ("title", "author", "source")
 EVERYTHING = (*MARKS, "outline", *CREDITS)
 
 
@@ -39,6 +39,8 @@ FORMATS = (
            (*MARKS, "outline"), "native.read", "native.write"),
     Format("json", "JSON and JSON Lines: ours, janko.at's and puzzlekit's", ".jsonl",
            EVERYTHING, "json_lines.read", "json_lines.write", one_line=True),
+    Format("akari-link", "Link to a page of `akari play` or `akari site`", ".txt",
+           EVERYTHING, "own_link.read", one_line=True),
     Format("puzzlink", "Link to puzz.link, pzv.jp or a mirror", ".txt",
            (), "puzzlink.read", "puzzlink.write", one_line=True),
     Format("pzprv3", "File saved by puzz.link or pzv.jp", ".txt",
@@ -52,11 +54,13 @@ FORMATS = (
     Format("tatham-picture", "Text picture copied from Light Up", ".txt",
            MARKS, "tatham_picture.read"),
     Format("penpa", "Penpa+ link", ".txt",
-           (*MARKS, *CREDITS), "penpa.read", "penpa.write", one_line=True),
+           (*MARKS, *CREDITS), "penpa.read", "penpa_writing.write", one_line=True),
     Format("pencilbox", "PencilBox or Kanpen text", ".txt",
            MARKS, "pencilbox.read", "pencilbox.write"),
     Format("pencilbox-xml", "PencilBox XML", ".xml",
            (*MARKS, "author", "source"), "pencilbox_xml.read"),
+    Format("legup", "LEGUP puzzle file", ".xml",
+           MARKS, "legup.read"),
     Format("kanpen-link", "Link to Kanpen", ".txt",
            (), "pencilbox.read_link", "pencilbox.write_link", one_line=True),
     Format("janko", "Data block of janko.at", ".txt",
@@ -77,8 +81,12 @@ FORMATS = (
            (*MARKS, "outline"), "spreadsheet.read_csv", "spreadsheet.write_csv"),
     Format("tsv", "Spreadsheet pasted, or saved with tabs", ".tsv",
            (*MARKS, "outline"), "spreadsheet.read_tsv", "spreadsheet.write_tsv"),
-    Format("matrix", "Array in source code or Essence Prime", ".txt",
+    Format("matrix", "Array on its own, or Essence Prime", ".txt",
            (*MARKS, "outline"), "matrix.read"),
+    Format("code", "Source file with puzzles in arrays or strings", ".txt",
+           (*MARKS, "outline"), "source_code.read"),
+    Format("dimacs", "DIMACS CNF, for SAT solvers", ".cnf",
+           ("outline",), "dimacs.read", "dimacs.write"),
     Format("pgm", "Plain PGM image: 0 white, 1 wall, clue plus 2", ".pgm",
            (), "pgm.read"),
     Format("grid", "Any other plain grid, with or without a size line", ".txt",

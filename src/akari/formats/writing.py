@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 from akari.formats import registry
 from akari.formats.reading import entries, loads
 from akari.formats.records import Entry
-from akari.formats.registry import CREDITS, Format
+from akari.formats.registry import Format
 from akari.formats.sources.streams import Source
+from akari.formats.text.prose import CREDITS
 from akari.model.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board
-from akari.support.errors import AkariError, AkariWarning, InputError, RequestError
+from akari.support.errors import AkariError, AkariWarning, InputError, RequestError, attempt
 
 _CELLS = {"bulbs": (BULB, WHITE), "dots": (DOT, WHITE), "outline": (OUTSIDE, WALL)}
-_UNMISTAKABLE = ("json", "puzzlink", "tatham", "tatham-link")
+_UNMISTAKABLE = ("json", "puzzlink", "tatham", "tatham-link", "dimacs")
 
 
 def _reads_back(text: str, format: str | None) -> Board | None:
@@ -73,6 +74,11 @@ def converted(
     registry.writer(format.name)
     if turn % 90:
         raise RequestError(f"cannot turn by {turn} degrees: use 90, 180 or 270")
+
+    def write(board: Board) -> tuple[str, list[str]]:
+        turned = board.turned(turn // 90) if turn else board
+        return _write(turned.mirrored() if mirror else turned, format)
+
     seen: set[bytes] = set()
     told: set[str] = set()
     gap = ""
@@ -84,13 +90,13 @@ def converted(
             if (fingerprint := _fingerprint(board)) in seen:
                 continue
             seen.add(fingerprint)
-        if turn:
-            board = board.turned(turn // 90)
-        try:
-            text, notes = _write(board.mirrored() if mirror else board, format)
-        except RequestError as error:
-            yield RequestError(f"{place}: {error}")
+        written = attempt(write, place, board)
+        if isinstance(written, AkariError):
+            yield written
             continue
+        text, notes = written
+        if gap and format.name == "dimacs":
+            notes.append("a SAT solver takes one formula a file, and this is a second")
         for note in notes:
             if note not in told:
                 told.add(note)

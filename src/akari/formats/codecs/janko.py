@@ -6,11 +6,10 @@ Its solution and moves are the answer key, not a player's marks, so only the pro
 import re
 from collections.abc import Iterator
 
-from akari.formats.registry import CREDITS
 from akari.formats.text import dialects
 from akari.formats.text.cells import Row, build, check_height, check_rows, spelled
 from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, folded, integer, whole
-from akari.formats.text.prose import is_fence
+from akari.formats.text.prose import CREDITS, is_fence
 from akari.model.board import Board, check_size
 from akari.support.errors import InputError
 

@@ -2,21 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from akari.formats import registry
-from akari.formats.codecs import matrix, native
+from akari.formats.codecs import matrix, puzzlekit
 from akari.formats.codecs.json_lines import check_version, credits_of
-from akari.formats.text import dialects
+from akari.formats.codecs.links import boards_in, is_link
 from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import Meanings, Row, build, check_height, check_rows
-from akari.formats.text.detection import signature
+from akari.formats.text.dialects import NATIVE, PUZZLEKIT
 from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, excerpt, folded
 from akari.formats.text.symbols import with_named
 from akari.model.board import Board
+from akari.support.clock import check_time
 from akari.support.errors import InputError
 
-_LINKS = ("puzzlink", "pzprv3", "tatham", "penpa", "kanpen-link")
+_SEVERAL = "there is more than one puzzle in a string"
+_DEEPEST = 4
 _COLLECTIONS = ("puzzles", "data")
 
 
@@ -53,29 +54,44 @@ def _rows(grid: list[object]) -> list[Row]:
     return rows
 
 
-def _from_text(content: str, format: str, named: Meanings) -> Board:
+def _only(found: Iterable[Board | InputError]) -> Board:
+    first, *more = found
+    if isinstance(first, InputError):
+        raise first
+    if more:
+        raise InputError(_SEVERAL)
+    return first
+
+
+def _from_text(content: str, named: Meanings) -> Board:
     lines = Lines(iter(content.strip().splitlines() or [""]), named)
-    found = registry.reader(format)(lines)
+    board = puzzlekit.read(lines)
     lines.skip_blanks()
-    if not isinstance(found, Board) or lines.peek()[0]:
-        raise InputError("there is more than one puzzle in a string")
-    return found
+    if lines.peek()[0]:
+        raise InputError(_SEVERAL)
+    return board
 
 
 def _from_problem(data: dict[str, object], named: Meanings) -> Board:
-    problem, about = data["problem"], data.get("metadata")
-    about = about if isinstance(about, dict) else {}
-    check_genre(str(about.get("puzzle_type", data.get("puzzle_type", "akari"))))
+    """janko.at's header is in "metadata", or beside the problem."""
+    problem, metadata = data["problem"], data.get("metadata")
+    about = data | metadata if isinstance(metadata, dict) else data
+    for key in ("puzzle_type", "puzzle"):
+        if isinstance(genre := about.get(key), str):
+            check_genre(genre)
+    if data.get("areas"):
+        raise InputError("a puzzle with areas has variant rules")
     if isinstance(problem, str):
-        return _from_text(problem, "puzzlekit", named).credited(**credits_of(about))
+        return _from_text(problem, named).credited(**credits_of(about))
     if not isinstance(problem, list):
         raise InputError('"problem" should be text, or a list of rows')
     rows, size = _rows(problem), about.get("size")
-    height, width = (size.get("rows"), size.get("cols")) if isinstance(size, dict) else (0, 0)
+    sides = size if isinstance(size, dict) else about
+    height, width = sides.get("rows", size), sides.get("cols", size)
     if isinstance(height, int) and isinstance(width, int) and min(height, width) > 0:
         check_rows(rows, width)
         check_height(rows, height, 1)
-    return build(rows, with_named(dialects.PUZZLEKIT, named)).credited(**credits_of(about))
+    return build(rows, with_named(PUZZLEKIT, named)).credited(**credits_of(about))
 
 
 def _from_grid(grid: object, named: Meanings) -> Board:
@@ -83,14 +99,19 @@ def _from_grid(grid: object, named: Meanings) -> Board:
         grid = grid.split()
     if not isinstance(grid, list):
         raise InputError('"grid" should be a list of rows')
-    if all(isinstance(row, str) for row in grid):
-        return build(_rows(grid), with_named(native.SYMBOLS, named))
+    if not named and all(isinstance(row, str) for row in grid):
+        return build(_rows(grid), NATIVE)
     return matrix.from_rows(_rows(grid), named)
 
 
-def _link_format(value: object) -> str | None:
-    format = signature(value) if isinstance(value, str) else None
-    return format if format in _LINKS else None
+def _wrapped(data: object, depth: int = 0) -> Iterator[dict[str, object]]:
+    """The puzzles inside an object that is not one itself. An answer key is not another."""
+    if isinstance(data, dict) and ("grid" in data or "problem" in data):
+        yield data
+    elif isinstance(data, dict | list) and depth < _DEEPEST:
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            if not re.search(r"(?i)solution|solved|answer", str(key)):
+                yield from _wrapped(value, depth + 1)
 
 
 def _puzzle(data: object, named: Meanings) -> Board:
@@ -98,18 +119,21 @@ def _puzzle(data: object, named: Meanings) -> Board:
         if all(len(str(item)) == 1 for item in data):
             raise InputError(matrix.FLAT)
         return matrix.from_rows(_rows(data), named)
-    if format := _link_format(data):
-        return _from_text(str(data), format, named)
+    if is_link(data):
+        return _only(boards_in(str(data)))
     if not isinstance(data, dict):
         raise InputError('a puzzle in JSON is an object with a "grid"')
     check_version(data)
-    links = {key: value for key, value in data.items() if _link_format(value)}
+    links = {key: value for key, value in data.items() if is_link(value)}
     if data.get("grid") is not None:
         board = _from_grid(data["grid"], named)
     elif "problem" in data:
         board = _from_problem(data, named)
     elif isinstance(error := data.get("error"), str):
         raise InputError(f"an earlier command failed on this puzzle: {error}")
+    elif "grid" not in data and len(inner := list(_wrapped(data))) == 1:
+        check_genre(str(data.get("puzzle_type", "akari")))
+        board = _puzzle(inner[0], named)
     elif len(links) == 1 and "source" not in links:
         board = _puzzle(links.popitem()[1], named)
     else:
@@ -131,7 +155,7 @@ def _is_puzzle(item: object) -> bool:
     """Whether an item of an array is a whole puzzle, and not a row of one."""
     if isinstance(item, list):
         return bool(item) and all(isinstance(row, list | str) and len(row) > 2 for row in item)
-    return isinstance(item, dict) or bool(_link_format(item))
+    return isinstance(item, dict) or is_link(item)
 
 
 def _members(data: object) -> list[object] | None:
@@ -145,14 +169,18 @@ def _members(data: object) -> list[object] | None:
         if isinstance(members, dict) and members:
             if "count_sol" in data:
                 check_genre(str(data.get("name", "akari")))
-            members = [members] if "grid" in members else list(members.values())
+            if "grid" in members or "problem" in members:
+                return None
+            members = list(members.values())
         if isinstance(members, list) and members:
             return members
-    return None
+    inner: list[object] = list(_wrapped(data))
+    return inner if len(inner) > 1 else None
 
 
 def _attempts(members: list[object], named: Meanings) -> Iterator[Board | InputError]:
     for member in members:
+        check_time()
         try:
             yield _located(member, named)
         except InputError as error:

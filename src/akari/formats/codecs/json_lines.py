@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from akari.formats.registry import CREDITS
 from akari.formats.text.lines import Lines
+from akari.formats.text.prose import CREDITS
 from akari.model.board import Board
 from akari.support.errors import InputError
 

@@ -7,6 +7,7 @@ from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_rows
 from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
 from akari.model.board import MAX_SIDE, WALL, WHITE, Board
+from akari.support.clock import check_time
 from akari.support.errors import InputError
 
 FLAT = "the array is flat, and does not say where its rows end"
@@ -25,6 +26,7 @@ def parse(block: list[TextLine], named: Meanings) -> Board:
     cells: list[str] = []
     depth = 0
     for number, text in block:
+        check_time()
         for match in _TOKEN.finditer(folded(text)):
             token = match[0]
             if token in "[{":

@@ -12,6 +12,7 @@ from akari.formats.text.cells import unknown
 from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, folded, integer, whole
 from akari.formats.text.prose import is_fence, is_prose
 from akari.model.board import BULB, CLUES, WALL, WHITE, Board, check_size
+from akari.support.clock import check_time
 from akari.support.errors import InputError
 
 _VALUES = CLUES + WALL
@@ -33,6 +34,7 @@ def _continues(lines: Lines) -> bool:
 
 
 def _put(cells: list[str], width: int, height: int, line: TextLine) -> None:
+    check_time()
     fields = _fields(line.text)
     if len(fields) > 3 or not all(re.fullmatch(r"[0-9]{1,9}", field) for field in fields):
         raise LineError(f"{excerpt(line.text)} should be x, y and a value", line.number)

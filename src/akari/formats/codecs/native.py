@@ -1,10 +1,10 @@
 """Native text: one character a cell, and a blank line between puzzles."""
 
+from akari.formats.text.dialects import NATIVE
 from akari.formats.text.lines import Lines, TextLine
-from akari.model.board import BULB, CLUES, DOT, MAX_SIDE, OUTSIDE, WALL, WHITE, Board
+from akari.model.board import MAX_SIDE, WHITE, Board
 
-ALPHABET = WHITE + WALL + CLUES + BULB + DOT + OUTSIDE
-SYMBOLS = {symbol: symbol for symbol in ALPHABET}
+ALPHABET = "".join(NATIVE)
 
 
 def read_tidy(first: TextLine, lines: Lines) -> Board | None:
@@ -28,7 +28,7 @@ def read_tidy(first: TextLine, lines: Lines) -> Board | None:
 def read(lines: Lines) -> Board:
     from akari.formats.text import typed  # only untidy text pays for importing it
 
-    return typed.read(lines, typed.Dialect(SYMBOLS | {"": WHITE}, sized=False))
+    return typed.read(lines, typed.Dialect(NATIVE | {"": WHITE}, sized=False))
 
 
 def write(board: Board) -> str:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from html import unescape
 from html.parser import HTMLParser
 
-from akari.formats import registry
-from akari.formats.codecs import janko, task
-from akari.formats.registry import CREDITS
-from akari.formats.text.detection import signature
+from akari.formats.codecs import janko, links, task
 from akari.formats.text.lines import LineError, Lines, check_genre, whole
+from akari.formats.text.prose import CREDITS
 from akari.model.board import Board
+from akari.support.clock import check_time
 from akari.support.errors import InputError
 
 
@@ -18,15 +17,16 @@ class _Page(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.block: tuple[int, str] | None = None
-        self.links: dict[str, str] = {}
+        self.links: dict[str, None] = {}
         self._in_block = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        check_time()
         values = dict(attrs)
         self._in_block = tag == "script" and values.get("type") == "application/x-janko"
         link = values.get("href") or ""
-        if tag == "a" and link.startswith("http") and (format := signature(link)):
-            self.links[link] = format
+        if tag == "a" and link.startswith("http") and links.is_link(link):
+            self.links[link] = None
 
     def handle_data(self, data: str) -> None:
         if self._in_block and not self.block:
@@ -41,15 +41,6 @@ def _janko(data: str, first_line: int) -> Board:
     except LineError as error:
         raise LineError(str(error), first_line + error.line - 1) from None
     return board.credited(**{key: unescape(getattr(board, key)) for key in CREDITS})
-
-
-def _linked(links: dict[str, str]) -> Iterator[Board | InputError]:
-    for link, format in links.items():
-        try:
-            found = registry.reader(format)(Lines(iter([link])))
-            yield from [found] if isinstance(found, Board) else found
-        except InputError as error:
-            yield error
 
 
 def read(lines: Lines) -> Board | Iterator[Board | InputError]:
@@ -69,5 +60,5 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
             check_genre(sites[0])
         return task.decode(text)
     if page.links:
-        return _linked(page.links)
+        return (board for link in page.links for board in links.boards_in(link))
     raise InputError("the page holds no puzzle, or is cut off before the end of it")

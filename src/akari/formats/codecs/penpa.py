@@ -5,43 +5,46 @@ import json
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, product
 from typing import Any
 
 from akari.formats.codecs import puzzlink, runs
-from akari.formats.codecs.penpa_link import expanded, pack, unpack
+from akari.formats.codecs.penpa_link import (
+    BLACK,
+    DICTS,
+    LISTS,
+    SYMBOLS,
+    TAGS_LINE,
+    Layer,
+    expanded,
+    number_of,
+    unpack,
+)
 from akari.formats.text.cells import unknown
 from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
 from akari.model.board import (
-    BULB,
     CLUES,
-    DOT,
     OUTSIDE,
     WALL,
     WHITE,
     Board,
-    Cell,
     cell_name,
     check_size,
 )
 from akari.support.errors import AkariWarning, InputError
 
 _LINK = re.compile(r"(?:^|[#?&])p=([\w+/=-]*)", re.ASCII)
-_BLACK, _GREYS = 4, (1, 3, 8)
-_CELL_PIXELS = 38
-_TAGS_LINE = 17
-_SYMBOLS = {BULB: [3, "sun_moon", 1], DOT: [8, "ox_B", 1]}
-_DICTS = "numberS freeline freelineE line lineE wall cage deletelineE".split()  # noqa: SIM905
-_LISTS = "thermo arrows direction squareframe polygon killercages nobulbthermo".split()  # noqa: SIM905
+_GREYS = (1, 3, 8)
+_FIRST_VERSION_KEYS = {0: "surface", 11: "number", 16: "symbol"}
 _NOT_PLAIN = "so it is another genre or has variant rules"
 
 
 class _Drawing:
     """The cells by their Penpa+ numbers, which count two spare rows and columns all round."""
 
-    def __init__(self, width: int, height: int, steps: list[int]) -> None:
+    def __init__(self, width: int, height: int, numbers: Iterable[int]) -> None:
         self.stride = width + 4
-        self.cells = dict.fromkeys(accumulate(steps), WHITE)
+        self.cells = dict.fromkeys(numbers, WHITE)
         if not self.cells or not all(0 <= n < self.stride * (height + 4) for n in self.cells):
             raise ValueError("cells are off the canvas")
         self.rows = range(min(self.cells) // self.stride, max(self.cells) // self.stride + 1)
@@ -55,7 +58,7 @@ class _Drawing:
     def draw_walls(self, surface: dict[str, Any]) -> None:
         shades = {int(key): shade for key, shade in surface.items() if int(key) in self.cells}
         used = set(shades.values())
-        if len(used) > 1 or not used <= {_BLACK, *_GREYS}:
+        if len(used) > 1 or not used <= {BLACK, *_GREYS}:
             raise InputError(f"the drawing has cells in other colours than its walls, {_NOT_PLAIN}")
         self.cells |= dict.fromkeys(shades, WALL)
 
@@ -73,7 +76,7 @@ class _Drawing:
         """Returns whether every symbol was a mark."""
         marks = 0
         for key, symbol in symbols.items():
-            for mark, drawn in _SYMBOLS.items():
+            for mark, drawn in SYMBOLS.items():
                 if symbol[:2] == drawn[:2] and self.cells.get(int(key)) == WHITE:
                     self.cells[int(key)] = mark
                     marks += 1
@@ -86,35 +89,39 @@ class _Drawing:
         )
 
 
+def _warn_of_no_genre() -> None:
+    message = "the Penpa+ link does not name its genre, and is read as Akari"
+    warnings.warn(message, AkariWarning, stacklevel=2)
+
+
 def _check_tags(lines: list[str], title: str) -> None:
-    tags = json.loads(expanded(lines[_TAGS_LINE]) or "[]") if len(lines) > _TAGS_LINE else []
+    tags = json.loads(expanded(lines[TAGS_LINE]) or "[]") if len(lines) > TAGS_LINE else []
     if "akari" in tags and len(tags) > 1:
         other = next((tag for tag in tags if tag != "akari"), "akari")
         raise InputError(f"the drawing is tagged {excerpt(other)} as well, {_NOT_PLAIN}")
     if tags:
         check_genre(tags[0])
     elif not re.search(r"(?i)akari|light ?up|美術館", title + lines[2]):
-        message = "the Penpa+ link does not name its genre, and is read as Akari"
-        warnings.warn(message, AkariWarning, stacklevel=2)
+        _warn_of_no_genre()
 
 
 def _credits(fields: list[str]) -> dict[str, str]:
-    title, author, source = (field.replace("%2C", ",") for field in [*fields[15:], "", "", ""][:3])
+    title, author, source = [*fields[15:], "", "", ""][:3]
+    # Penpa+ unescapes the commas of a title and an author, and leaves a source as it is.
     return {
-        "title": html.unescape(title.removeprefix("Title:").strip()),
-        "author": html.unescape(author.removeprefix("Author:").strip()),
+        "title": html.unescape(title.replace("%2C", ",").removeprefix("Title:").strip()),
+        "author": html.unescape(author.replace("%2C", ",").removeprefix("Author:").strip()),
         "source": source,
     }
 
 
-def _decode(lines: list[str]) -> Board:
-    fields = expanded(lines[0]).split(",")
-    if fields[0] != "square":
-        raise InputError(f"the drawing's grid is {excerpt(fields[0])}, not square cells")
-    width, height = integer(fields[1], "the width"), integer(fields[2], "the height")
+def _size(fields: list[str]) -> tuple[int, int]:
+    width, height = integer(fields[0], "the width"), integer(fields[1], "the height")
     check_size(width, height)
-    question, answer, steps = (json.loads(expanded(line) or "{}") for line in lines[3:6])
-    drawing = _Drawing(width, height, steps)
+    return width, height
+
+
+def _drawn(drawing: _Drawing, question: Layer, answer: Layer) -> Board:
     drawing.draw_walls(question.get("surface", {}))
     drawing.draw_clues(question.get("number", {}))
     if not drawing.draw_marks(question.get("symbol", {})):
@@ -122,11 +129,50 @@ def _decode(lines: list[str]) -> Board:
     # Shaped boards have their outline drawn in, or their grid lines rubbed out.
     shaped = len(drawing.cells) < len(drawing.rows) * len(drawing.columns)
     allowed = ("deletelineE", "lineE") if shaped else ("deletelineE",)
-    if any(question.get(key) for key in _DICTS + _LISTS if key not in allowed):
+    if any(question.get(key) for key in DICTS + LISTS if key not in allowed):
         raise InputError(f"the drawing has lines, cages or small numbers in it, {_NOT_PLAIN}")
-    drawing.draw_marks(answer.get("symbol", {}))
+    only_marks = drawing.draw_marks(answer.get("symbol", {}))
+    if not only_marks or any(answer.get(key) for key in ("surface", "number", *DICTS, *LISTS)):
+        message = "the player drew more than bulbs and dots in Penpa+, such as circles or shading"
+        warnings.warn(f"{message}: that is dropped", AkariWarning, stacklevel=2)
+    return drawing.board()
+
+
+def _first_version_layer(line: str, width: int, height: int) -> Layer:
+    """The first links keep a layer as a list, and number the cells with no spares."""
+    layer: Layer = {}
+    for index, drawn in enumerate(json.loads(line or "[]")):
+        if key := _FIRST_VERSION_KEYS.get(index):
+            if not all(0 <= int(n) < width * height for n in drawn):
+                raise ValueError("cells are off the canvas")
+            layer[key] = {number_of(divmod(int(n), width), width): it for n, it in drawn.items()}
+        elif drawn:
+            layer["line"] = drawn
+    return layer
+
+
+def _decode_first_version(fields: list[str], lines: list[str]) -> Board:
+    width, height = _size(fields)
+    top, bottom, left, right = (integer(field, "a margin") for field in fields[3:7])
+    cells = product(range(top, height - bottom), range(left, width - right))
+    drawing = _Drawing(width, height, (number_of(cell, width) for cell in cells))
+    question, answer = (_first_version_layer(line, width, height) for line in [*lines, ""][1:3])
+    board = _drawn(drawing, question, answer)
+    _warn_of_no_genre()
+    return board
+
+
+def _decode(lines: list[str]) -> Board:
+    fields = expanded(lines[0]).split(",")
+    if fields[0].isdecimal():
+        return _decode_first_version(fields, lines)
+    if fields[0] != "square":
+        raise InputError(f"the drawing's grid is {excerpt(fields[0])}, not square cells")
+    width, height = _size(fields[1:])
+    question, answer, steps = (json.loads(expanded(line) or "{}") for line in lines[3:6])
+    board = _drawn(_Drawing(width, height, accumulate(steps)), question, answer)
     _check_tags(lines, lines[0])
-    board = drawing.board().turned(int(fields[4]) // 90)
+    board = board.turned(int(fields[4]) // 90)
     if fields[5] == "-1":
         board = board.mirrored()
     if fields[6] == "-1":
@@ -150,48 +196,3 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     if "p=http" in text:
         return puzzlink.read(Lines(iter([text.partition("p=http")[2]])))
     return runs.each(_read_match, _LINK, text, "a Penpa+ link with a puzzle in it")
-
-
-def _layer(**drawn: object) -> str:
-    layer: dict[str, object] = {"surface": {}, "number": {}, "symbol": {}, **drawn}
-    layer |= {key: {} for key in _DICTS} | {key: [] for key in _LISTS}
-    return json.dumps(layer, separators=(",", ":"))
-
-
-def _credit_fields(board: Board) -> list[str]:
-    """Penpa+ shows the title and author as HTML, and the source as a link."""
-    title, author = (html.escape(text, quote=False) for text in (board.title, board.author))
-    source = board.source if re.match(r"https?://", board.source) else ""
-    fields = (f"Title: {title}", f"Author: {author}", source)
-    return [" ".join(field.split()).replace(",", "%2C") for field in fields]
-
-
-def write(board: Board) -> str:
-    """A link for solving, or with marks one for editing, since only that kind holds them."""
-    width, height = board.width, board.height
-
-    def numbers(cells: Iterable[Cell]) -> list[int]:
-        return [(row + 2) * (width + 4) + column + 2 for row, column in cells]
-
-    # The centre is a cell, a corner or an edge, and each kind has its own run of numbers.
-    kind = {(1, 1): 0, (0, 0): 1, (1, 0): 2, (0, 1): 3}[width % 2, height % 2]
-    [centre] = numbers([((height - 1) // 2, (width - 1) // 2)])
-    centre += kind * (width + 4) * (height + 4)
-    canvas = [(side + 1) * _CELL_PIXELS for side in (width, height)]
-    fields: list[object] = ["square", width, height, _CELL_PIXELS, 0, 1, 1, *canvas, centre, centre]
-    if board.title or board.author or board.source:
-        fields += [0, 0, 0, 0, *_credit_fields(board)]
-    clues = board.clues
-    question = _layer(
-        surface=dict.fromkeys(numbers(board.find(WALL + CLUES)), _BLACK),
-        number={
-            n: [str(clue), 4, "1"] for n, clue in zip(numbers(clues), clues.values(), strict=True)
-        },
-    )
-    marks = {n: drawn for mark, drawn in _SYMBOLS.items() for n in numbers(board.find(mark))}
-    solving = '["1","2","1"]~"combi"~["akari",""]'
-    editing = '{"pu_a":{"edit_mode":"combi","combi":["akari",""]}}'
-    steps = [after - before for before, after in pairwise([0, *numbers(board)])]
-    lines = [",".join(map(str, fields)), "[0,0,0,0]", editing if marks else solving, question]
-    lines += [_layer(symbol=marks) if marks else "", json.dumps(steps, separators=(",", ":"))]
-    return pack("edit" if marks else "solve", lines)

@@ -4,12 +4,22 @@ import base64
 import binascii
 import re
 import zlib
+from typing import Any
 
-from akari.model.board import check_size
+from akari.model.board import BULB, DOT, Cell, check_size
 from akari.support.errors import InputError
 
 PAGE = "https://swaroopg92.github.io/penpa-edit/"
 MAX_INFLATED = 16_000_000
+
+Layer = dict[str, Any]
+"""What is drawn, by the tool that drew it. The problem is one layer, and the answer another."""
+
+BLACK = 4
+TAGS_LINE = 17
+SYMBOLS = {BULB: [3, "sun_moon", 1], DOT: [8, "ox_B", 1]}
+DICTS = "numberS freeline freelineE line lineE wall cage deletelineE".split()  # noqa: SIM905
+LISTS = "thermo arrows direction squareframe polygon killercages nobulbthermo".split()  # noqa: SIM905
 
 _WORDS = (
     "9qa Qpu_q Apu_a Ggrid Medit_mode Ssurface Lline ElineE Wwall Ccage Nnumber Ysymbol Pspecial "
@@ -24,9 +34,14 @@ _MOST_ABBREVIATIONS = 200_000
 _RAW_DEFLATE = -15
 
 
+def number_of(cell: Cell, width: int) -> int:
+    """Penpa+ counts two spare rows and columns all round."""
+    return (cell[0] + 2) * (width + 4) + cell[1] + 2
+
+
 def _limit(start: bytes) -> int:
     """Undo history aside, a drawing needs a few dozen characters a cell."""
-    size = re.match(rb"\w*,(\d{1,18}),(\d{1,18}),", start)
+    size = re.match(rb"(?:[a-z]\w*,)?(\d{1,18}),(\d{1,18}),", start)
     width, height = (int(size[1]), int(size[2])) if size else (1, 1)
     check_size(width, height)
     return min(2_000_000 + 64 * width * height, MAX_INFLATED)

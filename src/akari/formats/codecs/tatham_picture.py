@@ -2,7 +2,7 @@
 
 from akari.formats.text import symbols
 from akari.formats.text.cells import ADVICE, CLUE_SYMBOLS, Row, build, check_rows
-from akari.formats.text.lines import LineError, Lines, folded, whole
+from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
 from akari.model.board import BULB, DOT, WALL, WHITE, Board
 from akari.support.errors import InputError
 
@@ -11,14 +11,13 @@ SYMBOLS |= CLUE_SYMBOLS
 
 
 def read(lines: Lines) -> Board:
-    top = next(lines).text.strip()
-    block = whole(lines.take_while(lambda text: text.lstrip().startswith(("|", "+"))))
+    top = folded(next(lines).text).strip()
+    drawn = whole(lines.take_while(lambda text: folded(text).lstrip().startswith(("|", "+"))))
+    block = [TextLine(number, folded(text)) for number, text in drawn]
     if not top.startswith("+") or not block:
         raise InputError("this is not a picture copied from Light Up")
     rows = [
-        Row(
-            number, [cell.strip() for cell in folded(text).strip().removesuffix("|").split("|")[1:]]
-        )
+        Row(number, [cell.strip() for cell in text.strip().removesuffix("|").split("|")[1:]])
         for number, text in block
         if text.lstrip().startswith("|")
     ]

@@ -12,10 +12,20 @@ _AT_START = (
     ("tatham-save", r"SAVEFILE:"),
     ("pzprv3", r"(?i)[\"']?(v:\S*?/)?pzprv3[.\d]*(/|\s*$)|v:\S*$"),
     ("janko", r"(?i:\[(begin|problem)\])$|(begin|problem)$"),
+    ("legup", r"(<\?xml[^>]*>\s*)?<Legup\b"),
     ("pencilbox-xml", r"<\?xml|<puzzle\b|<!DOCTYPE puzzle"),
     ("html", r"(?i)<(!doctype|!--|html|head|body|script|meta|div|table|pre)(?![a-z:])"),
+    ("dimacs", r"c akari: |p cnf \d"),
+    (
+        "code",
+        r"(package|import|using|use) [^=]*;$|package main$|from [\w.]+ import |<\?php|\"\"\""
+        r"|import [a-z_.]+( as \w+)?$|([a-z]+ )*(class|interface|namespace|object) \w.*\{$"
+        r"|class [A-Z]\w*(\(.*\))?:$|([a-z]+ )+\w+\(.*\)[^.]*\{$|def \w+\(.*:$"
+        r"|(public|private|static) .*[;{]$|[\w \[\]]+= *(\"\"\"|\'\'\'|`|new \w+\[)",
+    ),
 )
 _ANYWHERE = (
+    ("akari-link", r"#/puzzle\?"),
     ("penpa", r"\bm=(edit|solve)&|(?i:penpa)\S{0,200}[#?&]p="),
     ("pzprv3", r"[?&](v:[\w-]*/)?pzprv3[.\d]*/"),
     ("kanpen-link", r"\.html\?(problem|pzpr)="),
@@ -48,15 +58,18 @@ _KIN = {
     "janko": ("json", "html"),
     "puzzlekit": ("json",),
     "task": ("html",),
-    "grid": ("matrix", "json"),
+    "matrix": ("code",),
+    "grid": ("matrix", "code", "json"),
 }
 """What else a user may mean by a format's name."""
 
 
 def at_a_glance(text: str) -> str | None:
-    """The short cut for the one-line formats of big collections."""
+    """The short cut for big collections, and for what would pass for a comment."""
     if text.startswith('{"'):
         return "json"
+    if text.startswith(("#include", "#!/")):
+        return "code"
     if text.startswith("https://puzz.link/p?akari/"):
         return "puzzlink"
     return "tatham" if text[:1].isdigit() and re.match(r"[0-9]+x[0-9]+:\w", text) else None
@@ -96,8 +109,10 @@ def _is_missouri(lines: Lines) -> bool:
 def _by_next_lines(text: str, lines: Lines) -> str | None:
     if re.fullmatch(r"[0-9]+", text):
         return "missouri" if _is_missouri(lines) else None
-    if re.fullmatch(r"\+(-+\+)+", text):
-        return "tatham-picture" if lines.peek(2)[1].lstrip().startswith("|") else None
+    if re.fullmatch(r"\+-\+|\+(-+\+){2,}", text):
+        return "tatham-picture" if folded(lines.peek(2)[1]).lstrip().startswith("|") else None
+    if text.startswith("<?xml"):
+        return "legup" if any("<Legup" in ahead for ahead in lines.peek(4)) else None
     if re.match(r"P2(\s|$)", text):
         return (
             "pgm"

@@ -13,6 +13,10 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
     **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
+    # The lines that boxes are drawn with.
+    **dict.fromkeys(map(ord, "│┃║"), "|"),
+    **dict.fromkeys(map(ord, "─━═"), "-"),
+    **dict.fromkeys(map(ord, "┌┬┐├┼┤└┴┘┏┳┓┣╋┫┗┻┛╔╦╗╠╬╣╚╩╝╭╮╰╯"), "+"),
     0xD7: "x",
 }
 

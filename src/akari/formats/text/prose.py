@@ -9,6 +9,8 @@ from collections.abc import Iterable
 
 from akari.formats.text.lines import Lines, folded
 
+CREDITS = ("title", "author", "source")
+
 _LOOKED_AT = 4000
 _CELL_LETTERS = frozenset("bewxol")
 

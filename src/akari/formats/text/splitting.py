@@ -5,9 +5,11 @@ import warnings
 from collections.abc import Sequence
 from itertools import pairwise
 
+from akari.formats.text import borders
 from akari.formats.text.cells import Meanings, Row
 from akari.formats.text.lines import LineError, TextLine
 from akari.model.board import WHITE
+from akari.support.clock import check_time
 from akari.support.errors import AkariWarning
 
 DELIMITERS = ",;\t|"
@@ -18,12 +20,14 @@ SHOWS_WHITE = re.compile(r"[._*~6beowBEOW\xb7\u30fb\u25a1\u2b1c-]")
 
 def _count_cells(words: Sequence[str], named: Meanings) -> int:
     """How many of the words are each one cell."""
+    check_time()
     return sum(
         len(word) == 1 or word in named or bool(_LONG_CELL.fullmatch(word)) for word in words
     )
 
 
 def _fields(text: str, delimiter: str) -> list[str]:
+    check_time()
     if delimiter == "|" and text.strip().startswith("|"):
         text = text.strip().removeprefix("|").removesuffix("|")
     # No cell holds a delimiter, so quotes only ever wrap a field.
@@ -105,6 +109,14 @@ def _without_gaps(block: Sequence[TextLine], named: Meanings) -> list[Row]:
     return rows
 
 
+def _within_border(rows: list[TextLine], meanings: Meanings | None, named: Meanings) -> list[Row]:
+    if " " not in named:
+        if WHITE in named.values() or any(SHOWS_WHITE.search(text) for _, text in rows):
+            return split(rows, meanings, named)
+        borders.check_unpadded(rows)
+    return [Row(number, list(text)) for number, text in rows]
+
+
 def split(
     block: Sequence[TextLine],
     meanings: Meanings | None,
@@ -113,6 +125,8 @@ def split(
 ) -> list[Row]:
     """`meanings` and `delimiter` are given where the format fixes them."""
     written = [line for line in block if line.text.strip()]
+    if not delimiter and "|" not in named and (framed := borders.inside(written)):
+        return _within_border(framed, meanings, named)
     if delimiter := delimiter or _find_delimiter(written or block, named):
         kept = [line for line in block if line.text.strip() or delimiter in line.text]
         rows = _delimited(kept, delimiter)

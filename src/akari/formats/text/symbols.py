@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from akari.formats.codecs import native
 from akari.formats.text import dialects
 from akari.formats.text.cells import ADVICE, Meanings, Row, fault, unknown
 from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
@@ -23,6 +22,12 @@ _WALL_SIGNS = ("#", "\u25a0", "\u2588", "\u2b1b")
 _WALLS_BESIDE = {"-1": ("-2", "-5"), "6": ("5",), "e": ("b",), "w": ("b",)}
 _WALLS = ("5", "x", "b")
 _KNOWN = {*WHITE_SIGNS, *_WALL_SIGNS, *_WALLS, *_WALLS_BESIDE, "", "-2", "-5", *" -o*+~"}
+_TWO_WAYS = {
+    "*": ("bulb", "wall"),
+    "+": ("dot", "bulb"),
+    "-": ("wall", "dot"),
+    "~": ("lit", "outside"),
+}
 _DIGITS_ALONE = 9
 """A board with no white cell is taken at its word up to this many cells."""
 
@@ -44,6 +49,12 @@ def parse(option: str) -> dict[str, str]:
     return meanings
 
 
+def _as_option(named: Meanings) -> str:
+    roles = {meaning: role for role, meaning in _ROLES.items()}
+    words = {symbol: word for word, symbol in _SPELLED_OUT.items()}
+    return "".join(f"{roles[named[symbol]]}={words.get(symbol, symbol)}," for symbol in named)
+
+
 def with_named(meanings: Meanings, named: Meanings) -> Meanings:
     return {**meanings, **{key: WHITE if role == LIT else role for key, role in named.items()}}
 
@@ -52,7 +63,7 @@ class _Guess:
     """The symbols that are still unexplained, and what the others mean."""
 
     def __init__(self, rows: Sequence[Row], named: Meanings) -> None:
-        self.rows = rows
+        self.rows, self.named = rows, named
         self.tally = Counter(chain.from_iterable(row.cells for row in rows))
         self.meanings = {**CLUE_SPELLINGS, **named}
         self.open = [symbol for symbol in self.tally if symbol not in self.meanings]
@@ -71,7 +82,10 @@ class _Guess:
         return any(self.meanings.get(symbol) == meaning for symbol in self.tally)
 
     def refuse(self, symbol: str, one: str, other: str) -> Exception:
-        cause = f"{symbol!r} can be read in two ways: say --symbols '{one}' or --symbols '{other}'"
+        """The flags repeat what was named, so that either can be pasted as it is."""
+        given = _as_option(self.named)
+        flags = " or ".join(f"--symbols '{given}{more}'" for more in (one, other))
+        cause = f"{symbol!r} can be read in two ways: say {flags}"
         return fault(self.rows, symbol, cause)
 
 
@@ -107,6 +121,8 @@ def _find_white_letter(guess: _Guess) -> tuple[str, ...]:
 
 
 def _find_walls(guess: _Guess, walls: tuple[str, ...], named: Meanings) -> None:
+    if guess.has(WALL) and WALL in guess.open:
+        raise guess.refuse(WALL, "wall=#", "bulb=#")
     guess.settle(guess.like(*_WALL_SIGNS), WALL)
     if "_" in guess.tally and "b" in guess.open:
         guess.settle(["b"], BULB)
@@ -118,7 +134,8 @@ def _find_walls(guess: _Guess, walls: tuple[str, ...], named: Meanings) -> None:
         doubtful = guess.has(WALL) or (symbol == "b" and walls == _WALLS)
         if name in "xb" and doubtful:
             mark = "dot" if name == "x" else "bulb"
-            raise guess.refuse(symbol, f"{mark}={symbol}", f"wall={symbol}")
+            also = ",wall=#" if WALL in guess.tally and WALL not in named else ""
+            raise guess.refuse(symbol, f"{mark}={symbol}", f"wall={symbol}{also}")
         if not doubtful or WALL in named.values():
             guess.settle(symbols, WALL)
 
@@ -141,7 +158,7 @@ def _refuse_digits(guess: _Guess) -> None:
 def _refuse_leftovers(guess: _Guess) -> None:
     if guess.like("*") and guess.like("+"):
         raise guess.refuse("*", "bulb=*,dot=+", "bulb=+,dot=*")
-    for symbol, one, other in (("*", "bulb", "wall"), ("+", "dot", "bulb"), ("-", "wall", "dot")):
+    for symbol, (one, other) in _TWO_WAYS.items():
         if guess.like(symbol):
             raise guess.refuse(symbol, f"{one}={symbol}", f"{other}={symbol}")
 
@@ -154,13 +171,15 @@ def infer(rows: Sequence[Row], named: Meanings, *, native_marks: bool = True) ->
         _refuse_digits(guess)
     if "@" in present and present <= {"", *dialects.PARMA}:
         return with_named({"": WHITE, **dialects.PARMA}, named)
-    if present <= {"", *native.SYMBOLS} and (native_marks or not present & {BULB, DOT}):
-        return with_named({"": WHITE, **CLUE_SPELLINGS, **native.SYMBOLS}, named)
+    # One symbol of another alphabet, and ours may mean anything.
+    foreign = any(symbol != meaning and symbol in guess.tally for symbol, meaning in named.items())
+    ours = not foreign and present <= {"", *dialects.NATIVE}
+    if ours and (native_marks or not present & {BULB, DOT}):
+        return with_named({"": WHITE, **CLUE_SPELLINGS, **dialects.NATIVE}, named)
     for symbol in guess.open:
         if symbol.lower() not in _KNOWN:
             raise fault(rows, symbol, unknown(symbol) + ADVICE)
     _find_walls(guess, _WALLS if WHITE in named.values() else _find_white(guess), named)
     guess.settle(guess.like(""), WHITE)
-    guess.settle(guess.like(OUTSIDE), OUTSIDE)
     _refuse_leftovers(guess)
     return with_named({}, guess.meanings)

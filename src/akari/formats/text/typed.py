@@ -1,16 +1,16 @@
 """Plain grids of any dialect: where one ends, and what its size line says."""
 
 import re
-from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
-from akari.formats.text import dialects, prose, symbols
+from akari.formats.text import borders, dialects, prose, symbols
 from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_height, check_rows
 from akari.formats.text.detection import signature
 from akari.formats.text.lines import LineError, Lines, TextLine, folded
+from akari.formats.text.listed_bulbs import with_listed_bulbs
 from akari.formats.text.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
-from akari.model.board import CLUES, MAX_SIDE, WALL, WHITES, Board, check_size
+from akari.model.board import CLUES, MAX_SIDE, WALL, Board, check_size
 from akari.support.errors import InputError
 
 _SIZE = re.compile(
@@ -179,25 +179,6 @@ def _meanings(
     return symbols.infer(rows, named, native_marks=native_marks)
 
 
-def _with_listed_bulbs(board: Board, lines: Lines) -> Board:
-    """A count after the grid, and then that many lines of row and column, from 0."""
-    count = lines.peek()[0].strip()
-    pair = re.compile(r"\s*([0-9]{1,4})\s+([0-9]{1,4})\s*").fullmatch
-    if not re.fullmatch(r"[0-9]{1,7}", count) or (count != "0" and not pair(lines.peek(2)[1])):
-        return board
-    start = next(lines).number
-    bulbs, misplaced = set(), None
-    for line in islice(lines.take_while(pair), int(count)):
-        row, column = map(int, line.text.split())
-        bulbs.add((row, column))
-        misplaced = misplaced or (board[row, column] not in WHITES and line.number)
-    if misplaced:
-        raise LineError("this bulb is not on a white cell, counting from 0", misplaced)
-    if len(bulbs) != int(count):
-        raise LineError(f"{count} bulbs are announced, but {len(bulbs)} follow", start)
-    return board.mark(bulbs=bulbs)
-
-
 def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     asked, dialect, named = dialect, dialect or Dialect(), lines.symbols
     spaces = list(lines.take_while(str.isspace))
@@ -218,8 +199,9 @@ def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     if header:
         rows = _fitted(rows, sides, header)
     check_rows(rows)
-    if not asked and not header and any(gap in block[0].text for gap in DELIMITERS):
+    delimited = any(gap in block[0].text for gap in DELIMITERS) and not borders.inside(block)
+    if not asked and not header and delimited:
         check_edges(rows, headed=lines.headed)
     meanings = dialect.meanings or _meanings(rows, header, sides, named)
     board = build(rows, symbols.with_named(meanings, named), ADVICE)
-    return _with_listed_bulbs(board, lines) if header else board
+    return with_listed_bulbs(board, lines) if header else board
