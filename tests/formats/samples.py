@@ -1,6 +1,7 @@
 """One puzzle, 5 wide and 3 high, as each format writes it."""
 
 import warnings
+from pathlib import Path
 
 from akari import formats
 from akari.model.board import Board
@@ -103,9 +104,38 @@ PUZZLEKIT_JSON = """\
   "problem": "3 5\\n- 1 - - -\\n- - - 0 x\\n2 - x - -", "solution": "", "source": ""}}}
 """
 
+FILES = Path(__file__).parents[1] / "fixtures" / "files"
+OWN_LINK = (
+    "http://127.0.0.1:8000/#/puzzle?grid=.1.%2B.-*..0%23-2*%23.."
+    "&title=Tom+%26+100%2525+%C3%A9&author=Setter"
+)
+LEGUP = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<Legup version="2.0.0"><puzzle name="LightUp"><board height="3" width="5"><cells>
+<cell value="1" x="1" y="0"/><cell value="-3" x="3" y="0"/><cell value="-4" x="0" y="1"/>
+<cell value="0" x="3" y="1"/><cell value="-1" x="4" y="1"/><cell value="2" x="0" y="2"/>
+<cell value="-4" x="1" y="2"/><cell value="-1" x="2" y="2"/>
+</cells></board></puzzle>
+</Legup>
+"""
+CODE = "class A {\n  int[][] a = {{6,1,6,6,6}, {6,6,6,0,5}, {2,6,5,6,6}};\n}\n"
+DIMACS = """\
+c akari: a variable is true if its cell has a bulb
+c row ..1
+c var 1 r1c1
+c var 2 r1c2
+p cnf 2 4
+-1 -2 0
+1 2 0
+1 2 0
+2 0
+"""
+TO_THE_END = {"html", "code"}
+"""Formats whose one record is the rest of the file."""
 SAMPLES = {
     "text": (".1.+.\n*..0#\n2*#..\n", PLAYED),
     "json": ('{"grid": [".1.+.", "*..0#", "2*#.."], "unknown": 1}\n', PLAYED),
+    "akari-link": (OWN_LINK.partition("&")[0] + "\n", PLAYED),
     "puzzlink": (LINK + "\n", PUZZLE),
     "pzprv3": (PZPRV3, PLAYED),
     "tatham": (GAME_ID + "\n", PUZZLE),
@@ -115,6 +145,7 @@ SAMPLES = {
     "penpa": (PENPA + "\n", PUZZLE),
     "pencilbox": ("3\n5\n. 1 . * . \n+ . . 0 5 \n2 + 5 . . \n", PLAYED),
     "pencilbox-xml": (XML, PLAYED),
+    "legup": (LEGUP, PLAYED),
     "kanpen-link": (
         "http://www.kanpen.net/bijutsukan.html?problem=3/5/._1_._._._/._._._0_5_/2_._5_._._/\n",
         PUZZLE,
@@ -129,6 +160,8 @@ SAMPLES = {
     "csv": (",1,,+,\n*,,,0,#\n2,*,#,,\n", PLAYED),
     "tsv": ("\t1\t\t+\t\n*\t\t\t0\t#\n2\t*\t#\t\t\n", PLAYED),
     "matrix": (ESSENCE, PUZZLE),
+    "code": (CODE, PUZZLE),
+    "dimacs": (DIMACS, Board("..1")),
     "pgm": ("P2\n5 3\n6\n0 3 0 0 0\n0 0 0 2 1\n4 0 1 0 0\n", PUZZLE),
     "grid": ("3 5\n.1...\n...0X\n2.X..\n", PUZZLE),
 }

@@ -8,7 +8,9 @@ import pytest
 from akari import formats
 from akari.formats.codecs import penpa_link
 from akari.model.board import Board
+from akari.support.errors import RequestError
 from tests.formats.samples import (
+    FILES,
     GAME_ID,
     LIGHT_UP,
     LINK,
@@ -175,7 +177,7 @@ def test_penpa_is_written_as_in_a_link_that_penpa_loads():
         for link in (formats.dumps(PUZZLE, "penpa"), PENPA)
     )
     assert json.loads(ours.pop(3)) == json.loads(loaded.pop(3))
-    assert ours == loaded
+    assert ours == loaded + [""] * 11 + ['["akari"]']
 
 
 @pytest.mark.parametrize(
@@ -223,3 +225,48 @@ def test_penpa_shows_a_title_as_text():
     link = formats.dumps(PUZZLE.credited(title="<b>Fizz, zA & co"), "penpa")
     assert "Title: &lt;b&gt;Fizz%2C zZA &amp; co," in penpa_link.unpack(link.partition("p=")[2])[0]
     assert formats.loads(link).title == "<b>Fizz, zA & co"
+
+
+def test_a_penpa_link_with_marks_opens_on_the_answer():
+    lines = penpa_link.unpack(formats.dumps(PLAYED, "penpa").partition("p=")[2])
+    tools = json.loads(lines[11])
+    assert tools["qa"] == "pu_a"
+    assert tools["pu_a"][tools["pu_a"]["edit_mode"]] == ["akari", ""]
+    assert tools["pu_q"].keys() == tools["pu_a"].keys()
+
+
+def test_penpa_opens_100_cells_a_side():
+    board = Board("." * 100)
+    assert formats.loads(formats.dumps(board, "penpa")) == board
+    with pytest.raises(RequestError, match="100 cells a side at most, and this is 1x101"):
+        formats.dumps(Board(["."] * 101), "penpa")
+
+
+@pytest.mark.parametrize(
+    "answer", [{"symbol": {"20": [1, "circle_M", 1]}}, {"surface": {"20": 1}}, {"line": {"1,2": 3}}]
+)
+def test_what_else_a_penpa_player_drew_is_dropped_with_a_warning(answer):
+    link = drawing(("\n\n", f"\n{json.dumps(answer)}\n"))
+    boards, [warning] = with_warnings(lambda: found(link))
+    assert boards == [PUZZLE]
+    assert "dropped" in warning
+
+
+def test_a_penpa_source_keeps_its_escapes():
+    source = "https://example.org/?a=1%2C2%20"
+    assert formats.loads(formats.dumps(PUZZLE.credited(source=source), "penpa")).source == source
+
+
+def test_the_first_version_of_penpa():
+    link = (FILES / "old-penpa.txt").read_text()
+    head, question, *_ = penpa_link.unpack(link.strip().partition("p=")[2])
+    answer = json.dumps([{}] * 16 + [{"5": [3, "sun_moon", 1]}])
+    links = [
+        link,
+        penpa_link.pack("edit", [head, question, answer]),
+        penpa_link.pack("solve", [head.replace("5,3,38,0,0", "5,4,38,0,1"), question]),
+    ]
+    with pytest.warns(match="does not name its genre"):
+        assert found("\n".join(links)) == [PUZZLE, PUZZLE.mark(bulbs=[(1, 0)]), PUZZLE]
+    with_a_line = question.replace("{}", '{"0":3}', 1)
+    assert "variant rules" in refusal(penpa_link.pack("solve", [head, with_a_line]))

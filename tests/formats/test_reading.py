@@ -22,6 +22,7 @@ from tests.formats.samples import (
     PUZZLE,
     SAMPLES,
     SAVE,
+    TO_THE_END,
     XML,
     found,
     refusal,
@@ -100,7 +101,7 @@ def test_entries_can_go_to_other_processes():
     assert str(pickle.loads(pickle.dumps(entry)).board) == str(entry.board)
 
 
-@pytest.mark.parametrize("name", sorted(set(SAMPLES) - {"html"}))
+@pytest.mark.parametrize("name", sorted(set(SAMPLES) - TO_THE_END))
 def test_an_endless_source_is_streamed(name):
     text, board = SAMPLES[name]
     endless = (line for _ in repeat(None) for line in text.split("\n"))

@@ -5,7 +5,7 @@ import pytest
 from akari import formats
 from akari.formats.registry import FORMATS
 from akari.formats.sources.decoding import decoded, split_lines
-from tests.formats.samples import OTHER, SAMPLES, found, refusal
+from tests.formats.samples import OTHER, SAMPLES, TO_THE_END, found, refusal
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*skipping lines of words")
 
@@ -54,7 +54,7 @@ def test_habits_change_nothing(name):
 
 
 @pytest.mark.parametrize(
-    "name", sorted(set(SAMPLES) - {"html", "json", "pencilbox-xml", "tatham-save"})
+    "name", sorted(set(SAMPLES) - {"html", "json", "legup", "pencilbox-xml", "tatham-save"})
 )
 def test_full_width_digits(name):
     text, board = SAMPLES[name]
@@ -67,7 +67,7 @@ def test_tabs_around_lines(name):
     assert found(each_line(lambda line: f"\t{line}\t")(text)) == [board]
 
 
-@pytest.mark.parametrize("name", sorted(set(SAMPLES) - {"html"}))
+@pytest.mark.parametrize("name", sorted(set(SAMPLES) - TO_THE_END))
 def test_formats_follow_each_other_in_one_source(name):
     text, board = SAMPLES[name]
     assert found(f"{OTHER}\n\n{text}\n{text}\n{OTHER}") == [OTHER, board, board, OTHER]

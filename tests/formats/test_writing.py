@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from akari import formats
-from akari.formats.registry import CREDITS, FORMATS
+from akari.formats.registry import FORMATS
+from akari.formats.text.prose import CREDITS
 from akari.model.board import Board
 from akari.support.errors import AkariWarning, InputError, RequestError
 from tests.formats.samples import GAME_ID, LINK, OTHER, PLAYED, PUZZLE, SAMPLES, with_warnings
@@ -61,7 +62,7 @@ def test_credits_survive_or_there_is_a_warning(format, credits):
 
 
 @each_writer
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*one formula a file")
 def test_ordinary_collections_need_no_flag(format):
     collection = [PUZZLE, kept(PLAYED, format), OTHER, Board("... ... .1.")]
     text = formats.convert(collection, format.name)
@@ -70,7 +71,17 @@ def test_ordinary_collections_need_no_flag(format):
 
 @pytest.mark.parametrize(
     "name",
-    ["text", "pzprv3", "tatham-link", "pencilbox", "kanpen-link", "puzzlekit", "missouri", "csv"],
+    [
+        "text",
+        "pzprv3",
+        "tatham-link",
+        "pencilbox",
+        "kanpen-link",
+        "puzzlekit",
+        "missouri",
+        "csv",
+        "dimacs",
+    ],
 )
 def test_written_as_the_programs_write(name):
     text, board = SAMPLES[name]
