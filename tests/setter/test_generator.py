@@ -5,14 +5,14 @@ import pytest
 
 import akari
 from akari import Board, Puzzle
-from akari.catalogue.table import BY_NAME, mask_of
+from akari.catalogue import BY_NAME, RATED, easier_than
+from akari.engine import finishes
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
 from akari.setter.pinwheels import has_pinwheel
 from akari.setter.request import ALWAYS_EASY
 from akari.setter.shapes import SHAPES, is_connected, read_mask
 from akari.support.clock import NO_LIMIT
-from akari.tutor.walk import Walk
 from tests.oracle import brute_force
 
 
@@ -114,10 +114,7 @@ def test_a_teacher_can_ask_for_a_case(case, fewer):
 def test_a_required_technique_is_used_and_the_easier_ones_fail(technique):
     puzzle = akari.generate(9, require=technique, seed=1).puzzle
     assert technique in akari.explain(puzzle).tally
-    walk = Walk(puzzle, mask_of(*range(1, BY_NAME[technique]._kind)), NO_LIMIT)
-    while walk.step():
-        pass
-    assert not walk.state.solved()
+    assert not finishes(puzzle, easier_than(BY_NAME[technique]) & RATED, NO_LIMIT)
 
 
 def test_no_numbers():

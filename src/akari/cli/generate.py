@@ -10,13 +10,18 @@ import akari
 from akari.cli import completion
 from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout
 from akari.cli.output import tell, with_progress
-from akari.cli.sources import json_line
-from akari.model.board import CLUES, Board
-from akari.support.errors import InputError, RequestError
+from akari.model.board import CLUES
+from akari.support.errors import RequestError
 
 
 def _option(metavar: str, help: str, values: Callable[[], list[str]] | None = None) -> object:
     return typer.Option(metavar=metavar, help=help, show_default=False, autocompletion=values)
+
+
+def _styles() -> list[str]:
+    from akari.setter.styles import STYLES
+
+    return list(STYLES)
 
 
 def command(
@@ -51,10 +56,25 @@ def command(
     pattern: Annotated[
         str | None, _option("SOURCE", "Keep these walls, and choose only the clues.")
     ] = None,
+    style: Annotated[
+        str | None,
+        _option(
+            "NAME",
+            "mixed, islands, diagonals, bars, lattice, motifs, rings, clusters or scatter. "
+            "[default: scatter]",
+            _styles,
+        ),
+    ] = None,
+    complete: Annotated[
+        str | None,
+        _option("DRAFT", "Fill in this draft: ? is any cell, and @ a wall with any number."),
+    ] = None,
     digits: Annotated[
         str, _option("DIGITS", "The clue numbers that may appear, such as 012.")
     ] = CLUES,
-    clues: Annotated[str, _option("KIND", "minimal or generous. [default: minimal]")] = "minimal",
+    clues: Annotated[
+        str | None, _option("KIND", "minimal or generous. [default: minimal, or the style's]")
+    ] = None,
     no_numbers: Annotated[
         bool, typer.Option("--no-numbers", help="An open puzzle, with several solutions.")
     ] = False,
@@ -79,7 +99,10 @@ def command(
     output: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", help="Write JSON Lines here, record by record."
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write JSON Lines here, record by record; - is standard output.",
         ),
     ] = None,
     resume: Annotated[
@@ -96,31 +119,32 @@ def command(
 
     Example: akari generate --size 14x10 --level hard --count 20 --seed 1
     """
-    from akari.setter import generator
     from akari.setter.dataset import Dataset
+    from akari.setter.drafts import read_draft
+    from akari.setter.generator import daily_choices
     from akari.setter.request import make_request
+    from akari.setter.shapes import shape_from
 
     if day and not daily:
         raise RequestError(
             f"{day!r} is not an option: a date goes with --daily, a size with --size"
         )
-    if resume and output is None:
-        raise RequestError("--resume needs --output, to name the file")
     if daily:
         if seed is not None:
             raise RequestError("--daily takes its seed from the date: leave --seed out")
-        date = generator.parse_date(day)
-        seed = generator.daily_seed(date)
-        level = level or (
-            None if no_numbers or require or cases else generator.WEEK[date.weekday()]
+        size, level, seed = daily_choices(
+            day,
+            size,
+            level,
+            sized=bool(pattern or shape or complete),
+            graded=bool(no_numbers or require or cases),
         )
-        size = size or (None if pattern or shape else str(generator.DAILY_SIDE))
     request = make_request(
         size,
         level,
         walls=walls,
         symmetry=symmetry,
-        shape=_shape(shape),
+        shape=shape_from(shape),
         pattern=akari.load(pattern, format=format, symbols=symbols) if pattern else None,
         numbers=not no_numbers,
         digits=digits,
@@ -128,32 +152,17 @@ def command(
         sealed=sealed,
         require=require,
         cases=cases,
+        style=style,
+        complete=None if complete is None else read_draft(complete),
     )
-    fingerprint = f"{akari.__version__}/{request.fingerprint}" + "+steps" * steps
-    dataset = Dataset(output, fingerprint) if output else None
-    if dataset and resume and seed is None:
-        seed = dataset.first_seed()
-    if seed is None:
-        seed = generator.new_seed()
-    done = dataset.done(seed) if dataset and resume else ()
-    made = generator.stream(request, seed, count, steps, jobs, scheduler, timeout, done)
-    tell(f"seed {seed}")
-    for number, each in enumerate(with_progress(made, count - (dataset.count if dataset else 0))):
-        if dataset or as_json or steps:
-            line = json_line({**each.to_json(), "request": fingerprint})
-            dataset.append(line) if dataset else print(line, flush=True)
-        else:
-            print(f"{chr(10) if number else ''}{each}", flush=True)
+    dataset = Dataset(
+        request, akari.__version__, seed=seed, steps=steps, path=output, resume=resume
+    )
+    made = dataset.grow_to(count, jobs, scheduler, timeout)
+    tell(f"seed {dataset.seed}")
+    for number, each in enumerate(with_progress(made, count - dataset.kept)):
+        if output is None:
+            gap = "\n" if number else ""
+            print(dataset.line(each) if as_json or steps else f"{gap}{each}", flush=True)
     if no_numbers:
         tell("a puzzle with no numbers has several solutions: any valid lighting wins")
-
-
-def _shape(shape: str | None) -> str | Board | None:
-    from akari.setter.shapes import SHAPES, read_mask
-
-    if shape is None or shape in SHAPES or not Path(shape).exists():
-        return shape
-    try:
-        return read_mask(Path(shape).read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeError, RequestError) as error:
-        raise InputError(f"{shape}: cannot read the mask: {error}") from error

@@ -16,6 +16,8 @@ _HOMES = {
     "deduce.arguments": ("Argument", "Group", "Supposition"),
     "deduce.reasoner": ("Reasoner",),
     "deduce.rounds": ("Round", "finishes", "rounds"),
+    "making.maker": ("candidates",),
+    "making.orders": ("Below", "Design", "Order"),
     "search.settled": ("Constraints", "Region", "Settled", "is_readily_unique"),
     "translation": ("LIMITED_API", "modules", "translate"),
 }
@@ -31,6 +33,10 @@ if TYPE_CHECKING:
     from akari.engine.deduce.rounds import Round as Round
     from akari.engine.deduce.rounds import finishes as finishes
     from akari.engine.deduce.rounds import rounds as rounds
+    from akari.engine.making.maker import candidates as candidates
+    from akari.engine.making.orders import Below as Below
+    from akari.engine.making.orders import Design as Design
+    from akari.engine.making.orders import Order as Order
     from akari.engine.search.settled import Constraints as Constraints
     from akari.engine.search.settled import Region as Region
     from akari.engine.search.settled import Settled as Settled

@@ -12,7 +12,8 @@ from akari.model.steps import Explanation
 class Generated:
     """A new puzzle. Without numbers it has several solutions, and no level or score.
 
-    `index` is its place in the sequence that the seed gives, duplicates included.
+    `index` is its place in the sequence that the seed gives, duplicates included. `style` is
+    the one that was drawn, and None for scatter.
     """
 
     puzzle: Puzzle
@@ -22,6 +23,7 @@ class Generated:
     seed: int
     index: int = 0
     explanation: Explanation | None = field(default=None, repr=False)
+    style: str | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return str(self.puzzle)
@@ -38,5 +40,6 @@ class Generated:
             "solution": self.solution.grid,
             "seed": self.seed,
             "index": self.index,
+            **({"style": self.style} if self.style else {}),
             **(self.explanation.to_json() if self.explanation else {}),
         }

@@ -1,75 +1,116 @@
-"""A file of generated puzzles that grows by whole records, and can be resumed."""
+"""A run of the generator as JSON Lines, in a file that grows by whole records and resumes."""
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import NamedTuple
 
 from akari.model.board import Board
+from akari.model.generated import Generated
+from akari.setter.generator import new_seed, stream
+from akari.setter.request import Request
 from akari.support.errors import InputError, RequestError
+from akari.support.files import growing, is_stream
 
 _RECORD_START = b'{"grid":'
 
 
+class _Record(NamedTuple):
+    puzzle: Board
+    seed: int
+    number: int
+    stamp: str
+
+
 class Dataset:
-    """JSON Lines. Each record names its seed and request, so that two runs are never mixed."""
+    """Each record names its seed, release and request, so that two runs are never mixed.
 
-    def __init__(self, path: Path, request: str) -> None:
-        self.path, self.request = path, request
-        self.count = self._whole_bytes = 0
+    `kept` counts the records that a resumed file already holds.
+    """
 
-    def first_seed(self) -> int | None:
-        return next((record["seed"] for record in self._records()), None)
+    def __init__(
+        self,
+        request: Request,
+        release: str,
+        *,
+        seed: int | None = None,
+        steps: bool = False,
+        path: Path | None = None,
+        resume: bool = False,
+    ) -> None:
+        if resume and (path is None or is_stream(path)):
+            raise RequestError("--resume needs --output, to name a file that can be read back")
+        self._request, self._steps, self._path, self._resume = request, steps, path, resume
+        self._stamp = f"{release}/{request.fingerprint}" + "+steps" * steps
+        self.kept = self._kept_bytes = 0
+        self._unfinished = b""
+        if seed is None:
+            seed = next((record.seed for record in self._records()), None)
+        self.seed = new_seed() if seed is None else seed
 
-    def done(self, seed: int) -> Iterator[tuple[Board, int]]:
-        """The puzzles that the file holds, with their indexes."""
-        self.count = 0
+    def line(self, made: Generated) -> str:
+        return json.dumps({**made.to_json(), "request": self._stamp}, separators=(",", ":"))
+
+    def grow_to(
+        self, count: int, jobs: int, scheduler: str | None, timeout: float | None
+    ) -> Iterator[Generated]:
+        """The puzzles that are still to be made. With a path, each is written there first."""
+        made = stream(
+            self._request, self.seed, count, self._steps, jobs, scheduler, timeout, self._done()
+        )
+        return self._written(made, self._path) if self._path else made
+
+    def _written(self, made: Iterator[Generated], path: Path) -> Iterator[Generated]:
+        with growing(path, keep=self._kept_bytes) as add:
+            for each in made:
+                record = f"{self.line(each)}\n".encode()
+                # A last line with no end may be the user's own. Only our own words are replaced.
+                if not record.startswith(self._unfinished):
+                    raise self._foreign()
+                add(record)
+                self._unfinished = b""
+                yield each
+
+    def _done(self) -> Iterator[tuple[Board, int]]:
         for record in self._records():
-            if (record["seed"], record["request"]) != (seed, self.request):
+            if (record.seed, record.stamp) != (self.seed, self._stamp):
                 raise RequestError(
-                    f"{self.path}:{self.count + 1}: this was made with another seed, release "
+                    f"{self._path}:{self.kept + 1}: this was made with another seed, release "
                     "or options: repeat the first command exactly, or choose another file"
                 )
-            self.count += 1
-            yield Board(record["grid"]), record["index"]
+            if not self._unfinished:
+                yield record.puzzle, record.number
 
-    def _records(self) -> Iterator[dict[str, Any]]:
-        self._whole_bytes = 0
-        if not self.path.exists():
-            return
-        with self._opened("rb") as lines:
-            for number, line in enumerate(lines, 1):
-                if not line.endswith(b"\n") and _RECORD_START.startswith(
-                    line[: len(_RECORD_START)]
-                ):
-                    return  # The machine stopped in the middle of a record.
-                try:
-                    data = json.loads(line)
-                    record = {key: data[key] for key in ("grid", "seed", "index", "request")}
-                    if not isinstance(record["index"], int) or not isinstance(record["grid"], list):
-                        raise TypeError
-                except (ValueError, KeyError, TypeError, RecursionError):
-                    raise InputError(
-                        f"{self.path}:{number}: not a record of `akari generate`"
-                    ) from None
-                self._whole_bytes += len(line)
-                yield record
+    def _records(self) -> Iterator[_Record]:
+        self.kept = self._kept_bytes = 0
+        for line in self._lines():
+            whole = line.endswith(b"\n")
+            self._unfinished = b"" if whole else line
+            try:
+                data = json.loads(line)
+                if not isinstance(data["index"], int) or not isinstance(data["grid"], list):
+                    raise TypeError
+                record = _Record(Board(data["grid"]), data["seed"], data["index"], data["request"])
+            except json.JSONDecodeError:
+                if whole or not _RECORD_START.startswith(line[: len(_RECORD_START)]):
+                    raise self._foreign() from None
+                return  # The machine may have stopped in the middle of a record.
+            except (ValueError, KeyError, TypeError, RecursionError):
+                raise self._foreign() from None
+            yield record
+            self.kept += whole
+            self._kept_bytes += whole * len(line)
 
-    def append(self, line: str) -> None:
-        """Add a record after those that `done` has read, in place of anything beyond them."""
-        data = f"{line}\n".encode()
-        with self._opened("ab") as file:
-            if self.path.is_file():
-                file.truncate(self._whole_bytes)
-            file.write(data)
-        self._whole_bytes += len(data)
-        self.count += 1
+    def _lines(self) -> Iterator[bytes]:
+        if self._resume and self._path and self._path.exists():
+            try:
+                with self._path.open("rb") as lines:
+                    yield from lines
+            except OSError as error:
+                raise InputError(f"{self._path}: cannot read: {error.strerror}") from error
 
-    @contextmanager
-    def _opened(self, mode: str) -> Iterator[BinaryIO]:
-        try:
-            with self.path.open("rb") if mode == "rb" else self.path.open("ab") as file:
-                yield file
-        except OSError as error:
-            raise RequestError(f"{self.path}: {error.strerror or error}") from error
+    def _foreign(self) -> InputError:
+        return InputError(
+            f"{self._path}:{self.kept + 1}: not a record of this run of `akari generate`, "
+            "so the file is left as it is: choose another"
+        )

@@ -5,18 +5,19 @@ import hashlib
 import itertools
 import secrets
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.model.ratings import Level
+from akari.setter.drafts import DraftSource, read_draft
 from akari.setter.maker import make
 from akari.setter.request import Request, Size, make_request
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, GaveUpError, RequestError
-from akari.tutor.explainer import explain
 
 WEEK: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 DAILY_SIDE = 7
@@ -32,10 +33,19 @@ class Options(TypedDict, total=False):
     pattern: Board | None
     numbers: bool
     digits: str
-    clues: str
+    clues: str | None
     sealed: bool
     require: str | int | None
     cases: str | None
+    style: str | None
+    complete: DraftSource | None
+
+
+def request_for(size: Size | None, level: str | None, options: Options) -> Request:
+    checked: dict[str, Any] = {**options}
+    if checked.get("complete") is not None:
+        checked["complete"] = read_draft(checked["complete"])
+    return make_request(size, level, **checked)
 
 
 def new_seed() -> int:
@@ -51,8 +61,9 @@ def generate(
     **options: Unpack[Options],
 ) -> Generated:
     """Make a puzzle: 10x10 and medium unless told otherwise. The same seed gives the same one."""
-    request = make_request(size, level, **options)
-    return _make(request, new_seed() if seed is None else seed, timeout, False, 0)
+    with Clock(timeout) as clock:
+        request = request_for(size, level, options)
+        return _make(request, new_seed() if seed is None else seed, clock, False, 0)
 
 
 def generate_many(
@@ -68,23 +79,46 @@ def generate_many(
     **options: Unpack[Options],
 ) -> Iterator[Generated]:
     """Stream distinct puzzles, the same whatever `jobs` is. `steps` adds their explanations."""
-    request = make_request(size, level, **options)
+    request = request_for(size, level, options)
     return stream(
         request, new_seed() if seed is None else seed, count, steps, jobs, scheduler, timeout
     )
 
 
-def daily(date: datetime.date | str | None = None, *, timeout: float | None = None) -> Generated:
-    """The 7x7 of a day: easy on Monday, rising to expert on Sunday."""
+def daily(
+    date: datetime.date | str | None = None,
+    *,
+    seed: int | None = None,
+    style: str | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """The 7x7 of a day: easy on Monday, rising to expert on Sunday.
+
+    Each `seed` and `style` gives a series of its own, apart from the one that everyone shares.
+    """
     day = parse_date(date)
-    made = generate(DAILY_SIDE, WEEK[day.weekday()], seed=daily_seed(day), timeout=timeout)
-    title = f"Daily {day.isoformat()}"
-    solution = made.solution.credited(title=title)
-    return Generated(solution.puzzle, solution, made.level, made.score, made.seed)
+    size, level, number = daily_choices(day)
+    number += (seed or 0) * 10**8
+    made = generate(size, level, seed=number, style=style, timeout=timeout)
+    solution = made.solution.credited(title=f"Daily {day.isoformat()}")
+    return replace(made, puzzle=solution.puzzle, solution=solution)
 
 
-def daily_seed(day: datetime.date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
+def daily_choices(
+    date: datetime.date | str | None,
+    size: str | None = None,
+    level: str | None = None,
+    *,
+    sized: bool = False,
+    graded: bool = False,
+) -> tuple[str | None, str | None, int]:
+    """The day's size, level and seed. Other options may have `sized` or `graded` it already."""
+    day = parse_date(date)
+    return (
+        size or (None if sized else str(DAILY_SIDE)),
+        level or (None if graded else WEEK[day.weekday()]),
+        day.year * 10_000 + day.month * 100 + day.day,
+    )
 
 
 def parse_date(date: datetime.date | str | None) -> datetime.date:
@@ -116,9 +150,10 @@ def stream(
         seen.add(_identity(puzzle))
         start = index + 1
     job = partial(_try_making, request, seed, timeout, steps)
-    return _distinct(
-        ordered_map(job, itertools.count(start), jobs=jobs, scheduler=scheduler), seen, count
+    results = ordered_map(
+        job, itertools.count(start), jobs=jobs, scheduler=scheduler, timeout=timeout
     )
+    return _distinct(results, seen, count)
 
 
 def _distinct(
@@ -137,7 +172,7 @@ def _distinct(
         elif repeats > MOST_REPEATS_IN_A_ROW:
             raise GaveUpError(
                 f"found only {len(seen)} different puzzles of the {count} asked for: "
-                "try a larger size, or less symmetry"
+                "try a larger size, less symmetry, or fewer fixed cells"
             )
 
 
@@ -147,12 +182,17 @@ def _identity(puzzle: Board) -> bytes:
     return hashlib.blake2b(f"{canonical.width}:{canonical.cells}".encode(), digest_size=12).digest()
 
 
-def _make(request: Request, seed: int, timeout: float | None, steps: bool, index: int) -> Generated:
-    solution, rating = make(request, f"{request.fingerprint}/{seed}/{index}", Clock(timeout))
-    puzzle = solution.puzzle
+def _make(request: Request, seed: int, clock: Clock, steps: bool, index: int) -> Generated:
+    solution, rating, style = make(request, f"{request.fingerprint}/{seed}/{index}", clock)
+    puzzle, explanation = solution.puzzle, None
+    if steps:
+        from akari.tutor.explainer import explain
+
+        explanation = explain(puzzle, cases=request.cases)
+        # An explanation that ran out of time says so and ends, but a record must be whole.
+        clock.check()
     level, score = (rating.level, rating.score) if rating else (None, None)
-    explanation = explain(puzzle, cases=request.cases) if steps else None
-    return Generated(puzzle, solution, level, score, seed, index, explanation)
+    return Generated(puzzle, solution, level, score, seed, index, explanation, style)
 
 
 def _try_making(
@@ -160,7 +200,8 @@ def _try_making(
 ) -> tuple[Generated, bytes] | AkariError:
     """An error is returned, so that it takes its turn behind the puzzles made before it."""
     try:
-        made = _make(request, seed, timeout, steps, index)
+        with Clock(timeout) as clock:
+            made = _make(request, seed, clock, steps, index)
     except AkariError as error:
         return error
     return made, _identity(made.puzzle)

@@ -1,208 +1,177 @@
-"""Drives the engine's builder until a puzzle meets the request."""
+"""Turns a request into an order for the engine, and takes the first puzzle that meets it."""
 
-import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from akari.catalogue.table import (
+from akari.catalogue import (
     BY_NAME,
-    mask_for_cases,
-    mask_for_level,
-    mask_of,
-    mask_up_to_case,
+    RATED,
+    Technique,
+    easier_than,
+    for_cases,
+    up_to_case,
+    up_to_level,
 )
-from akari.engine.core import codes
-from akari.engine.core.state import State
-from akari.engine.core.workshop import Workshop
-from akari.engine.making.builder import Builder
-from akari.engine.making.climber import Climber
-from akari.engine.making.thinner import Thinner
+from akari.engine import Order, candidates, finishes
 from akari.exact.solver import decide
-from akari.model.board import CLUES, Board
+from akari.model.board import CLUES, WALL, Board
 from akari.model.ratings import LEVELS, Rating
-from akari.setter.pinwheels import has_pinwheel
+from akari.setter.drafts import ANY
+from akari.setter.obstacles import check_draft
+from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.request import Request
 from akari.setter.shapes import twins
-from akari.support.clock import NO_LIMIT, Clock
+from akari.setter.styles import Stylist
+from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
-from akari.tutor.explainer import explain
 from akari.tutor.rating import rate_solved
-from akari.tutor.walk import Walk
 
-WORK = 80_000_000
-WORK_PER_CELL = 40_000
-WORK_PER_ATTEMPT = 1500
-LARGEST_WITHOUT_MARGIN = 30 * 30
-MARGIN = 10
-SMALL = 16 * 16
-PATIENCE = 40
 ROOM_FOR_SPOTS = 49
 """From this many cells, a puzzle must have a way in, and more than one hard spot."""
 
-_EASY, _MEDIUM, _HARD, _EXPERT, _ = map(mask_for_level, LEVELS)
-_GLANCE = mask_up_to_case(7)
+
+class Made(NamedTuple):
+    solution: Board
+    rating: Rating | None
+    style: str | None
 
 
-class _Tools:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.builder = Builder(state)
-        self.thinner, self.climber = Thinner(self.builder), Climber(self.builder)
-
-
-_workshop = Workshop(_Tools)
-
-
-class Aim(NamedTuple):
-    """Sets of techniques: `allowed` must finish the puzzle, and `easier` must not."""
-
-    allowed: int
-    easier: int
-    climbs: bool
-
-    @property
-    def rare(self) -> bool:
-        """Whether it is beyond case 8, as very few puzzles are."""
-        return self.easier >> codes.LONG_BULB != 0
-
-
-@lru_cache(maxsize=16)
-def aim_of(request: Request) -> Aim:
-    level, technique = request.level, request.require
-    allowed = mask_for_cases(request.cases) & mask_for_level(level or "extreme") & _EXPERT
-    easier = mask_for_level(LEVELS[LEVELS.index(level) - 1]) if level not in (None, "easy") else 0
-    if technique and request.cases and technique.case and technique.case > 4:
-        easier |= mask_up_to_case(technique.case - 1)
-        allowed &= mask_up_to_case(technique.case)
-    elif technique and technique.level != "easy":
-        easier |= mask_of(*range(1, technique._kind))
-        if level == technique.level:
-            allowed &= mask_of(*range(1, technique._kind + 1))
-    elif technique and level is None:
-        allowed = _EASY
-    return Aim(allowed, easier, easier & _MEDIUM == _MEDIUM or easier > _MEDIUM)
-
-
-@lru_cache(maxsize=4)
-def _twins(request: Request) -> list[int]:
-    return twins(request.symmetry, request.layout.width, request.layout.height)
-
-
-def make(request: Request, key: str, clock: Clock) -> tuple[Board, Rating | None]:
-    """The solution of a puzzle that meets the request, and its rating. `key` decides which."""
-    aim = aim_of(request)
-    effort = 200 if aim.rare else 5 if aim.climbs or request.require else 1
-    for solution in drafts(request, aim, key, effort, clock):
+def make(request: Request, key: str, clock: Clock) -> Made:
+    """A puzzle that meets the request. `key` decides which."""
+    if request.draft:
+        check_draft(request.draft, unique=bool(request.digits))
+    for solution, style in candidates(order_for(request), key, clock):
         if not request.digits:
             if decide(solution, clock).other:
-                return solution, None
-        elif _shows_technique(request, solution):
+                return Made(solution, None, style)
+        elif _shows_technique(request, solution, clock):
             rating = rate_solved(solution, clock)
             if (
                 request.level in (None, rating.level)
                 and rating.finished
                 and _has_spots(request, rating)
             ):
-                return solution, rating
+                return Made(solution, rating, style)
+    if request.draft:
+        raise GaveUpError(
+            f"found no way to complete the draft, and gave up; there may be one: {_advice(request)}"
+        )
     raise GaveUpError(f"found no such puzzle, and gave up: {_advice(request)}")
 
 
+def plain_puzzles(
+    request: Request, level: str, key: str, effort: int, clock: Clock
+) -> Iterator[Board]:
+    """Solutions of unique puzzles of at most this level, unrated, until the work runs out."""
+    order = Order(
+        request.layout,
+        request.totals,
+        twins(request.symmetry, request.layout.width, request.layout.height),
+        request.sealed,
+        request.digits,
+        up_to_level(level) & RATED,
+        effort=effort,
+    )
+    return (each.solution for each in candidates(order, key, clock))
+
+
+class Aim(NamedTuple):
+    allowed: int
+    easier: int
+    climbs: bool
+
+
 def drafts(request: Request, aim: Aim, key: str, effort: int, clock: Clock) -> Iterator[Board]:
-    """Solutions of puzzles that meet the aim, and so are unique, until the work runs out."""
-    layout = request.layout
-    cells = len(layout.cells)
-    tools = _workshop.take(layout.width, layout.height, clock)
-    builder = tools.builder
-    builder.chance.seed(hashlib.sha256(key.encode()).digest())
-    builder.walls.begin(layout.cells.encode(), layout.width, _twins(request), request.sealed)
-    state = builder.state
-    # A tiny board has few puzzles to try.
-    budget = min(effort * (WORK + WORK_PER_CELL * cells), 300 * cells**4 + 200 * WORK_PER_ATTEMPT)
-    try:
-        while state.work < budget:
-            state.work += WORK_PER_ATTEMPT
-            state.pause()
-            if solution := _attempt(tools, request, aim):
-                yield solution
-    except GeneratorExit:
-        pass
-    _workshop.give_back(tools)
+    """The old name of `plain_puzzles`."""
+    return plain_puzzles(request, "easy" if aim.allowed < 32 else "medium", key, effort, clock)
 
 
-def _attempt(tools: _Tools, request: Request, aim: Aim) -> Board | None:
-    builder, layout, totals = tools.builder, request.layout, request.totals
-    cells = len(layout.cells)
-    if totals and not builder.walls.scatter(totals[builder.chance.below(len(totals))]):
-        return None
-    if _looks_wrong(builder, request):
-        return None
-    digits = sum(1 << int(digit) for digit in request.digits)
-    builder.start(digits, bool(totals))
-    if not digits:
-        builder.relight()
-    elif not builder.lay(aim.allowed & _MEDIUM, 20 + cells // 2):
-        return None
-    # Repairs move walls, so the layout is looked at again.
-    if (digits and not _choose_clues(tools, request, aim)) or _looks_wrong(builder, request):
-        return None
-    return Board._unchecked(builder.solution(), layout.width, layout)
+@lru_cache(maxsize=16)
+def order_for(request: Request) -> Order:
+    layout, cells = request.layout, len(request.layout.cells)
+    allowed, easier = _techniques(request)
+    roomy = cells >= ROOM_FOR_SPOTS
+    stylist = offends = None
+    if request.style:
+        walls = layout.cells.count(WALL) + (request.totals or (0,))[0]
+        stylist = Stylist(
+            request.style,
+            layout.width,
+            layout.height,
+            100 * walls // len(layout.cells.replace("~", "")),
+            request.digits,
+            request.minimal,
+        )
+    # What the setter fixed is not ours to screen.
+    if request.style and request.totals and not could_offend(layout):
+        offends = could_offend
+    elif request.symmetry == "quarter-turn" and not has_pinwheel(layout):
+        offends = has_pinwheel
+    return Order(
+        layout,
+        request.totals,
+        twins(request.symmetry, layout.width, layout.height),
+        request.sealed,
+        request.digits,
+        allowed,
+        easier,
+        extreme=request.level == "extreme",
+        generous=request.generous,
+        way_in=cells // 12 if roomy and request.cases is None and not request.draft else 0,
+        draft=request.draft.cells if request.draft else "",
+        design=stylist,
+        paced=bool(request.style) and roomy and not (request.draft or request.require),
+        offends=offends,
+        effort=5 if request.require or request.draft or request.style else 1,
+    )
 
 
-def _looks_wrong(builder: Builder, request: Request) -> bool:
-    if request.symmetry != "quarter-turn":
-        return False
-    layout = request.layout
-    return has_pinwheel(Board._unchecked(builder.walls.cells().decode(), layout.width, layout))
+def _techniques(request: Request) -> tuple[frozenset[str], frozenset[str]]:
+    """Those that must finish the puzzle, and those that must not."""
+    level, technique = request.level, request.require
+    allowed = for_cases(request.cases) & up_to_level(level or "expert") & up_to_level("expert")
+    easier: frozenset[str] = frozenset()
+    if level not in (None, "easy"):
+        easier = up_to_level(LEVELS[LEVELS.index(level) - 1])
+    if technique and request.cases and technique.case and technique.case > 4:
+        easier |= up_to_case(technique.case - 1)
+        allowed &= up_to_case(technique.case)
+    elif technique and technique.level != "easy":
+        easier |= easier_than(technique)
+        if level == technique.level:
+            allowed &= easier_than(technique) | {technique.name}
+    elif technique and level is None:
+        allowed = up_to_level("easy")
+    return allowed & RATED, easier & RATED
 
 
-def _choose_clues(tools: _Tools, request: Request, aim: Aim) -> bool:
-    builder, thinner = tools.builder, tools.thinner
-    cells = len(request.layout.cells)
-    margin = MARGIN if cells > LARGEST_WITHOUT_MARGIN else 0
-    extreme = request.level == "extreme"
-    if aim.climbs:
-        # A large board keeps its numbers for now, so that each change is judged quickly.
-        if cells <= SMALL:
-            thinner.thin(aim.allowed & _GLANCE, margin)
-        patience = PATIENCE * (100 if aim.rare else 1 if cells <= SMALL else 5)
-        way_in = cells // 12 if cells >= ROOM_FOR_SPOTS and request.cases is None else 0
-        if not tools.climber.climb(aim.easier, 0 if extreme else aim.allowed, way_in, patience):
-            return False
-    thinner.thin(aim.allowed & (_HARD if margin else _EXPERT), margin)
-    if request.generous:
-        thinner.enrich(aim.easier)
-    if aim.easier and _finishes(builder, aim.easier):
-        return False
-    return extreme or _finishes(builder, aim.allowed)
-
-
-def _finishes(builder: Builder, allowed: int) -> bool:
-    builder.load()
-    return builder.solves(allowed)
-
-
-def _shows_technique(request: Request, solution: Board) -> bool:
+def _shows_technique(request: Request, solution: Board, clock: Clock) -> bool:
     technique = request.require
     if technique is None:
         return True
-    if technique.level == "easy":
-        easier = mask_of(*range(1, technique._kind))
-        walk = Walk(solution.puzzle, easier, NO_LIMIT)
-        while place := walk.ladder.found.nearest_forced(walk.last, easier):
-            walk.state.force(place)
-        finished = walk.state.solved()
-        walk.close()
-        if finished:
-            return False
-    steps = explain(solution.puzzle, cases=request.cases).steps
+    if technique.level == "easy" and finishes(solution, easier_than(technique), clock):
+        return False
+    used = _techniques_told(solution, request.cases, clock)
     if request.cases:
-        return any(step.case == technique.case for step in steps)
-    return any(step.technique == technique.name for step in steps)
+        return any(each.case == technique.case for each in used)
+    return technique in used
+
+
+def _techniques_told(solution: Board, cases: str | None, clock: Clock) -> list[Technique]:
+    """As an explanation would have them, but with no short cut, so that none changes a seed."""
+    from akari.tutor.raw_steps import without_unused_dots
+    from akari.tutor.walk import Walk
+
+    with Walk(solution.puzzle, for_cases(cases) & RATED, clock, "unique", solution) as walk:
+        steps = list(iter(walk.step, None))
+    return [step.technique for step in (steps if cases else without_unused_dots(steps, ()))]
 
 
 def _has_spots(request: Request, rating: Rating) -> bool:
-    if request.require or request.generous or len(request.layout.cells) < ROOM_FOR_SPOTS:
+    if request.require or request.generous or request.draft:
+        return True
+    if len(request.layout.cells) < ROOM_FOR_SPOTS:
         return True
     least = min(LEVELS.index(rating.level), LEVELS.index("hard"))
     moves = (n for name, n in rating.tally.items() if LEVELS.index(BY_NAME[name].level) >= least)
@@ -212,6 +181,8 @@ def _has_spots(request: Request, rating: Rating) -> bool:
 def _advice(request: Request) -> str:
     ideas = []
     cells = len(request.layout.cells)
+    if request.draft:
+        return f"try more {ANY} cells, or another level"
     if not request.totals:
         ideas.append("more walls in the pattern")
     elif not 15 * cells <= 100 * request.totals[0] <= 30 * cells:
@@ -220,6 +191,8 @@ def _advice(request: Request) -> str:
         ideas.append("more digits")
     if request.require or request.level not in (None, "easy"):
         ideas.append("an easier level" if request.require is None else "another technique")
+    if request.style:
+        ideas.append("the style scatter")
     if request.totals:
         ideas += ["a larger size"] * (cells < 200) + ["less symmetry"] * (
             request.symmetry != "none"

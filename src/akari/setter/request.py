@@ -6,15 +6,18 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from akari.catalogue.table import Technique, mask_for_cases, technique_named
+from akari.catalogue import Technique, for_cases, technique_named
 from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Board, Puzzle
 from akari.model.ratings import LEVELS, Level
 from akari.model.rules import segments
+from akari.setter.drafts import ANY, Draft
 from akari.setter.shapes import SYMMETRIES, has_symmetry, is_connected, outline, twins
+from akari.setter.styles import STYLES
 from akari.support.errors import RequestError
 
-MAX_SIDE = 200
+LONGEST_GENERATED_SIDE = 200
 MOST_WALLS = 60
+USUAL_WALLS = 20
 WALL_TOLERANCE = 2
 ALWAYS_EASY = 4
 """No board with this few cells needs more than cases 1 to 4."""
@@ -34,11 +37,13 @@ def levels_for(width: int, height: int) -> tuple[Level, ...]:
     )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Request:
     """`layout` is the outline, with its walls already in it if `totals` is empty.
 
-    Otherwise `totals` lists the numbers of walls that are near enough to the share asked for.
+    Otherwise `totals` lists the numbers of walls that are near enough to the share asked for;
+    with a `draft`, it counts only those to be added. `style` is None for scatter, and `minimal`
+    says that a style may keep no spare clues.
     """
 
     layout: Puzzle
@@ -50,12 +55,19 @@ class Request:
     level: Level | None
     require: Technique | None
     cases: str | None
+    style: str | None = None
+    minimal: bool = False
+    draft: Draft | None = None
 
     @cached_property
     def fingerprint(self) -> str:
         """Tells one request from another, so that they share no layouts and no resumed file."""
         require = self.require and self.require.name
         parts = {**vars(self), "layout": self.layout.grid, "require": require}
+        # It seeds the puzzles, so an option that is not used must not change it.
+        for option in ("style", "minimal", "draft"):
+            if not parts[option]:
+                del parts[option]
         return hashlib.sha256(repr(sorted(parts.items())).encode()).hexdigest()[:12]
 
 
@@ -70,25 +82,32 @@ def make_request(
     pattern: Board | None = None,
     numbers: bool = True,
     digits: str = CLUES,
-    clues: str = "minimal",
+    clues: str | None = None,
     sealed: bool = False,
     require: str | int | None = None,
     cases: str | None = None,
+    style: str | None = None,
+    complete: Draft | None = None,
 ) -> Request:
-    if clues not in ("minimal", "generous"):
+    if clues not in (None, "minimal", "generous"):
         raise RequestError(f"clues is {clues!r}: use minimal or generous")
     wanted = set(digits) - set(", ")
     if not wanted or not wanted <= set(CLUES):
         raise RequestError(f"digits is {digits!r}: list some of 0 to 4, such as 012")
-    if not numbers and (level or require or cases or wanted != set(CLUES) or clues != "minimal"):
+    if not numbers and (level or require or cases or wanted != set(CLUES) or clues == "generous"):
         raise RequestError(
             "a puzzle with no numbers has several solutions and no level: "
             "leave out the level, and the choices of technique and clues"
         )
-    if pattern is None:
+    if complete:
+        if (shape, pattern) != (None, None):
+            raise RequestError("a draft fixes the shape and the pattern: leave those out")
+        complete, symmetry, totals = _drafted(complete, size, symmetry, walls)
+        layout = complete.layout
+    elif pattern is None:
         layout = _outline(size, shape, sealed)
         symmetry = _symmetry(layout, symmetry)
-        totals = _totals(layout, symmetry, 20 if walls is None else walls)
+        totals = _totals(layout, symmetry, USUAL_WALLS if walls is None else walls)
     elif (size, walls, symmetry, shape) != (None,) * 4:
         raise RequestError("a pattern fixes the size, walls, symmetry and shape: leave those out")
     else:
@@ -103,18 +122,66 @@ def make_request(
         raise RequestError(
             f"every {layout.width}x{layout.height} puzzle is easy: ask for easy, or a larger size"
         )
-    bare = totals == (0,) or (not totals and WALL not in layout.cells)
-    if numbers and bare and any(len(run) > 1 for run in segments(layout)):
+    bare = totals in ((), (0,)) and WALL not in layout.cells
+    if numbers and bare and not complete and any(len(run) > 1 for run in segments(layout)):
         raise RequestError("with no walls there are no clues, and so many solutions: add walls")
     shown = "".join(sorted(wanted)) if numbers else ""
+    style = _style(style)
     return Request(
-        layout, totals, symmetry, sealed, shown, clues == "generous", chosen, technique, cases
+        layout,
+        totals,
+        symmetry,
+        sealed,
+        shown,
+        clues == "generous",
+        chosen,
+        technique,
+        cases,
+        style,
+        bool(style) and clues == "minimal",
+        complete,
     )
 
 
+def _style(asked: str | None) -> str | None:
+    style = "scatter" if asked is None else asked.strip().lower()
+    if style not in STYLES:
+        raise RequestError(f"style is {asked!r}: use one of {', '.join(STYLES)}")
+    return None if style == "scatter" else style
+
+
+def _drafted(
+    draft: Draft, size: Size | None, symmetry: str | None, percent: float | None
+) -> tuple[Draft, str, tuple[int, ...]]:
+    """The draft made symmetric, its symmetry, and the numbers of walls that may be added."""
+    layout = draft.layout
+    _check_size(layout.width, layout.height)
+    if size is not None and _parse_size(size) != (layout.width, layout.height):
+        raise RequestError(f"the draft is {layout.width}x{layout.height}: leave the size out")
+    if WHITE not in layout.cells:
+        raise RequestError(f"the draft is all walls: it needs a {ANY} or a white cell")
+    blank = Puzzle(re.sub(WALL, WHITE, str(layout)))
+    symmetry = _symmetry(blank, symmetry or "none")
+    draft = draft.symmetric(symmetry)
+    fixed, free = draft.layout.cells.count(WALL), draft.cells.count(ANY)
+    if percent is not None:
+        whole = _totals(blank, symmetry, percent)
+        if totals := tuple(total - fixed for total in whole if 0 <= total - fixed <= free):
+            return draft, symmetry, totals
+        cells = blank.cells.count(WHITE)
+        least, most = 100 * fixed // cells, 100 * (fixed + free) // cells
+        raise RequestError(f"walls is {percent:g}%, but the draft allows {least}% to {most}%")
+    # Few enough to let a figure stand out, and any number where there is little to choose.
+    usual = max(USUAL_WALLS * blank.cells.count(WHITE) // 100 - fixed, free // 7)
+    spread = 4 + free // 100 if free > 16 else free
+    return draft, symmetry, tuple(range(max(usual - spread, 0), min(usual + spread, free) + 1))
+
+
 def _check_size(width: int, height: int) -> None:
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise RequestError(f"the size is {width}x{height}: each side must be 1 to {MAX_SIDE}")
+    if not (1 <= width <= LONGEST_GENERATED_SIDE and 1 <= height <= LONGEST_GENERATED_SIDE):
+        raise RequestError(
+            f"the size is {width}x{height}: each side must be 1 to {LONGEST_GENERATED_SIDE}"
+        )
 
 
 def _outline(size: Size | None, shape: str | Board | None, sealed: bool) -> Puzzle:
@@ -181,8 +248,12 @@ def _totals(layout: Puzzle, symmetry: str, percent: float) -> tuple[int, ...]:
 
 def _level(level: str | None, technique: Technique | None, cases: str | None) -> Level | None:
     """None leaves the level to the technique or the cases."""
-    allowed = mask_for_cases(cases)
-    if technique and not allowed >> technique._kind & 1:
+    allowed = for_cases(cases)
+    if technique and not technique.rated:
+        raise RequestError(
+            f"{technique.name} is a short cut, and no puzzle needs it: choose another technique"
+        )
+    if technique and technique.name not in allowed:
         raise RequestError(f"{technique.name} is not among cases {cases}: change one or the other")
     if level is None:
         return (technique.level if technique else "medium") if cases is None else None

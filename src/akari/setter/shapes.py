@@ -1,10 +1,12 @@
 """The outlines of boards, and their symmetries."""
 
+import os
 from collections.abc import Callable
 from functools import lru_cache
 
 from akari.model.board import OUTSIDE, WHITE, Cell, Puzzle
-from akari.support.errors import RequestError
+from akari.support.clock import check_time
+from akari.support.errors import RequestError, blaming
 
 # Each says whether a point is inside. x runs right and y down, both from -100 to 100.
 _OUTLINES: dict[str, Callable[[int, int], bool]] = {
@@ -48,6 +50,18 @@ def outline(shape: str | None, width: int, height: int) -> Puzzle:
     )
 
 
+def shape_from(source: str | None) -> str | Puzzle | None:
+    """A built-in shape's name as it is, or the mask in the file of that name."""
+    if source is None or source in SHAPES:
+        return source
+    if source != "-" and not os.path.exists(source):  # noqa: PTH110 (Path refuses long names.)
+        return source
+    from akari.formats import text_of
+
+    with blaming(source):
+        return read_mask(text_of(source))
+
+
 def read_mask(text: str) -> Puzzle:
     """An outline from a drawing: `~` or a space is outside, and any other one symbol is inside.
 
@@ -66,6 +80,7 @@ def read_mask(text: str) -> Puzzle:
     )
 
 
+@lru_cache(maxsize=8)
 def twins(symmetry: str, width: int, height: int) -> list[int]:
     """For each cell in reading order, the next cell of its orbit; the last leads to the first."""
     following = []
@@ -73,6 +88,8 @@ def twins(symmetry: str, width: int, height: int) -> list[int]:
         cells = _TWINS[symmetry](*divmod(index, width), height - 1, width - 1)
         orbit = sorted({index, *(row * width + column for row, column in cells)})
         following.append(orbit[(orbit.index(index) + 1) % len(orbit)])
+        if index % 1024 == 0:
+            check_time()
     return following
 
 

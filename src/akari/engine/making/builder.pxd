@@ -1,6 +1,7 @@
 cimport cython
 from akari.engine.core cimport codes
-from akari.engine.making.chance cimport Chance
+from akari.engine.making.designer cimport Designer
+from akari.engine.making.rng cimport Rng
 from akari.engine.deduce.ladder cimport Ladder
 from akari.engine.search.regions cimport Search
 from akari.engine.core.state cimport State
@@ -12,29 +13,36 @@ cdef class Builder:
     cdef readonly State state
     cdef readonly Ladder ladder
     cdef Search search
-    cdef readonly Chance chance
+    cdef readonly Rng rng
     cdef readonly Walls walls
-    cdef int[::1] bulb, shown, saved, pool, spots
-    cdef int spot_count, digits
+    cdef readonly Designer designer
+    cdef (int*) bulb, shown, saved, pool, spots
+    cdef int spot_count, digits, idle
     cdef bint may_move
     cdef list rival
 
     cdef int number(self, int wall) noexcept
-    @cython.locals(fewest=int, best=int)
+    @cython.locals(fewest=int, best=int, stuck=int)
     cpdef bint lay(self, long long allowed, int patience) except -1
     cpdef void start(self, int digits, bint may_move) noexcept
     cdef void note_open_cells(self) noexcept
     cdef void save(self) noexcept
     cdef void restore(self) noexcept
     @cython.locals(moves=bint)
-    cdef void disturb(self, int cell) noexcept
+    cdef void disturb(self, int cell) except *
+    cdef bint move_wall_to(self, int cell) except -1
     cdef void shift_bulb(self, int cell) noexcept
     @cython.locals(count=int)
-    cpdef void relight(self) except *
+    cpdef bint relight(self) except -1
+    cdef void play_givens(self) noexcept
+    @cython.locals(cell=int)
+    cdef bint finish_lighting(self, int start) except -1
     cdef void try_bulb(self, int cell) noexcept
     cdef bint shows(self, int cell) noexcept
+    cdef void load_givens(self) except *
     cpdef void load(self) except *
     cpdef bint solves(self, long long allowed) except -1
+    cdef void begin(self, long long allowed, bint choosy) noexcept
     @cython.locals(unique=bint)
     cdef bint is_unique(self) except -1
     cdef bint search_regions(self, long long allowance) except -1

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.state import State, zeros
+from akari.engine.core.state import State
 from akari.engine.deduce.ladder import Ladder
-from akari.engine.making.chance import Chance
+from akari.engine.making.designer import Designer
+from akari.engine.making.rng import Rng
 from akari.engine.making.walls import Walls
 from akari.engine.search.regions import Search
 
@@ -15,14 +16,15 @@ class Builder:
         self.state = state
         self.ladder = Ladder(state)
         self.search = Search(state)
-        self.chance = Chance()
-        self.walls = Walls(state.capacity, self.chance)
-        self.bulb = zeros(state.capacity)
-        self.shown = zeros(state.capacity)  # Whether a wall shows its number.
-        self.saved = zeros(state.capacity)  # The best draft so far.
-        self.pool = zeros(state.capacity)
-        self.spots = zeros(state.capacity)  # The cells to disturb.
-        self.spot_count = self.digits = 0
+        self.rng = Rng()
+        self.walls = Walls(state, self.rng)
+        self.designer = Designer(self.walls)
+        self.bulb = self.state.zeros(state.capacity)
+        self.shown = self.state.zeros(state.capacity)  # Whether a wall shows its number.
+        self.saved = self.state.zeros(state.capacity)  # The best puzzle so far.
+        self.pool = self.state.zeros(state.capacity)
+        self.spots = self.state.zeros(state.capacity)  # The cells to disturb.
+        self.spot_count = self.digits = self.idle = 0
         self.may_move = False
         self.rival: list[int] = []
 
@@ -48,22 +50,25 @@ class Builder:
         worse.
         """
         fewest = best = 1 << 30
-        idle = 0
-        while idle < patience:
-            self.relight()
-            self.load()
-            if self.solves(allowed):
-                return True
-            stuck = self.state.whites - self.state.taken
-            idle = 0 if stuck < fewest else idle + 1
+        self.idle = 0
+        while self.idle < patience:
+            stuck = 1 << 29
+            if self.relight():
+                self.load()
+                if self.solves(allowed):
+                    return True
+                stuck = self.state.whites - self.state.taken
+            elif best == 1 << 30:
+                return False
+            self.idle = 0 if stuck < fewest else self.idle + 1
             fewest = min(fewest, stuck)
             if stuck <= best + 2 + best // 16:
                 best = stuck
                 self.note_open_cells()
                 self.save()
             self.restore()
-            for _ in range(1 + self.chance.below(1 + best // 12)):
-                self.disturb(self.spots[self.chance.below(self.spot_count)])
+            for _ in range(1 + self.rng.below(1 + best // 12)):
+                self.disturb(self.spots[self.rng.below(self.spot_count)])
             self.state.pause()
         return False
 
@@ -85,21 +90,26 @@ class Builder:
 
     def disturb(self, cell: int) -> None:
         """Bring a wall beside the cell, or light it another way."""
-        near = cell + self.walls.sides[self.chance.below(4)]
-        moves = self.may_move and self.chance.below(3) == 0 and self.walls.is_white(near)
-        if not (moves and self.walls.move_to(near)):
+        near = cell + self.walls.sides[self.rng.below(4)]
+        moves = self.may_move and self.rng.below(3) == 0 and self.walls.is_white(near)
+        if not (moves and self.move_wall_to(near)):
             self.shift_bulb(cell)
+
+    def move_wall_to(self, cell: int) -> bool:
+        if self.designer.active:
+            return self.designer.move_to(cell, self.idle)
+        return self.walls.move_to(cell)
 
     def shift_bulb(self, cell: int) -> None:
         """Light the cell from beside a wall, where a number can tell of it."""
         walls = self.walls
         if not walls.is_white(cell):
             return
-        if not walls.beside_wall(cell) or self.bulb[cell] or self.chance.below(2):
-            step = walls.sides[self.chance.below(4)]
+        if not walls.beside_wall(cell) or self.bulb[cell] or self.rng.below(2):
+            step = walls.sides[self.rng.below(4)]
             while walls.is_white(cell + step):
                 cell += step
-                if walls.beside_wall(cell) and self.chance.below(2):
+                if walls.beside_wall(cell) and self.rng.below(2):
                     break
         for side in range(4):
             other = cell + walls.sides[side]
@@ -108,34 +118,86 @@ class Builder:
                 other += walls.sides[side]
         self.bulb[cell] = 1
 
-    def relight(self) -> None:
-        """Keep the bulbs that still fit, and light what is dark, from beside walls if possible."""
+    def relight(self) -> bool:
+        """Keep the bulbs that still fit, and light what is dark, from beside walls if possible.
+
+        It can fail only where numbers, bulbs or dots are given.
+        """
         state = self.state
-        state.load(self.walls.cells(), self.walls.width)
+        self.load_givens()
+        if self.walls.givens:
+            self.play_givens()
+            if state.broken:
+                return False
+        start = state.taken
         for cell in range(state.size):
             if self.bulb[cell]:
                 self.bulb[cell] = 0
                 self.try_bulb(cell)
-        for fussy in range(1, -1, -1):
+        for fussy in range(0 if self.designer.active else 1, -1, -1):
             count = 0
             for cell in range(state.stride, state.size - state.stride):
                 self.pool[count] = cell
                 count += state.mark[cell] == codes.FREE and self.walls.beside_wall(cell) >= fussy
             for left in range(count, 0, -1):
-                index = self.chance.below(left)
+                index = self.rng.below(left)
                 self.try_bulb(self.pool[index])
                 self.pool[index] = self.pool[left - 1]
         state.work += state.size
+        return self.walls.givens == 0 or self.finish_lighting(start)
+
+    def play_givens(self) -> None:
+        for cell in range(self.walls.size):
+            if self.walls.given[cell] == 42 or self.walls.given[cell] == 43:  # * +
+                self.state.play(cell if self.walls.given[cell] == 42 else -cell)
+        self.state.propagate()
 
     def try_bulb(self, cell: int) -> None:
-        if self.state.mark[cell] == codes.FREE:
-            self.state.place_bulb(cell)
+        state = self.state
+        if state.mark[cell] != codes.FREE:
+            return
+        if self.walls.givens == 0:
+            state.place_bulb(cell)
             self.bulb[cell] = 1
+        elif state.broken == 0:
+            taken = state.taken
+            state.place_bulb(cell)
+            state.propagate()
+            if state.broken:
+                state.roll_back(taken)
+                state.play(-cell)
+                state.propagate()
+
+    def finish_lighting(self, start: int) -> bool:
+        """Take the bulbs from the state. If they have broken something given, search instead."""
+        state, search = self.state, self.search
+        if state.broken:
+            state.roll_back(start)
+            for region in search.regions():
+                if not (search.light(region, 1, 20_000) and search.lightings):
+                    return False
+                for cell in search.lightings[0]:
+                    state.play(cell)
+        for cell in range(state.size):
+            self.bulb[cell] = state.mark[cell] == codes.BULB
+        return True
 
     def shows(self, cell: int) -> bool:
-        if not (self.shown[cell] and self.walls.is_wall(cell)):
+        if not self.walls.is_wall(cell):
+            return False
+        if self.walls.given[cell]:
+            return self.walls.given[cell] != 35  # #
+        if not self.shown[cell]:
             return False
         return self.digits >> self.number(cell) & 1 != 0
+
+    def load_givens(self) -> None:
+        """Load the walls, with only the numbers that are given."""
+        walls = self.walls
+        self.state.load(walls.cells(), walls.width)
+        for cell in range(walls.size if walls.givens else 0):
+            if walls.given[cell] >= 48:  # 0 to 4
+                self.state.add_clue(cell, walls.given[cell] - 48)
 
     def load(self) -> None:
         """Load the puzzle as it stands."""
@@ -146,10 +208,13 @@ class Builder:
 
     def solves(self, allowed: int) -> bool:
         """Whether these techniques finish the puzzle from where it stands."""
-        self.ladder.begin(allowed, False, b"")
+        self.begin(allowed, False)
+        return self.ladder.close(0)
+
+    def begin(self, allowed: int, choosy: bool) -> None:
+        self.ladder.begin(allowed, choosy, b"")
         for cell in range(self.state.size):
             self.ladder.suppositions.witness[cell] = cell if self.bulb[cell] else -cell
-        return self.ladder.close(0)
 
     def is_unique(self) -> bool:
         """Whether a short search proves the position to have one solution. It is left as it was.

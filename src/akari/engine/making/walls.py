@@ -2,21 +2,31 @@
 
 from __future__ import annotations
 
-from akari.engine.core.state import zeros
-from akari.engine.making.chance import Chance
+from akari.engine.core.state import State
+from akari.engine.making.rng import Rng
 
 
 class Walls:
     """Cells are numbered as in State. `kind` holds native characters; the border is outside."""
 
-    def __init__(self, capacity: int, chance: Chance) -> None:
-        self.chance = chance
-        self.kind = zeros(capacity)
-        self.twin = zeros(capacity)  # The next of the cells that the symmetry ties together.
-        self.orbits = zeros(capacity)  # One cell of each such set.
-        self.seen = zeros(capacity)
-        self.queue = zeros(256)
-        self.sides = zeros(5)
+    def __init__(self, state: State, rng: Rng) -> None:
+        self.state, self.rng = state, rng
+        capacity = state.capacity
+        self.kind = self.state.zeros(capacity)
+        self.twin = self.state.zeros(
+            capacity
+        )  # The next of the cells that the symmetry ties together.
+        self.orbits = self.state.zeros(capacity)  # One cell of each such set.
+        self.pinned = self.state.zeros(
+            capacity
+        )  # 1: a motif keeps the cell as it is. 2: a draft does.
+        self.given = self.state.zeros(
+            capacity
+        )  # The number, plain wall, bulb or dot that it must be.
+        self.seen = self.state.zeros(capacity)
+        self.queue = self.state.zeros(256)
+        self.sides = self.state.zeros(5)
+        self.givens = self.built = 0
         self.width = self.height = self.stride = self.size = self.count = self.stamp = 0
         self.tidiness = 2
         self.may_seal = False
@@ -28,9 +38,10 @@ class Walls:
         self.sides[0] = self.sides[4] = -self.stride
         self.sides[1], self.sides[2], self.sides[3] = 1, self.stride, -1
         self.may_seal = may_seal
-        self.count = self.stamp = 0
+        self.count = self.stamp = self.givens = 0
         for cell in range(self.size):
             self.kind[cell], self.seen[cell] = 126, 0  # ~
+            self.pinned[cell] = self.given[cell] = 0
         for index in range(len(cells)):
             cell = self.cell_at(index)
             self.kind[cell], self.twin[cell] = cells[index], self.cell_at(twins[index])
@@ -39,8 +50,26 @@ class Walls:
                 self.orbits[self.count] = cell
                 self.count += 1
 
+    def keep(self, draft: bytes) -> None:
+        """Hold every cell of a setter's draft that is not a ?."""
+        for index in range(len(draft)):
+            cell, symbol = self.cell_at(index), draft[index]
+            self.pinned[cell] = 0 if symbol == 63 else 2  # ?
+            if symbol <= 52 and symbol != 46:  # 0 to 4, #, * or +
+                self.given[cell] = symbol
+                self.givens += 1
+
     def cell_at(self, index: int) -> int:
         return index + index // self.width + self.stride + 1
+
+    def row_of(self, cell: int) -> int:
+        return (cell - 1) // self.stride - 1
+
+    def column_of(self, cell: int) -> int:
+        return (cell - 1) % self.stride
+
+    def has(self, row: int, column: int) -> bool:
+        return 0 <= row < self.height and 0 <= column < self.width
 
     def is_wall(self, cell: int) -> bool:
         return self.kind[cell] == 35  # #
@@ -61,16 +90,26 @@ class Walls:
             self.kind[cell] = 46
             cell = self.twin[cell]
 
-    def scatter(self, wanted: int) -> bool:
-        """Lay exactly this many walls, as tidily as their number allows."""
-        for index in range(self.count):
-            self.clear(self.orbits[index])
-        for tidiness in range(2, -1, -1):
+    def fill(self, cell: int) -> None:
+        for _ in range(self.orbit_size(cell)):
+            self.kind[cell] = 35
+            cell = self.twin[cell]
+
+    def clear_all(self) -> None:
+        """Take away every wall but a draft's."""
+        for cell in range(self.size):
+            if self.pinned[cell] < 2 and self.kind[cell] != 126:
+                self.givens -= self.given[cell] != 0
+                self.kind[cell], self.pinned[cell], self.given[cell] = 46, 0, 0
+
+    def scatter(self, wanted: int, tidiest: int) -> bool:
+        """Add exactly this many walls, as tidily as their number allows."""
+        for tidiness in range(tidiest, -1, -1):
             self.tidiness = tidiness
             for index in range(self.count):
                 if wanted == 0:
                     return True
-                other = index + self.chance.below(self.count - index)
+                other = index + self.rng.below(self.count - index)
                 cell = self.orbits[other]
                 self.orbits[other], self.orbits[index] = self.orbits[index], cell
                 if self.orbit_size(cell) <= wanted and self.build(cell):
@@ -79,8 +118,13 @@ class Walls:
 
     def build(self, cell: int) -> bool:
         """Wall up a white cell and its twins, if that looks well."""
-        if not self.is_white(cell):
+        if not self.is_white(cell) or self.pinned[cell]:
             return False
+        self.built = (self.built + 1) & 1023
+        if self.built == 0:
+            # Laying walls counts as no work, but must not outlast the time limit.
+            self.state.next_pause = 0
+            self.state.pause()
         for _ in range(self.orbit_size(cell)):
             self.kind[cell] = 35
             if self.is_heap(cell) or (not self.may_seal and self.seals(cell)):
@@ -91,11 +135,17 @@ class Walls:
 
     def move_to(self, cell: int) -> bool:
         """Move some set of walls here, keeping their number."""
+        old = self.spare_for(cell)
+        return old != 0 and self.replace(old, cell)
+
+    def spare_for(self, cell: int) -> int:
+        """At random, a wall that could move here with its twins; or 0."""
         for _ in range(30):
-            old = self.orbits[self.chance.below(self.count)]
-            if self.is_wall(old) and self.orbit_size(old) == self.orbit_size(cell):
-                return self.can_open(old) and self.replace(old, cell)
-        return False
+            old = self.orbits[self.rng.below(self.count)]
+            loose = self.is_wall(old) and not self.pinned[old]
+            if loose and self.orbit_size(old) == self.orbit_size(cell):
+                return old if self.can_open(old) else 0
+        return 0
 
     def can_open(self, wall: int) -> bool:
         """A wall may go only if it has two white sides, so that its cell is not shut in."""
@@ -110,13 +160,13 @@ class Walls:
         self.clear(old)
         if self.build(new):
             return True
-        for _ in range(self.orbit_size(old)):
-            self.kind[old] = 35
-            old = self.twin[old]
+        self.fill(old)
         return False
 
     def is_heap(self, cell: int) -> bool:
-        """Tidiness 1 forbids a 2x2 block. Tidiness 2 also forbids five walls that join up."""
+        """Tidiness 1 forbids a 2x2 block, 2 also five walls that join up, and 3 also touching a
+        draft's wall, so that its figure stands out.
+        """
         for side in range(4 if self.tidiness else 0):
             one, other = self.sides[side], self.sides[side + 1]
             if (
@@ -125,7 +175,14 @@ class Walls:
                 and self.is_wall(cell + one + other)
             ):
                 return True
-        return self.tidiness == 2 and self.spread(cell, 5, 0) >= 5
+            if self.tidiness == 3 and (
+                self.is_drafted(cell + one) or self.is_drafted(cell + one + other)
+            ):
+                return True
+        return self.tidiness >= 2 and self.spread(cell, 5, 0) >= 5
+
+    def is_drafted(self, cell: int) -> bool:
+        return self.pinned[cell] == 2 and self.is_wall(cell)
 
     def seals(self, wall: int) -> bool:
         """Whether the white sides of a new wall have lost touch, or keep it only far away."""
@@ -168,7 +225,9 @@ class Walls:
 
     def cells(self) -> bytes:
         text = bytearray(self.width * self.height)
+        symbols = text
         for row in range(self.height):
             for column in range(self.width):
-                text[row * self.width + column] = self.kind[(row + 1) * self.stride + column + 1]
+                cell = (row + 1) * self.stride + column + 1
+                symbols[row * self.width + column] = self.kind[cell]
         return bytes(text)

@@ -4,6 +4,7 @@ from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request, check_fits, fitting_board
 from akari.setter import drills, generator, inspection
 from akari.setter.request import levels_for
+from akari.setter.styles import STYLES
 from akari.support.errors import RequestError
 from akari.tutor import solving
 
@@ -27,10 +28,15 @@ class GenerateRequest(SizeRequest, kw_only=True, frozen=True):
     shape: str | None = None
     numbers: bool = True
     seed: int | None = None
+    symmetry: str | None = None
+    style: str | None = None
+    complete: list[str] | None = None
 
 
 class DailyRequest(Request, kw_only=True, frozen=True):
     date: str
+    seed: int | None = None
+    style: str | None = None
 
 
 class DrillRequest(Request, kw_only=True, frozen=True):
@@ -39,23 +45,27 @@ class DrillRequest(Request, kw_only=True, frozen=True):
 
 
 def levels(request: SizeRequest) -> Json:
-    return {"levels": levels_for(*request.size)}
+    styles = [{"name": name, "description": text} for name, text in STYLES.items()]
+    return {"levels": levels_for(*request.size), "styles": styles}
 
 
 def daily(request: DailyRequest) -> Json:
-    return generator.daily(request.date).to_json()
+    return generator.daily(request.date, seed=request.seed, style=request.style).to_json()
 
 
 def generate(request: GenerateRequest) -> Json:
     pattern = None if request.pattern is None else fitting_board(request.pattern)
     return generator.generate(
-        request.size if pattern is None else None,
+        request.size if pattern is None and request.complete is None else None,
         request.level,
         walls=request.walls,
         shape=request.shape,
         pattern=pattern,
         numbers=request.numbers,
         seed=request.seed,
+        symmetry=request.symmetry,
+        style=request.style,
+        complete=request.complete,
     ).to_json()
 
 

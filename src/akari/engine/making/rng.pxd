@@ -2,7 +2,7 @@ cimport cython
 
 
 @cython.final
-cdef class Chance:
+cdef class Rng:
     cdef long long x, y, z, w
 
     cpdef seed(self, bytes digest)

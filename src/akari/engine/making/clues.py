@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.core.state import zeros
 from akari.engine.making.builder import Builder
 
 
-class Thinner:
+class Clues:
     def __init__(self, builder: Builder) -> None:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
-        self.clues = zeros(builder.state.capacity)
+        self.clues = self.state.zeros(self.state.capacity)
+        self.worth = self.state.zeros(self.state.capacity)  # To a design, of showing each clue.
         self.count = self.margin = 0
 
     def add_clues(self, low: int, high: int) -> None:
@@ -25,7 +25,7 @@ class Thinner:
         """
         self.margin = margin
         self.shuffle_clues()
-        self.state.load(self.builder.walls.cells(), self.builder.walls.width)
+        self.builder.load_givens()
         self.builder.solves(0)
         self.ladder.found.allowed = allowed
         if self.count:
@@ -39,7 +39,7 @@ class Thinner:
         blocks = 1
         while blocks * side < max(walls.width, walls.height):
             blocks *= 2
-        flip = self.builder.chance.below(blocks * blocks)
+        flip = self.builder.rng.below(blocks * blocks)
         for block in range(blocks * blocks):
             top = left = 0
             for bit in range(8):
@@ -49,12 +49,25 @@ class Thinner:
             for row in range(top * side, min(top * side + side, walls.height)):
                 for column in range(left * side, min(left * side + side, walls.width)):
                     cell = (row + 1) * walls.stride + column + 1
-                    if self.builder.shows(cell):
-                        other = first + self.builder.chance.below(count - first + 1)
+                    if self.builder.shows(cell) and not walls.given[cell]:
+                        other = first + self.builder.rng.below(count - first + 1)
                         self.clues[count] = self.clues[other]
                         self.clues[other] = cell
                         count += 1
+            if self.builder.designer.active:
+                self.sort_by_worth(first, count)
         self.count = count
+
+    def sort_by_worth(self, low: int, high: int) -> None:
+        """The first to be tried are the likeliest to go, so those that setters like come last."""
+        builder = self.builder
+        for index in range(low, high):
+            clue = self.clues[index]
+            self.worth[clue] = builder.designer.worth_of(clue, builder.number(clue))
+            while index > low and self.worth[self.clues[index - 1]] > self.worth[clue]:
+                self.clues[index] = self.clues[index - 1]
+                index -= 1
+            self.clues[index] = clue
 
     def thin_range(self, low: int, high: int) -> None:
         """Decide on clues low to high. The state has every other clue that is still shown.
@@ -105,10 +118,10 @@ class Thinner:
             top, bottom = min(top, row), max(bottom, row + 1)
             left, right = min(left, column), max(right, column + 1)
         margin = self.margin
-        self.ladder.survey.focus(top - margin, left - margin, bottom + margin, right + margin)
+        self.ladder.focus(top - margin, left - margin, bottom + margin, right + margin)
 
-    def enrich(self, easier: int) -> None:
-        """Show two in three of the hidden clues again, except those that let `easier` finish."""
+    def enrich(self, easier: int, share: int, out_of: int) -> None:
+        """Show a share of the hidden clues again, except those that let `easier` finish."""
         state = self.state
         self.builder.load()
         self.builder.solves(easier)
@@ -116,7 +129,7 @@ class Thinner:
             if (
                 self.builder.walls.is_wall(clue)
                 and not self.builder.shown[clue]
-                and self.builder.chance.below(3)
+                and self.builder.rng.below(out_of) >= out_of - share
             ):
                 self.builder.shown[clue] = 1
                 if easier == 0 or not self.builder.shows(clue):

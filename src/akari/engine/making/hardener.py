@@ -6,19 +6,19 @@ from akari.engine.core import codes
 from akari.engine.making.builder import Builder
 
 
-class Climber:
+class Hardener:
     def __init__(self, builder: Builder) -> None:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
         self.centre = self.radius = self.way_in = self.hidden = 0
 
-    def climb(self, easier: int, allowed: int, way_in: int, patience: int) -> bool:
+    def harden(self, easier: int, allowed: int, way_in: int, patience: int) -> bool:
         """Change a unique puzzle until `easier` cannot finish it, but `allowed` (if any) can.
 
         Patterns alone must go on deciding `way_in` cells. Changes stay within one small area.
         """
         builder, state = self.builder, self.state
         self.way_in = way_in
-        self.centre = builder.walls.orbits[builder.chance.below(builder.walls.count)]
+        self.centre = builder.walls.orbits[builder.rng.below(builder.walls.count)]
         self.radius = 6 if state.size > 250 else 20
         best = level = idle = 0
         builder.save()
@@ -28,12 +28,13 @@ class Climber:
             if score >= 0 and not state.solved():
                 if self.has_way_in() and (allowed == 0 or builder.solves(allowed)):
                     return True
-            elif score >= level - builder.chance.below(1 + level // 4):
+            elif score >= level - builder.rng.below(1 + level // 4):
                 idle = 0 if score > best else idle
                 best, level = max(best, score), score
                 builder.save()
             builder.restore()
-            self.change()
+            if not self.change():
+                builder.restore()
             state.pause()
         return False
 
@@ -68,7 +69,7 @@ class Climber:
                 wall = cell + self.state.sides[side]
                 if builder.walls.is_wall(wall) and not builder.shown[wall] and wall != self.hidden:
                     count += 1
-                    choice = choice if builder.chance.below(count) else wall
+                    choice = choice if builder.rng.below(count) else wall
         return choice
 
     def score(self, easier: int) -> int:
@@ -88,16 +89,16 @@ class Climber:
         self.ladder.close(0)
         return score
 
-    def change(self) -> None:
+    def change(self) -> bool:
         """Hide a number, or change the solution."""
         builder = self.builder
         self.hidden = 0
-        if builder.chance.below(3) == 0:
+        if builder.rng.below(3) == 0:
             builder.disturb(self.pick(False))
-            builder.relight()
-        else:
-            self.hidden = self.pick(True)
-            builder.shown[self.hidden] = not builder.walls.is_wall(self.hidden)
+            return builder.relight()
+        self.hidden = self.pick(True)
+        builder.shown[self.hidden] = not builder.walls.is_wall(self.hidden)
+        return True
 
     def pick(self, clue: bool) -> int:
         """A clue, or a white cell, near the centre; else the centre."""
@@ -107,8 +108,8 @@ class Climber:
         rows = min(row + self.radius + 1, state.height) - top
         columns = min(column + self.radius + 1, state.width) - left
         for _ in range(40):
-            cell = (top + builder.chance.below(rows) + 1) * state.stride + left + 1
-            cell += builder.chance.below(columns)
+            cell = (top + builder.rng.below(rows) + 1) * state.stride + left + 1
+            cell += builder.rng.below(columns)
             if builder.shows(cell) if clue else builder.walls.is_white(cell):
                 return cell
         return self.centre

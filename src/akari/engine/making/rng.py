@@ -1,7 +1,7 @@
 """Random numbers that are the same on every platform, compiled or not."""
 
 
-class Chance:
+class Rng:
     """Marsaglia's xorshift128. Every value is masked to 32 bits, as C would have it."""
 
     def __init__(self) -> None:

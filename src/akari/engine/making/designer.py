@@ -1,0 +1,165 @@
+"""Lays out walls to a design: strokes first, then single walls, each where it looks best.
+
+How well a wall looks is a sum of weights, in tenths of a nat: ten more make a place e times as
+likely. One weight is for its cell, and one for each wall at a telling offset from it.
+"""
+
+from __future__ import annotations
+
+from akari.engine.making.walls import Walls
+
+
+class Designer:
+    def __init__(self, walls: Walls) -> None:
+        self.walls = walls
+        self.state, self.rng = self.walls.state, self.walls.rng
+        self.ground = self.state.zeros(self.state.capacity)  # Each cell's own weight.
+        self.offsets = self.state.zeros(3 * 128)  # Rows down, columns right and weight.
+        self.worths = self.state.zeros(25)  # Of a clue, by its white sides and its number.
+        self.shape = self.state.zeros(2 * 32)  # The stroke in hand: rows down and columns right.
+        self.cells = self.state.zeros(32)  # Where it falls.
+        self.offset_count = self.length = 0
+        self.active = False
+
+    def begin(self, ground: bytes, offsets: list[int], worths: list[int]) -> None:
+        """A byte of `ground` is a cell's weight plus 128. An offset holds in both directions."""
+        self.active = True
+        for index in range(len(ground)):
+            self.ground[self.walls.cell_at(index)] = ground[index] - 128
+        self.offset_count = min(len(offsets), 3 * 128)
+        for index in range(self.offset_count):
+            self.offsets[index] = offsets[index]
+        for index in range(25):
+            self.worths[index] = worths[index]
+
+    def luck(self) -> int:
+        """Exponential noise. The best of several, each with its luck, is drawn by its weight."""
+        coins = self.rng.below(1024) | 1024
+        luck = self.rng.below(7)
+        while coins & 1 == 0:
+            luck += 7
+            coins >>= 1
+        return luck
+
+    def worth_of(self, clue: int, number: int) -> int:
+        whites = 0
+        for side in range(4):
+            whites += self.walls.is_white(clue + self.walls.sides[side])
+        return self.worths[5 * whites + number] + self.luck() - self.luck()
+
+    def looks(self, cell: int) -> int:
+        walls = self.walls
+        row, column = walls.row_of(cell), walls.column_of(cell)
+        total = self.ground[cell]
+        for index in range(0, self.offset_count, 3):
+            down, right = self.offsets[index], self.offsets[index + 1]
+            step = down * walls.stride + right
+            if 0 <= row + down < walls.height and 0 <= column + right < walls.width:
+                total += self.offsets[index + 2] * (walls.kind[cell + step] == 35)  # #
+            if 0 <= row - down < walls.height and 0 <= column - right < walls.width:
+                total += self.offsets[index + 2] * (walls.kind[cell - step] == 35)
+        return total
+
+    def lay(self, wanted: int, strokes: list[list[int]], share: int, run: bytes) -> bool:
+        """Add exactly this many walls: about `share` percent in strokes, which then stay put.
+
+        The first stroke that is long enough bears the numbers of `run`.
+        """
+        self.walls.tidiness = 0
+        loose = wanted * (100 - share) // 100
+        misses = 0
+        while strokes and wanted > loose and misses < 8:
+            stroke = strokes[self.rng.below(len(strokes))]
+            self.length = min(len(stroke) // 2, 32)
+            for index in range(2 * self.length):
+                self.shape[index] = stroke[index]
+            laid = self.draw(wanted, 1)
+            wanted -= laid
+            misses = 0 if laid else misses + 1
+            if laid and 0 < len(run) <= self.length:
+                self.number(run)
+                run = b""
+        self.length = 1
+        self.shape[0] = self.shape[1] = misses = 0
+        while wanted and misses < 8:
+            laid = self.draw(wanted, 0)
+            wanted -= laid
+            misses = 0 if laid else misses + 1
+        return self.walls.scatter(wanted, 0)
+
+    def number(self, run: bytes) -> None:
+        for index in range(len(run)):
+            self.walls.given[self.cells[index]] = run[index]
+            self.walls.givens += 1
+
+    def draw(self, most: int, pin: int) -> int:
+        """Lay the stroke in hand at the best of some places. Returns how many walls that made."""
+        walls = self.walls
+        best, choice = -(1 << 30), 0
+        for _ in range(24):
+            start = walls.cell_at(self.rng.below(walls.width * walls.height))
+            if self.fits(start):
+                score = self.try_on(most) + self.luck()
+                if score > best:
+                    best, choice = score, start
+        if best < -(1 << 20):
+            return 0
+        self.fits(choice)
+        laid = 0
+        for index in range(self.length):
+            cell = self.cells[index]
+            if walls.is_white(cell):
+                laid += walls.orbit_size(cell)
+                if not walls.build(cell):
+                    self.rub_out()
+                    return 0
+        for index in range(self.length):
+            cell = self.cells[index]
+            for _ in range(walls.orbit_size(cell)):
+                walls.pinned[cell] = pin
+                cell = walls.twin[cell]
+        return laid
+
+    def fits(self, start: int) -> bool:
+        """Put the stroke's cells in `cells`, if all are white and ours to change."""
+        walls = self.walls
+        row, column = walls.row_of(start), walls.column_of(start)
+        for index in range(self.length):
+            down, right = self.shape[2 * index], self.shape[2 * index + 1]
+            cell = self.cells[index] = start + down * walls.stride + right
+            if not walls.has(row + down, column + right):
+                return False
+            if not walls.is_white(cell) or walls.pinned[cell]:
+                return False
+        return True
+
+    def try_on(self, most: int) -> int:
+        """How the stroke would look, with its twins; dreadful if they are too many walls."""
+        walls = self.walls
+        laid = total = 0
+        for index in range(self.length):
+            if walls.is_white(self.cells[index]):
+                laid += walls.orbit_size(self.cells[index])
+                walls.fill(self.cells[index])
+        for index in range(self.length):
+            total += self.looks(self.cells[index])
+        self.rub_out()
+        return total if laid <= most else -(1 << 24)
+
+    def rub_out(self) -> None:
+        for index in range(self.length):
+            self.walls.clear(self.cells[index])
+
+    def move_to(self, cell: int, slack: int) -> bool:
+        """Move a single wall here, unless it would look worse by more than luck and `slack`."""
+        walls = self.walls
+        old = walls.spare_for(cell)
+        if old == 0 or walls.pinned[cell]:
+            return False
+        before = self.looks(old)
+        walls.clear(old)
+        walls.fill(cell)
+        after = self.looks(cell)
+        walls.clear(cell)
+        walls.fill(old)
+        return after + self.luck() + slack >= before and walls.replace(old, cell)

@@ -1,0 +1,154 @@
+"""Takes a puzzle through the stages, again and again, until one fills the order."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+
+from akari.catalogue import RATED, up_to_case, up_to_level
+from akari.engine.core import codes
+from akari.engine.core.kinds import mask_of
+from akari.engine.core.pool import Pool
+from akari.engine.core.state import State
+from akari.engine.making.builder import Builder
+from akari.engine.making.clues import Clues
+from akari.engine.making.hardener import Hardener
+from akari.engine.making.orders import Candidate, Design, Order
+from akari.engine.making.pacing import Pacing
+from akari.model.board import Board
+from akari.support.clock import Clock
+
+WORK = 80_000_000
+WORK_PER_CELL = 40_000
+WORK_PER_ATTEMPT = 1500
+LARGEST_WITHOUT_MARGIN = 30 * 30
+MARGIN = 10
+SMALL = 16 * 16
+PATIENCE = 40
+ATTEMPTS_PER_DESIGN = 12
+ATTEMPTS_PER_TIDINESS = 10
+LEAP_SHARE = 25
+"""The percentage of steps that land half the board away, in a typical hand-made 10x10."""
+
+_MEDIUM, _HARD, _EXPERT = (
+    mask_of(up_to_level(level) & RATED) for level in ("medium", "hard", "expert")
+)
+_GLANCE = mask_of(up_to_case(7))
+
+
+class _Maker:
+    order: Order
+    design: Design | None
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        builder = self.builder = Builder(state)
+        self.clues, self.hardener, self.pacing = Clues(builder), Hardener(builder), Pacing(builder)
+
+    def begin(self, order: Order, key: str) -> None:
+        builder, layout = self.builder, order.layout
+        self.order, self.design, self.cells = order, None, len(layout.cells)
+        self.allowed, self.easier = order.masks
+        builder.rng.seed(hashlib.sha256(key.encode()).digest())
+        builder.walls.begin(layout.cells.encode(), layout.width, order.twins, order.sealed)
+        builder.walls.keep(order.draft.encode())
+        builder.designer.active = False
+
+    def attempt(self, failures: int) -> bool:
+        order, builder = self.order, self.builder
+        if order.design and failures % ATTEMPTS_PER_DESIGN == 0:
+            failed = failures // ATTEMPTS_PER_DESIGN
+            design = self.design = order.design(builder.rng.below, self.design, failed)
+            builder.designer.begin(design.ground, design.offsets, design.worths)
+            self.strokes = [list(chain(*stroke)) for stroke in design.strokes]
+        if (order.totals and not self.lay_walls(failures)) or (order.offends and self.offends()):
+            return False
+        digits = self.design.digits if self.design else order.digits
+        builder.start(_mask_of_digits(digits), bool(order.totals))
+        if not order.digits:
+            return builder.relight()
+        # A draft may hold a trick that patterns cannot undo.
+        quick = _EXPERT if order.draft and failures % 2 else _MEDIUM
+        if not builder.lay(self.allowed & quick, 20 + self.cells // 2):
+            return False
+        # Repairs move walls, so the layout is looked at again.
+        return self.choose_clues() and not (order.offends and self.offends())
+
+    def lay_walls(self, failures: int) -> bool:
+        order, builder, design = self.order, self.builder, self.design
+        total = order.totals[builder.rng.below(len(order.totals))]
+        builder.walls.clear_all()
+        if design:
+            return builder.designer.lay(total, self.strokes, design.share, design.run.encode())
+        tidiest = 3 - failures // ATTEMPTS_PER_TIDINESS % 4 if order.draft else 2
+        return builder.walls.scatter(total, tidiest)
+
+    def offends(self) -> bool:
+        offends = self.order.offends
+        return offends is not None and offends(self.board(self.builder.walls.cells().decode()))
+
+    def board(self, cells: str) -> Board:
+        return Board._unchecked(cells, self.order.layout.width, self.order.layout)
+
+    def choose_clues(self) -> bool:
+        order, allowed, easier = self.order, self.allowed, self.easier
+        margin = MARGIN if self.cells > LARGEST_WITHOUT_MARGIN else 0
+        if easier >= _MEDIUM and not self.harden(margin):
+            return False
+        self.clues.thin(allowed & (_HARD if margin else _EXPERT), margin)
+        if order.generous:
+            self.clues.enrich(easier, 2, 3)
+        elif self.design and self.design.spare:
+            self.clues.enrich(easier, self.design.spare, 100)
+        if easier and self.finishes(easier):
+            return False
+        if not (order.extreme or self.finishes(allowed)):
+            return False
+        return not order.paced or self.pacing.is_good(allowed, LEAP_SHARE)
+
+    def harden(self, margin: int) -> bool:
+        order, small = self.order, self.cells <= SMALL
+        # A large board keeps its numbers for now, so that each change is judged quickly.
+        if small:
+            self.clues.thin(self.allowed & _GLANCE, margin)
+        patience = PATIENCE * (100 if _is_rare(self.easier) else 1 if small else 5)
+        allowed = 0 if order.extreme else self.allowed
+        return self.hardener.harden(self.easier, allowed, order.way_in, patience)
+
+    def finishes(self, allowed: int) -> bool:
+        self.builder.load()
+        return self.builder.solves(allowed)
+
+
+_makers = Pool(_Maker)
+
+
+def candidates(order: Order, key: str, clock: Clock) -> Iterator[Candidate]:
+    """Puzzles that fill the order, and so are unique, until the work runs out. `key` seeds them."""
+    maker = _makers.take(order.layout.width, order.layout.height, clock)
+    maker.begin(order, key)
+    state, cells, failures = maker.state, maker.cells, 0
+    effort = 200 if _is_rare(maker.easier) else max(order.effort, 5 * (maker.easier >= _MEDIUM))
+    # A tiny board has few puzzles to try.
+    budget = min(effort * (WORK + WORK_PER_CELL * cells), 300 * cells**4 + 200 * WORK_PER_ATTEMPT)
+    try:
+        while state.work < budget:
+            state.work += WORK_PER_ATTEMPT
+            state.pause()
+            if maker.attempt(failures):
+                style = maker.design.name if maker.design else None
+                yield Candidate(maker.board(maker.builder.solution()), style)
+            failures += 1
+    except GeneratorExit:
+        pass
+    _makers.give_back(maker)
+
+
+def _is_rare(easier: int) -> bool:
+    """Whether the puzzle must be beyond case 8, as very few are."""
+    return easier >> codes.LONG_BULB != 0
+
+
+@cache
+def _mask_of_digits(digits: str) -> int:
+    return sum(1 << int(digit) for digit in digits)

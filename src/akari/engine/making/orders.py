@@ -1,0 +1,72 @@
+"""What the engine is asked to make."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from akari.engine.core.kinds import mask_of
+from akari.model.board import Board, Cell
+
+Below = Callable[[int], int]
+"""Draws a whole number from 0 up to a bound, which is left out."""
+
+
+class Design(NamedTuple):
+    """One puzzle's look. Weights are in tenths of a nat: ten more is e times as likely.
+
+    `share` percent of the walls are laid as `strokes`, and the rest singly. `ground` has a byte
+    for each cell: its weight as a wall, plus 128. `offsets` lists rows down, columns right and
+    the weight of two walls that lie so, three by three. `worths` weighs showing a clue, at five
+    times its white sides plus its number. Only `digits` are shown, `spare` percent of the clues
+    that could go stay, and one stroke bears the numbers of `run`.
+    """
+
+    name: str
+    strokes: list[list[Cell]]
+    share: int
+    ground: bytes
+    offsets: list[int]
+    worths: list[int]
+    digits: str
+    spare: int
+    run: str
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    """The `allowed` techniques must finish the puzzle, unless it is `extreme`; `easier` must not.
+
+    `layout` has the outline and the walls that are fixed, and `totals` the numbers of walls that
+    may be added. `twins` ties each cell, in reading order, to the next of its symmetric set.
+    `draft` has a symbol for each cell, or is empty. Patterns alone must decide `way_in` cells.
+    `design` draws a look, given the last and how many have failed. A `paced` solve opens plainly,
+    flows, and peaks in the middle. `offends` screens walls. `effort` scales the work allowed.
+    """
+
+    layout: Board
+    totals: tuple[int, ...]
+    twins: list[int]
+    sealed: bool
+    digits: str
+    allowed: frozenset[str]
+    easier: frozenset[str] = frozenset()
+    extreme: bool = False
+    generous: bool = False
+    way_in: int = 0
+    draft: str = ""
+    design: Callable[[Below, Design | None, int], Design] | None = None
+    paced: bool = False
+    offends: Callable[[Board], bool] | None = None
+    effort: int = 1
+
+    @cached_property
+    def masks(self) -> tuple[int, int]:
+        return mask_of(self.allowed), mask_of(self.easier)
+
+
+class Candidate(NamedTuple):
+    """The solution of a puzzle that fills an order, and the name of its design if it has one."""
+
+    solution: Board
+    style: str | None

@@ -1,0 +1,60 @@
+"""Follows a solve step by step, as a person would make it, to see whether it seems designed."""
+
+from __future__ import annotations
+
+from akari.engine.core import codes
+from akari.engine.making.builder import Builder
+
+
+class Pacing:
+    def __init__(self, builder: Builder) -> None:
+        self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
+
+    def is_good(self, allowed: int, leap_share: int) -> bool:
+        """Whether it opens in plain sight, flows, and has its hardest step in the middle.
+
+        At most `leap_share` percent of the steps may land half the board away from the last.
+        """
+        state = self.state
+        self.builder.load()
+        self.builder.begin(allowed, True)
+        last = state.stride + 1
+        opening = hardest = before_crux = after_crux = steps = leaps = 0
+        while state.taken < state.whites:
+            taken = state.taken
+            kind = self.step(last)
+            opening = opening or kind
+            after_crux += 1
+            if kind > hardest:
+                hardest, before_crux, after_crux = kind, taken, 0
+            if kind == codes.NESTED:
+                after_crux = 2  # So hard a step leaves much to do.
+                break
+            leaps += steps > 0 and self.is_leap(last, state.trail[taken])
+            steps += 1
+            last = state.trail[taken]
+        return (
+            opening <= (codes.CLUE_CORNER if hardest > codes.CLUE_CORNER else codes.ONLY_SOURCE)
+            and 12 * before_crux >= state.whites
+            and after_crux >= 2
+            and 100 * leaps <= leap_share * steps
+        )
+
+    def step(self, last: int) -> int:
+        """Make the easiest step nearest to the last, and return its kind; NESTED if stuck."""
+        state, found = self.state, self.ladder.found
+        place = found.nearest_forced(last, found.allowed)
+        if place:
+            # A tight clue and a finished one are equally easy.
+            return max(state.force(place), codes.FINISHED_CLUE)
+        if not self.ladder.find():
+            return codes.NESTED
+        for move in found.nearest(last).conclusions:
+            state.play(move)
+        return found.kind
+
+    def is_leap(self, one: int, other: int) -> bool:
+        state = self.state
+        rows = abs(state.row_of(one) - state.row_of(other))
+        columns = abs(state.column_of(one) - state.column_of(other))
+        return 2 * max(rows, columns) >= max(state.width, state.height, 10)

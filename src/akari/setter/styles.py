@@ -1,0 +1,210 @@
+"""The styles: each draws a design for one puzzle, on top of the habits that setters share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import isqrt
+from typing import NamedTuple, TypeVar
+
+from akari.engine import Below, Design
+from akari.model.board import Cell
+from akari.setter import habits
+
+T = TypeVar("T")
+
+STYLES = {
+    "mixed": "Any of the designed styles, as often as setters use it",
+    "islands": "Walls that stand apart, at a spacing that repeats",
+    "diagonals": "Slanting lines and staircases",
+    "bars": "Dominoes and straight bars",
+    "lattice": "Walls on the points of a regular net",
+    "motifs": "One small figure, repeated across the board",
+    "rings": "Borders, frames, diamonds and circles",
+    "clusters": "Clumps of walls beside open fields",
+    "scatter": "Walls at random, with no design",
+}
+FEW_WALLS, MANY_WALLS = 15, 27
+DESIGNS_PER_STYLE = 4
+"""`mixed` stays with a style this long, or it would favour those that come most easily."""
+
+_FIGURES = (
+    "#. ##", "#.# .#.", ".#. #.# .#.", "#.#.#", "#.# ... #.#", "#.. ..#", "#.#", "##. ..#",
+    "### .#.", "#.# ... #..", "#.... ..#.. ....#", "##.#",
+)  # fmt: skip
+_CLUMPS = ("## ##", "#. ##", "##. .##", "### .#.", "### #..", ".#. ### .#.")
+
+
+class _Look(NamedTuple):
+    """What a style adds to the habits. `net` names the favoured cells: kind, period, phase."""
+
+    strokes: list[list[Cell]]
+    share: int = 0
+    offsets: Sequence[int] = ()
+    net: tuple[str, int, int] = ("", 1, 0)
+
+
+@dataclass(frozen=True)
+class Stylist:
+    """Draws designs for one request. The setter's `digits` and `minimal` bind the clues."""
+
+    style: str
+    width: int
+    height: int
+    wall_percent: int
+    digits: str
+    minimal: bool
+
+    def __call__(self, below: Below, last: Design | None, failed: int) -> Design:
+        name = self.style
+        if name == "mixed" and last and failed % DESIGNS_PER_STYLE:
+            name = last.name
+        elif name == "mixed":
+            band = (self.wall_percent > FEW_WALLS) + (self.wall_percent >= MANY_WALLS)
+            name = _weighted(below, {each: n[band] for each, n in habits.SHARES.items()})
+        look = _LOOKS[name](below)
+        # A theme in the clues is ours, and gives way before the request does.
+        themed = self.digits == "01234" and failed < 2 * DESIGNS_PER_STYLE
+        small = self.width * self.height <= 18 * 18
+        digits = _weighted(below, habits.DIGITS) if themed and small else self.digits
+        run = _weighted(below, habits.RUNS) if themed and not self.minimal else ""
+        return Design(
+            name,
+            look.strokes,
+            look.share,
+            _ground(self.width, self.height, *look.net),
+            [*_shared_offsets(), *look.offsets],
+            habits.WORTHS,
+            digits,
+            0 if self.minimal else _weighted(below, habits.SPARE),
+            run if set(run) <= set(digits) else "",
+        )
+
+
+def _islands(below: Below) -> _Look:
+    spacing = _one_of(below, [(0, 2), (1, 2), (0, 3), (2, 2), (1, 1), (1, 3)])
+    echo = _all_ways(*spacing, 6) if below(2) else _some_way(below, *spacing, 12)
+    return _Look([], 0, [*_all_ways(0, 1, -25), *echo])
+
+
+def _diagonals(below: Below) -> _Look:
+    lengths = _one_of(below, [(2,), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
+    slants = _one_of(below, [(1,), (-1,), (1, -1)])
+    strokes = [[(step, step * slant) for step in range(n)] for n in lengths for slant in slants]
+    if below(8) == 0:
+        strokes += [[(step // 2, (step + 1) // 2 * slant) for step in range(4)] for slant in slants]
+    return _Look(strokes, 55 + below(46), [*_all_ways(0, 1, -15), *_echo(below)])
+
+
+def _bars(below: Below) -> _Look:
+    lengths = _one_of(below, [(2,), (2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
+    ways = _one_of(below, [[(0, 1)], [(1, 0)], [(0, 1), (1, 0)], [(0, 1), (1, 0)]])
+    strokes = [[(i * down, i * right) for i in range(n)] for n in lengths for down, right in ways]
+    return _Look(strokes, 45 + below(56), [*_all_ways(0, 1, -15), *_echo(below)])
+
+
+def _lattice(below: Below) -> _Look:
+    net, period = _one_of(
+        below, [("net", 2), ("net", 2), ("net", 3), ("chequer", 2), ("rows", 2), ("columns", 2)]
+    )
+    return _Look([], 0, _all_ways(0, 2, 3), (net, period, below(period)))
+
+
+def _motifs(below: Below) -> _Look:
+    ways = _orientations(_one_of(below, _FIGURES))
+    strokes = ways if below(2) else [_one_of(below, ways)]
+    apart = [*_all_ways(0, 1, -20), *_all_ways(1, 1, -10)]
+    return _Look(strokes, 65 + below(36), [*apart, *_echo(below)])
+
+
+def _rings(below: Below) -> _Look:
+    net, period = _one_of(below, [("frames", 3), ("frames", 4), ("diamonds", 4), ("circles", 3)])
+    return _Look([], 0, _all_ways(1, 1, 3), (net, period, below(period)))
+
+
+def _clusters(below: Below) -> _Look:
+    near = [*_all_ways(1, 1, 4), *_all_ways(0, 2, 3), *_all_ways(1, 2, 2)]
+    return _Look(_orientations(_one_of(below, _CLUMPS)), 35 + below(40), near)
+
+
+_LOOKS: dict[str, Callable[[Below], _Look]] = {
+    "islands": _islands,
+    "diagonals": _diagonals,
+    "bars": _bars,
+    "lattice": _lattice,
+    "motifs": _motifs,
+    "rings": _rings,
+    "clusters": _clusters,
+}
+
+# Each says whether a cell is favoured, from its distances to the edges (near) and twice its
+# distances from the centre (far), in rows and in columns.
+_NETS: dict[str, Callable[[Cell, Cell, int, int], bool]] = {
+    "": lambda near, far, period, phase: False,
+    "net": lambda near, far, period, phase: near[0] % period == phase == near[1] % period,
+    "chequer": lambda near, far, period, phase: sum(near) % period == phase,
+    "rows": lambda near, far, period, phase: near[0] % period == phase,
+    "columns": lambda near, far, period, phase: near[1] % period == phase,
+    "frames": lambda near, far, period, phase: min(near) % period == phase,
+    "diamonds": lambda near, far, period, phase: sum(far) // 2 % period == phase,
+    "circles": lambda near, far, period, phase: (
+        isqrt(far[0] ** 2 + far[1] ** 2) // 2 % period == phase
+    ),
+}
+_FAVOUR = 35
+
+
+@lru_cache(maxsize=128)
+def _ground(width: int, height: int, net: str, period: int, phase: int) -> bytes:
+    weights = bytearray()
+    for row in range(height):
+        for column in range(width):
+            near = min(row, height - 1 - row), min(column, width - 1 - column)
+            far = abs(2 * row + 1 - height), abs(2 * column + 1 - width)
+            margin = habits.MARGINS[min(*near, 3), min(max(near), 3)]
+            weights.append(128 + margin + _FAVOUR * _NETS[net](near, far, period, phase))
+    return bytes(weights)
+
+
+@cache
+def _shared_offsets() -> tuple[int, ...]:
+    return tuple(n for pair, weight in habits.PAIRS.items() for n in _all_ways(*pair, weight))
+
+
+@cache
+def _all_ways(down: int, right: int, weight: int) -> tuple[int, ...]:
+    """An offset turned and mirrored. Each holds in both directions, so half of them are enough."""
+    ways = {(down, right), (down, -right), (right, down), (right, -down)}
+    halves = sorted({max((r, c), (-r, -c)) for r, c in ways})
+    return tuple(n for way in halves for n in (*way, weight))
+
+
+def _some_way(below: Below, down: int, right: int, weight: int) -> tuple[int, ...]:
+    ways = _all_ways(down, right, weight)
+    start = 3 * below(len(ways) // 3)
+    return ways[start : start + 3]
+
+
+def _echo(below: Below) -> tuple[int, ...]:
+    """One offset at which strokes like to repeat."""
+    return _some_way(below, *_one_of(below, [(0, 2), (0, 3), (0, 3), (0, 4), (2, 2), (1, 3)]), 8)
+
+
+@cache
+def _orientations(drawing: str) -> list[list[Cell]]:
+    rows = drawing.split()
+    cells = [(r, c) for r, row in enumerate(rows) for c, each in enumerate(row) if each == "#"]
+    ways = set()
+    for _ in range(4):
+        cells = [(c, -r) for r, c in cells]
+        for way in (sorted(cells), sorted((r, -c) for r, c in cells)):
+            ways.add(tuple((r - way[0][0], c - way[0][1]) for r, c in way))
+    return [list(way) for way in sorted(ways)]
+
+
+def _one_of(below: Below, choices: Sequence[T]) -> T:
+    return choices[below(len(choices))]
+
+
+def _weighted(below: Below, weights: Mapping[T, int]) -> T:
+    left = below(sum(weights.values()))
+    return next(choice for choice, weight in weights.items() if (left := left - weight) < 0)
