@@ -1,7 +1,7 @@
 """`akari explain`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -12,13 +12,21 @@ import akari
 from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
 from akari.cli.output import DONE, GAVE_UP, NO, plain, tell
 from akari.cli.sources import Report, json_line, only_board, read, run_batch
-from akari.cli.terminal import LEGEND, board_text, branch_lines, tally_text, wants_colour
+from akari.cli.terminal import board_text, frame_texts, key_to, step_lines, tally_text, wants_colour
+from akari.cli.tutoring import Frames, Techniques
 from akari.model.board import Board
+from akari.model.framing import frames_of
+from akari.model.steps import Explanation, Step
+from akari.support.clock import Clock
+
+Pictures = Callable[[Step, Board, bool], str]
 
 
 def command(
     sources: Sources = None,
     cases: Cases = None,
+    techniques: Techniques = None,
+    frames: Frames = False,
     boards: Annotated[
         bool, typer.Option("--boards", help="Show the board after every step.")
     ] = False,
@@ -38,56 +46,61 @@ def command(
     Example: akari explain --boards 'https://puzz.link/p?akari/5/3/gbj0.7.h'
     """
     entries = read(sources, format, symbols)
+    explain = partial(akari.explain, cases=cases, techniques=techniques, frames=frames and as_json)
     if output is None:
-        job = partial(_report, cases, timeout, as_json, boards, wants_colour())
+        pictures = _frames if frames else _boards if boards else None
+        job = partial(_reports, explain, pictures, timeout, as_json, wants_colour())
         run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler)
         return
-    explanation = akari.explain(only_board(entries, "a walkthrough"), cases=cases, timeout=timeout)
-    akari.render(explanation, output)
+    board = only_board(entries, "a walkthrough")
+    with Clock(timeout):
+        explanation = explain(board)
+        akari.render(explanation, output)
     if as_json:
         print(json_line(explanation.to_json()))
     tell(f"wrote {output}. {explanation.text}")
     sys.exit(_status(explanation))
 
 
-def _status(explanation: "akari.Explanation") -> int:
+def _status(explanation: Explanation) -> int:
     return DONE if explanation.status == "solved" else GAVE_UP if explanation.gave_up else NO
 
 
-def _report(
-    cases: str | None,
+def _reports(
+    explain: Callable[..., Explanation],
+    pictures: Pictures | None,
     timeout: float | None,
     as_json: bool,
-    boards: bool,
     colour: bool,
     board: Board,
-) -> Report:
-    explanation = akari.explain(board, cases=cases, timeout=timeout)
-    text = (
-        json_line(explanation.to_json())
-        if as_json
-        else "\n".join(_lines(explanation, boards, colour))
-    )
-    return Report(text, _status(explanation), explanation.status)
-
-
-def _lines(explanation: "akari.Explanation", boards: bool, colour: bool) -> Iterator[str]:
-    from akari.catalogue.table import BY_NAME
-
-    board = explanation.board
+) -> Iterator[Report]:
+    """Each part is printed as it comes. Once time is up, the steps found go without pictures."""
+    with Clock(timeout) as clock:
+        explanation = explain(board)
+    if as_json:
+        yield Report(json_line(explanation.to_json()), _status(explanation), explanation.status)
+        return
     if credit := " by ".join(filter(None, (board.title, board.author))):
-        yield plain(credit)
-    yield f"{board_text(board, colour)}\n\n{LEGEND}\n"
-    width = len(str(len(explanation.steps)))
-    for number, step in enumerate(explanation.steps, 1):
-        yield f"{number:>{width}}. {BY_NAME[step.technique].label}: {step.text}"
-        yield from branch_lines(step, " " * (width + 4))
-        if boards:
-            board = step.apply(board)
-            yield f"\n{board_text(board, colour, step.bulbs + step.dots)}\n"
-    if explanation.steps and not boards:
+        yield Report(plain(credit))
+    key = key_to(("look", "premise", "conclusion", "broken") if pictures is _frames else ())
+    yield Report(f"{board_text(board, colour)}\n\n{key}\n")
+    lines, drawn = step_lines(explanation.steps), 0
+    while pictures and drawn < len(explanation.steps) and clock.remaining != 0:
+        step = explanation.steps[drawn]
+        yield Report(f"{next(lines)}\n\n{pictures(step, board, colour)}")
+        board, drawn = step.apply(board), drawn + 1
+    if rest := "\n".join(lines):
         broken = explanation.contradiction.cells if explanation.contradiction else ()
-        yield f"\n{board_text(explanation.position, colour, broken)}\n"
-    yield explanation.text
-    if explanation.steps:
-        yield tally_text(explanation.tally.items())
+        yield Report(f"{rest}\n\n{board_text(explanation.position, colour, broken)}\n")
+    ending = f"{explanation.text}\n{tally_text(explanation.tally.items())}".rstrip()
+    yield Report(ending, _status(explanation), explanation.status)
+    if pictures and rest:
+        clock.check()
+
+
+def _boards(step: Step, before: Board, colour: bool) -> str:
+    return f"{board_text(step.apply(before), colour, step.bulbs + step.dots)}\n"
+
+
+def _frames(step: Step, before: Board, colour: bool) -> str:
+    return "\n".join(frame_texts(frames_of(step, before), before, colour))

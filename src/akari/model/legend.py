@@ -39,6 +39,7 @@ class Style(NamedTuple):
 
     An area is one outline round all of a mark's cells; any other shape goes on each cell.
     `light` and `dark` are the colours on such a page. A terminal has `brackets` for the shape.
+    A sentence points at the shape by the word `called`.
     """
 
     role: Role
@@ -47,9 +48,12 @@ class Style(NamedTuple):
     light: str
     dark: str
     brackets: str
+    called: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ("role", "words", "shape", "light", "dark")}
+        return {
+            key: getattr(self, key) for key in ("role", "words", "shape", "light", "dark", "called")
+        }
 
 
 _BLUE, _GREEN = ("#1a66d9", "#6db1ff"), ("#0a7d43", "#56e09a")
@@ -60,15 +64,15 @@ LEGEND: dict[Role, Style] = {
     style.role: style
     for style in (
         Style("placed", "already shown", "none", *_INK, ""),
-        Style("look", "look here", "area", *_BLUE, "::"),
+        Style("look", "look here", "area", *_BLUE, "::", "outlined"),
         Style("group", "counted together", "dashed-area", *_ORANGE, ""),
-        Style("premise", "the reason", "ring", *_BLUE, "()"),
+        Style("premise", "the reason", "ring", *_BLUE, "()", "ringed"),
         Style("supposed", "supposed", "dashed-square", *_PURPLE, ""),
         Style("forced", "forced, in this order", "badge", *_PURPLE, ""),
-        Style("conclusion", "the move", "square", *_GREEN, "[]"),
-        Style("choice", "a choice, not a deduction", "diamond", *_PURPLE, "<>"),
-        Style("broken", "a rule breaks", "octagon", *_RED, "!!"),
-        Style("mistake", "a wrong mark", "cross", *_RED, "><"),
+        Style("conclusion", "the move", "square", *_GREEN, "[]", "boxed"),
+        Style("choice", "a choice, not a deduction", "diamond", *_PURPLE, "<>", "diamond"),
+        Style("broken", "a rule breaks", "octagon", *_RED, "!!", "octagon"),
+        Style("mistake", "a wrong mark", "cross", *_RED, "><", "crossed"),
         Style("undetermined", "differs between solutions", "question", *_ORANGE, "??"),
         Style("redundant", "a clue that could go", "corner", *_PURPLE, "''"),
         Style("repair", "change it to this", "tag", *_GREEN, "{}"),

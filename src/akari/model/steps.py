@@ -10,6 +10,7 @@ from akari.model.board import Board, Cell, cells_json
 from akari.model.frames import Frame, frames_json
 
 Cells = tuple[Cell, ...]
+HintStatus = Literal["step", "mistake", "solved", "open", "beyond"]
 
 CHOICE = "choice"
 """In place of a technique, for a move that nothing forces."""
@@ -169,7 +170,7 @@ class Hint:
     """
 
     board: Board = field(repr=False)
-    status: Literal["step", "mistake", "solved", "open", "beyond"]
+    status: HintStatus
     depth: int
     text: str
     look: Cells = ()

@@ -2,138 +2,128 @@
 
 from dataclasses import replace
 
-from akari.catalogue.table import mask_for_cases
-from akari.engine.core import codes
-from akari.exact.backbone import undetermined
+from akari.catalogue import EVERY
 from akari.exact.solver import decide
-from akari.model.board import BULB, WHITE, Board, Cell, cell_name
-from akari.model.rules import lit_cells
-from akari.model.steps import Cells, Hint, Step
+from akari.model.board import Board, Cell, cell_name
+from akari.model.frames import Frame, Phrase
+from akari.model.framing import frames_of, run_of
+from akari.model.framing.position import is_free
+from akari.model.steps import CHOICE, Hint, HintStatus, Step
 from akari.model.verdicts import Verdict
-from akari.model.wording import capital, counted, joined, mark_name, place_name
+from akari.model.wording import joined, place_name
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
-from akari.tutor.drafts import Draft, finish_all, without_unused_dots
-from akari.tutor.mistakes import refute, wrong_marks
-from akari.tutor.slips import slips
-from akari.tutor.walk import Walk
+from akari.tutor.corrections import correction
+from akari.tutor.known import Techniques, known, lacking, not_enough
+from akari.tutor.mistakes import some_cell_is_forced
+from akari.tutor.pointers import MOST_PLACES, Pointer, band, pointer_to, question
+from akari.tutor.raw_steps import RawStep, finish_all
+from akari.tutor.ways import first_step, way_on
 
 
-def hint(board: Board, *, depth: int = 3, timeout: float | None = None) -> Hint:
-    """The easiest way on, or else what is wrong. Depths 1 and 2 do not give the move away."""
+def hint(
+    board: Board,
+    *,
+    depth: int = 3,
+    one: bool = False,
+    near: Cell | None = None,
+    techniques: Techniques = None,
+    timeout: float | None = None,
+) -> Hint:
+    """The easiest way on, or else what is wrong. Depths 1 and 2 do not give the move away.
+
+    With `one` it is a single step, even if that only dots. Among steps about as easy, it prefers
+    the one by the cell `near`. With `techniques`, only those are used.
+    """
     if depth not in (1, 2, 3):
         raise RequestError(f"depth is {depth}: use 1 (where), 2 (which technique) or 3 (the move)")
-    clock = Clock(timeout)
-    verdict = decide(board, clock, marks=True)
-    if verdict.solution is None:
-        return _mistake(board, depth, clock)
-    if verdict.solution.bulbs == board.bulbs:
-        return Hint(board, "solved", depth, "Solved: every cell is lit, and every rule is met.")
-    drafts = _way_on(board, verdict, clock)
-    if drafts:
-        return _step(board, depth, drafts)
-    return _open(board, depth, verdict, clock)
+    allowed, near = known(techniques), near and on_board(board, near)
+    with Clock(timeout) as clock:
+        verdict = decide(board, clock, marks=True)
+        if verdict.solution is None:
+            return correction(board, depth, clock)
+        if verdict.solution.cells.count("*") == board.cells.count("*"):
+            return _plain(
+                board, "solved", depth, "Solved: every cell is lit, and every rule is met."
+            )
+        if one and (step := first_step(board, verdict, allowed, near, clock)):
+            return _one_step(board, depth, finish_all(board, [step])[0])
+        if not one and (steps := way_on(board, verdict, allowed, near, clock)):
+            return _whole_way(board, steps) if depth == 3 else _nudge(board, depth, steps)
+        needed = allowed != EVERY and lacking(board, verdict, clock)
+        if needed and needed.name not in allowed:
+            return replace(
+                _plain(board, "beyond", depth, not_enough(needed)), technique=needed.name
+            )
+        return _open(board, depth, verdict, clock)
 
 
-def _way_on(board: Board, verdict: Verdict, clock: Clock) -> list[Draft]:
-    """The steps to the next bulb; or, for a player who marks dots, to the next dot of note."""
-    walk = Walk(board, mask_for_cases(None), clock, verdict.status, verdict.solution)
-    marks_dots = bool(board.dots)
-    drafts: list[Draft] = []
-    while draft := walk.step():
-        drafts.append(draft)
-        if draft.bulbs or (marks_dots and not _is_trivial(draft)):
-            break
-    else:
-        # No bulb is forced, so the first dots are all that there is to tell.
-        drafts = drafts[:1]
-    walk.close()
-    return without_unused_dots(drafts, drafts[-1].dots) if drafts else []
+def on_board(board: Board, cell: Cell) -> Cell:
+    row, column = cell
+    if (row, column) not in board:
+        size = f"which has {board.height} rows and {board.width} columns"
+        raise RequestError(f"{cell_name(cell)} is off the board, {size}")
+    return row, column
 
 
-def _is_trivial(draft: Draft) -> bool:
-    return draft.technique._kind == codes.FINISHED_CLUE
+def _plain(board: Board, status: HintStatus, depth: int, text: str) -> Hint:
+    return Hint(board, status, depth, text, frames=(Frame((Phrase(text),)),))
 
 
-def _step(board: Board, depth: int, drafts: list[Draft]) -> Hint:
-    crux = max(reversed(drafts), key=lambda d: (not _is_trivial(d), d.technique.cost))
-    technique = crux.technique
+def _one_step(board: Board, depth: int, step: Step) -> Hint:
     if depth == 3:
-        *lead_up, step = _whole(board, drafts)
-        text = " ".join(each.text for each in (*lead_up, step))
-        return Hint(board, "step", 3, text, step.premises, technique.name, step, tuple(lead_up))
-    answers = {cell for draft in drafts for cell in draft.bulbs + draft.dots}
-    supposed = {cell for branch in crux.branches for cell in branch.bulbs + branch.dots}
-    look = tuple(cell for cell in crux.premises if cell not in answers | supposed)[:3]
-    if look:
+        frames = frames_of(step, board)
+        return Hint(board, "step", 3, step.text, step.premises, step.technique, step, frames=frames)
+    pointer = pointer_to(step, board)
+    technique, ask = (step.technique, question(step)) if depth == 2 else (None, "")
+    text, frames = f"{pointer.words(board)} {ask}".strip(), pointer.frames(board, ask)
+    return Hint(board, "step", depth, text, pointer.look, technique, frames=frames)
+
+
+def _crux(steps: list[RawStep]) -> RawStep:
+    return max(reversed(steps), key=lambda step: (not step.technique.trivial, step.technique.cost))
+
+
+def _whole_way(board: Board, raw: list[RawStep]) -> Hint:
+    # The last step cites what its lead-up cites too, so that it stands on the player's board.
+    earlier = (cell for step in raw[:-1] if not step.bulbs for cell in step.premises)
+    premises = tuple(dict.fromkeys((*raw[-1].premises, *earlier)))
+    *lead_up, step = finish_all(board, [*raw[:-1], replace(raw[-1], premises=premises)])
+    text = " ".join(each.text for each in (*lead_up, step))
+    frames = run_of([*lead_up, raw[-1].finish()], board)
+    technique = _crux(raw).technique.name
+    return Hint(board, "step", 3, text, premises, technique, step, tuple(lead_up), frames=frames)
+
+
+def _nudge(board: Board, depth: int, steps: list[RawStep]) -> Hint:
+    crux = _crux(steps)
+    answers = {cell for step in steps for cell in step.bulbs + step.dots}
+    answers.update(cell for branch in crux.branches for cell in branch.bulbs + branch.dots)
+    if look := tuple(cell for cell in crux.premises if cell not in answers)[:MOST_PLACES]:
+        pointer = Pointer(look)
         text = f"Look at {joined([place_name(board, cell) for cell in look])}."
     else:
-        look, where = _area(board, (crux.bulbs + crux.dots)[0])
-        text = f"Look at the dark cells in {where}."
+        pointer = band(board, (crux.bulbs + crux.dots)[0])
+        text = pointer.words(board)
     if depth == 1:
-        return Hint(board, "step", 1, text, look)
-    return Hint(board, "step", 2, f"{text} {technique}", look, technique.name)
-
-
-def _whole(board: Board, drafts: list[Draft]) -> tuple[Step, ...]:
-    """The last step cites what its lead-up cites too, so that it stands on the player's board."""
-    last = drafts[-1]
-    earlier = (cell for draft in drafts[:-1] if not draft.bulbs for cell in draft.premises)
-    premises = tuple(dict.fromkeys((*last.premises, *earlier)))
-    return finish_all(board, [*drafts[:-1], replace(last, premises=premises)])
-
-
-def _area(board: Board, cell: Cell) -> tuple[Cells, str]:
-    """A band of rows that holds the cell, not always in its middle."""
-    top = min(cell[0] - cell[0] % 3, max(board.height - 3, 0))
-    rows = range(top, min(top + 3, board.height))
-    where = f"rows {rows[0] + 1} to {rows[-1] + 1}" if len(rows) > 1 else "row 1"
-    return tuple((row, column) for row in rows for column in range(board.width)), where
+        return Hint(board, "step", 1, text, pointer.look, frames=pointer.frames(board))
+    frames = pointer.frames(board, question(crux.finish()))
+    technique = crux.technique
+    return Hint(
+        board, "step", 2, f"{text} {technique}", pointer.look, technique.name, frames=frames
+    )
 
 
 def _open(board: Board, depth: int, verdict: Verdict, clock: Clock) -> Hint:
-    free = set(board.find(WHITE)) - lit_cells(board)
-    if verdict.solution is None or verdict.other is None or free - set(undetermined(board, clock)):
+    if verdict.solution is None or verdict.other is None or some_cell_is_forced(board, clock):
         raise GaveUpError(
             "some cell is forced, but we gave up looking for an argument that shows it"
         )
     text = "Nothing is forced: the board has several solutions from here, and any of them wins."
+    hint = _plain(board, "open", depth, text)
     if depth < 3:
-        return Hint(board, "open", depth, text)
-    choice = min(free.intersection(verdict.solution.bulbs))
+        return hint
+    choice = next(cell for cell in verdict.solution.bulbs if is_free(board, cell))
     text += f" As a choice, not a deduction: a bulb at {cell_name(choice)} leads to one."
-    return Hint(board, "open", 3, text, (choice,), choice=choice)
-
-
-def _mistake(board: Board, depth: int, clock: Clock) -> Hint:
-    wrong = wrong_marks(board, clock)
-    if depth < 3:
-        look, where = _area(board, wrong[0])
-        what = "" if depth == 1 else "a bulb " if board[wrong[0]] == BULB else "a dot "
-        many = f"{capital(counted(len(wrong), 'mark'))} are wrong. One"
-        count = "One mark is wrong. It" if len(wrong) == 1 else many
-        return Hint(board, "mistake", depth, f"{count} is {what}in {where}.", look)
-    refutation = refute(board, wrong, clock)
-    if refutation:
-        wrong = (refutation.cell, *(cell for cell in wrong if cell != refutation.cell))
-    position = board.mark(clear=wrong)
-    steps = finish_all(position, refutation.drafts if refutation else [])
-    marks = joined([mark_name(cell, board[cell] == BULB) for cell in wrong])
-    sentences = [f"{capital(marks)} {'is' if len(wrong) == 1 else 'are'} wrong."]
-    if len(steps) > 1:
-        sentences.append(f"It takes {counted(len(steps) - 1, 'more step')} to see why.")
-    sentences.append(steps[-1].text if steps else "A search shows it, but no short chain does.")
-    found = slips(board, wrong)
-    return Hint(
-        board,
-        "mistake",
-        3,
-        " ".join([*sentences, *found.values()]),
-        look=wrong,
-        technique=steps[-1].technique if steps else None,
-        step=steps[-1] if steps else None,
-        lead_up=steps[:-1],
-        mistakes=wrong,
-        slips=tuple(found),
-        position=position,
-    )
+    frames = hint.frames + frames_of(Step(CHOICE, None, (choice,), (), (), text), board)
+    return Hint(board, "open", 3, text, (choice,), choice=choice, frames=frames)

@@ -1,12 +1,13 @@
 """Picks the frames for a step, and follows its suppositions into their forced moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 
-from akari.model.board import Board
+from akari.model.board import Board, Cell
 from akari.model.frames import Frame, Mark, Phrase
 from akari.model.framing import basics, counting, patterns
 from akari.model.framing.position import candidates, is_clue, lit_by, wanted
-from akari.model.framing.slate import Slate
+from akari.model.framing.slate import Slate, placed
 from akari.model.steps import CHOICE, Branch, Step
 from akari.model.wording import counted
 from akari.support.clock import check_time
@@ -20,6 +21,30 @@ def frames_of(step: Step, position: Board, standing: Iterable[Mark] = ()) -> tup
     slate = Slate(position, standing)
     _tell(slate, step)
     return tuple(slate.frames)
+
+
+def framed(step: Step, position: Board) -> Step:
+    """The step with its `frames` filled in."""
+    return replace(step, frames=frames_of(step, position))
+
+
+def run_of(
+    steps: Sequence[Step], board: Board, cleared: Collection[Cell] = (), skip: int = 0
+) -> tuple[Frame, ...]:
+    """The frames of steps that follow each other from `board`, all to be drawn over that one.
+
+    They also take any marks off the cells `cleared`. The first `skip` steps are made untold.
+    """
+    frames: list[Frame] = []
+    bulbs: list[Cell] = []
+    dots: list[Cell] = []
+    for index, step in enumerate(steps):
+        if index >= skip:
+            position = board.mark(bulbs=bulbs, dots=dots)
+            frames += frames_of(step, position, placed(bulbs, dots, cleared))
+        bulbs += step.bulbs
+        dots += step.dots
+    return tuple(frames)
 
 
 def summary_of(step: Step, position: Board) -> Frame:

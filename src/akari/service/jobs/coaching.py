@@ -1,20 +1,40 @@
-"""Help for a player: hints, the first wrong move, explanations and the techniques."""
+"""Help for a player: hints, reasons, the first wrong move, explanations and the lessons."""
 
 from collections.abc import Sequence
 from typing import Literal, overload
 
-from akari.catalogue import table
-from akari.model.board import WHITES, Board, cell_name
+from akari import catalogue
+from akari.model.board import BULB, WHITES, Board, Cell, cell_name
+from akari.model.framing import framed
+from akari.model.legend import LEGEND
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request
 from akari.support.errors import RequestError
-from akari.tutor import explainer, hints, mistakes
+from akari.tutor import explainer, hints, judging, mistakes, open_moves, playthrough, reasons
 
 Move = list[tuple[int, int, Literal[".", "*", "+"]]]
 
 
 class HintRequest(BoardRequest, kw_only=True, frozen=True):
     depth: int = 3
+    one: bool = False
+    near: Cell | None = None
+    techniques: list[str] | None = None
+
+
+class ExplainRequest(BoardRequest, kw_only=True, frozen=True):
+    frames: bool = False
+    play: bool = False
+    techniques: list[str] | None = None
+
+
+class CellRequest(BoardRequest, kw_only=True, frozen=True):
+    cell: Cell
+
+
+class AnswerRequest(CellRequest, kw_only=True, frozen=True):
+    technique: str
+    mark: Literal["*", "+"]
 
 
 class GameRequest(BoardRequest, kw_only=True, frozen=True):
@@ -50,7 +70,21 @@ class _Positions(Sequence[Board]):
 
 
 def hint(request: HintRequest) -> Json:
-    return hints.hint(request.board, depth=request.depth).to_json()
+    return hints.hint(
+        request.board,
+        depth=request.depth,
+        one=request.one,
+        near=request.near,
+        techniques=request.techniques,
+    ).to_json()
+
+
+def why(request: CellRequest) -> Json:
+    return reasons.why(request.board, request.cell).to_json()
+
+
+def moves(request: BoardRequest) -> Json:
+    return open_moves.moves(request.board).to_json()
 
 
 def mistake(request: GameRequest) -> Json:
@@ -58,12 +92,19 @@ def mistake(request: GameRequest) -> Json:
     index = mistakes.first_wrong(positions)
     if index is None:
         return {"move": None, "hint": None}
-    why = hints.hint(positions[index], depth=3)
-    return {"move": index - 1, "hint": why.to_json()}
+    return {"move": index - 1, "hint": hints.hint(positions[index]).to_json()}
 
 
-def explain(request: BoardRequest) -> Json:
-    return explainer.explain(request.board).to_json()
+def explain(request: ExplainRequest) -> Json:
+    if request.play:
+        return playthrough.play_through(request.board).to_json()
+    board, frames = request.board, request.frames
+    return explainer.explain(board, techniques=request.techniques, frames=frames).to_json()
+
+
+def answer(request: AnswerRequest) -> Json:
+    bulb = request.mark == BULB
+    return judging.judge(request.board, request.technique, request.cell, bulb).to_json()
 
 
 def techniques(_: Request) -> Json:
@@ -72,8 +113,12 @@ def techniques(_: Request) -> Json:
             {
                 **technique.to_json(),
                 "grid": technique.example.grid,
-                "step": explainer.example_step(technique).to_json(),
+                "step": framed(explainer.example_step(technique), technique.example).to_json(),
             }
-            for technique in table.techniques()
+            for technique in catalogue.techniques()
         ]
     }
+
+
+def legend(_: Request) -> Json:
+    return {"legend": [style.to_json() for style in LEGEND.values()]}

@@ -1,0 +1,43 @@
+"""The techniques that a player knows, and what to say when they do not suffice."""
+
+from collections.abc import Iterable
+
+from akari.catalogue import BY_NAME, EVERY, Technique, technique_named
+from akari.model.board import Board
+from akari.model.ratings import LEVELS
+from akari.model.verdicts import Verdict
+from akari.support.clock import Clock
+from akari.support.errors import RequestError
+from akari.tutor.walk import Walk
+
+Techniques = str | Iterable[str | Technique] | None
+
+
+def known(techniques: Techniques) -> frozenset[str]:
+    """From names, case numbers and levels, in a list or with commas between. None is all."""
+    if techniques is None:
+        return EVERY
+    names: set[str] = set()
+    for item in techniques.split(",") if isinstance(techniques, str) else techniques:
+        word = item.name if isinstance(item, Technique) else str(item).strip().lower()
+        if word in LEVELS:
+            names.update(name for name, each in BY_NAME.items() if each.level == word)
+        elif word:
+            technique = technique_named(word)
+            names.add(technique.name)
+            if word[-1].isdigit():  # Cases 8 and 9 each have a short and a long form.
+                names.update(name for name, each in BY_NAME.items() if each.case == technique.case)
+    if not names:
+        raise RequestError("the list of techniques is empty: `akari techniques` lists them")
+    return frozenset(names)
+
+
+def lacking(position: Board, verdict: Verdict, clock: Clock) -> Technique | None:
+    """The easiest technique that goes on from a position where the known ones are stuck."""
+    with Walk(position, EVERY, clock, verdict.status, verdict.solution) as walk:
+        step = walk.step()
+    return step and step.technique
+
+
+def not_enough(technique: Technique) -> str:
+    return f"The techniques given do not suffice: the easiest way on is {technique.name}."

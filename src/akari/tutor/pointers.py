@@ -1,0 +1,108 @@
+"""Where to look and what to ask oneself: the part of a hint that does not give the move away."""
+
+from typing import NamedTuple
+
+from akari.catalogue import BY_NAME
+from akari.model.board import Board, Cell
+from akari.model.frames import Frame
+from akari.model.framing.counting import needs_of
+from akari.model.framing.slate import Slate
+from akari.model.steps import Cells, Step
+from akari.model.wording import place_names
+
+PATCH_SIDE = 4
+MOST_PLACES = 3
+
+_SHARED_PAIR = "How many bulbs can the two cells between diagonal clues hold?"
+_QUESTIONS = {
+    "tight-clue": "How many bulbs does it still need, and which of its neighbours are free?",
+    "finished-clue": "How many more bulbs does it allow?",
+    "lone-cell": "Is there a dark cell that no other cell could light?",
+    "only-source": "Which free cells could light it?",
+    "cross-fill": _SHARED_PAIR,
+    "cross-share": _SHARED_PAIR,
+    "diagonal-pair": _SHARED_PAIR,
+    "staircase": _SHARED_PAIR,
+    "invariant": "Try a cell both as a bulb and as a dot. What follows both times?",
+}
+
+
+class Pointer(NamedTuple):
+    """Clues and dark cells to ring; or, with `area` to say where it is, cells to outline."""
+
+    look: Cells
+    area: str = ""
+
+    def words(self, board: Board) -> str:
+        where = f"the dark cells in {self.area}" if self.area else place_names(board, self.look)
+        return f"Look at {where}."
+
+    def frames(self, board: Board, more: str = "") -> tuple[Frame, ...]:
+        slate = Slate(board)
+        slate.cast = self.look
+        if self.area:
+            slate.say(
+                f"Look in {slate.point('the outlined area', 'look', self.look)}. {more}".strip()
+            )
+        else:
+            slate.say(f"Look at {slate.rings(self.look)}. {more}".strip())
+        return tuple(slate.frames)
+
+
+def pointer_to(step: Step, board: Board) -> Pointer:
+    """Where the step's argument starts on this board, unless that is its answer too."""
+    answers = step.bulbs + step.dots
+    starts = _starts(step, board)
+    if look := tuple(cell for cell in starts if cell not in answers)[:MOST_PLACES]:
+        return Pointer(look)
+    return patch(board, (*starts, *answers, *step.premises)[0])
+
+
+def _starts(step: Step, board: Board) -> Cells:
+    if step.groups:
+        return needs_of(board, step)
+    if step.technique == "invariant":
+        return step.branches[0].bulbs
+    return step.premises if _QUESTIONS.get(step.technique) == _SHARED_PAIR else step.premises[:1]
+
+
+def question(step: Step) -> str:
+    """The technique's title, and a question that leads to the step without stating it."""
+    if step.technique in _QUESTIONS:
+        ask = _QUESTIONS[step.technique]
+    elif step.groups:
+        ask = "How many bulbs are needed there in all, and how many can fit?"
+    elif len(step.branches) > 1:
+        ask = "Try each way to give it a bulb. What do the ways agree on?"
+    elif step.branches:
+        mark = "bulb" if step.branches[0].bulbs else "dot"
+        ask = f"Try a {mark} that makes a difference there, and follow what it forces."
+    else:
+        ask = "Where can its bulbs go, and would a bulb elsewhere spoil that?"
+    return f"{BY_NAME[step.technique].title}. {ask}"
+
+
+def band(board: Board, cell: Cell) -> Pointer:
+    """Three rows that hold the cell, not always in their middle."""
+    rows = _span(cell[0], 3, board.height)
+    return Pointer(_block(rows, range(board.width)), _named("row", rows))
+
+
+def patch(board: Board, cell: Cell) -> Pointer:
+    """A small square that holds the cell, and fits a phone's screen on any board."""
+    rows = _span(cell[0], PATCH_SIDE, board.height)
+    columns = _span(cell[1], PATCH_SIDE, board.width)
+    return Pointer(_block(rows, columns), f"{_named('row', rows)}, {_named('column', columns)}")
+
+
+def _span(index: int, length: int, size: int) -> range:
+    first = min(index - index % length, max(size - length, 0))
+    return range(first, min(first + length, size))
+
+
+def _block(rows: range, columns: range) -> Cells:
+    return tuple((row, column) for row in rows for column in columns)
+
+
+def _named(noun: str, span: range) -> str:
+    return f"{noun}s {span[0] + 1} to {span[-1] + 1}" if len(span) > 1 else f"{noun} 1"
