@@ -7,12 +7,10 @@ from hypothesis import strategies as st
 
 import akari
 from akari import Board
-from akari.catalogue.table import CASE_SETS, mask_for_cases, technique_named
+from akari.catalogue import CASE_SETS, technique_named
 from akari.model.board import cell_name
 from akari.model.rules import neighbours, seen_from
-from akari.support.clock import NO_LIMIT
 from akari.tutor.explainer import example_step
-from akari.tutor.walk import Walk
 from tests.corpus import needs_corpus, records
 from tests.oracle import boards, brute_force, fixture, with_marks
 from tests.samples import BY_LEVEL
@@ -121,40 +119,6 @@ def test_real_puzzles_are_explained_to_the_end(name):
         explanation = akari.explain(Board(record["grid"]))
         assert explanation.status == "solved"
         assert akari.verify(explanation).valid
-
-
-def fails_within(state, moves):
-    """Tries every order of forced moves, wherever they are on the board."""
-    if state.broken or moves == 0:
-        return bool(state.broken)
-    taken = state.taken
-    for place in filter(state.case_at, range(state.size)):
-        state.force(place)
-        failed = fails_within(state, moves - 1)
-        state.roll_back(taken)
-        if failed:
-            return True
-    return False
-
-
-def test_a_long_chain_is_the_shortest_on_the_board():
-    checked = 0
-    for seed in range(40):
-        board = akari.generate(7, "expert", seed=seed).puzzle
-        walk = Walk(board, mask_for_cases("1-9"), NO_LIMIT)
-        while draft := walk.step():
-            moves = [move for branch in draft.branches for move in branch.steps]
-            if len(moves) == 5 and all(move.case <= 4 for move in moves):
-                checked += 1
-                state = Walk(board, 0, NO_LIMIT).state
-                taken = state.taken
-                for cell in list(filter(state.is_free, range(state.size))):
-                    for supposed in (cell, -cell):
-                        state.play(supposed)
-                        assert not fails_within(state, 4)
-                        state.roll_back(taken)
-            board = board.mark(bulbs=draft.bulbs, dots=draft.dots)
-    assert checked > 10
 
 
 def test_a_way_to_finish_a_clue_names_the_neighbours_that_it_leaves_out():

@@ -2,7 +2,7 @@ import pytest
 
 import akari
 from akari import Board
-from akari.catalogue.table import BY_NAME
+from akari.catalogue import BY_NAME
 from akari.model.ratings import LEVELS
 from tests.corpus import needs_corpus, records
 from tests.samples import BY_LEVEL

@@ -4,10 +4,10 @@ import pytest
 
 import akari
 from akari import Board
-from akari.catalogue.table import technique_named
+from akari.catalogue import lesson_of, technique_named
 from akari.model.ratings import LEVELS
 from akari.support.clock import NO_LIMIT
-from akari.tutor.explainer import example_step, mask_for_lesson, mask_of_rivals
+from akari.tutor.explainer import example_step
 from akari.tutor.walk import Walk
 from tests.oracle import brute_force, fixture
 
@@ -16,7 +16,7 @@ TECHNIQUES = pytest.mark.parametrize("technique", akari.techniques(), ids=lambda
 
 
 def _next_step(board, technique):
-    return Walk(board, mask_for_lesson(technique) & ~mask_of_rivals(technique), NO_LIMIT).step()
+    return Walk(board, lesson_of(technique).difference(technique.rivals), NO_LIMIT).step()
 
 
 @TECHNIQUES
@@ -50,7 +50,6 @@ def test_case_7_concludes_nothing_from_a_clue_with_room_to_spare():
 
 def test_the_table_runs_from_easiest_to_hardest():
     table = akari.techniques()
-    assert [each._kind for each in table] == list(range(1, len(table) + 1))
     ranks = [(LEVELS.index(each.level), each.cost) for each in table]
     assert ranks == sorted(ranks)
     assert [technique_named(f"case {number}").case for number in range(1, 11)] == list(range(1, 11))

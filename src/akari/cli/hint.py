@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+import akari
 from akari.cli.hint_reports import hint_report
 from akari.cli.options import From, Json, Sources, Symbols, Timeout
 from akari.cli.sources import read, run_batch
@@ -37,13 +38,6 @@ def command(
     Example: akari hint --one --depth 1 game.sav
     """
     cell = None if near is None else cell_named(near)
-    job = partial(
-        hint_report,
-        as_json,
-        timeout=timeout,
-        depth=depth,
-        one=one,
-        near=cell,
-        techniques=techniques,
-    )
+    ask = partial(akari.hint, depth=depth, one=one, near=cell, techniques=techniques)
+    job = partial(hint_report, as_json, ask=ask, timeout=timeout)
     run_batch(job, read(sources, format, symbols), as_json=as_json)

@@ -1,9 +1,7 @@
 """What `hint`, `why` and `moves` print. It does not import Typer, so that a hint starts quickly."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
-import akari
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line
 from akari.cli.terminal import (
@@ -16,17 +14,22 @@ from akari.cli.terminal import (
 )
 from akari.model.board import Board, Cell
 from akari.model.frames import Frame
+from akari.model.steps import Hint
 from akari.support.clock import Clock, check_time
+from akari.tutor import hints, open_moves, reasons
 
 _STATUSES = {"mistake": NO, "beyond": NO}
 
 
 def hint_report(
-    as_json: bool, board: Board, timeout: float | None = None, **options: Any
-) -> Report:  # noqa: ANN401
-    """`options` are those of `akari.hint`."""
+    as_json: bool,
+    board: Board,
+    *,
+    ask: Callable[[Board], Hint] = hints.hint,
+    timeout: float | None = None,
+) -> Report:
     with Clock(timeout):
-        hint = akari.hint(board, **options)
+        hint = ask(board)
         if as_json:
             lines = [json_line(hint.to_json())]
         elif hint.depth < 3 or len(hint.frames) == 1:
@@ -42,7 +45,7 @@ def why_report(
     cell: Cell, frames: bool, timeout: float | None, as_json: bool, board: Board
 ) -> Report:
     with Clock(timeout):
-        why = akari.why(board, cell)
+        why = reasons.why(board, cell)
         if as_json:
             lines = [json_line(why.to_json())]
         elif frames or why.status == "mistake":
@@ -55,7 +58,7 @@ def why_report(
 
 def moves_report(where: bool, timeout: float | None, as_json: bool, board: Board) -> Report:
     with Clock(timeout):
-        moves = akari.moves(board)
+        moves = open_moves.moves(board)
         if as_json:
             lines = [json_line(moves.to_json())]
         else:

@@ -119,9 +119,9 @@ def _cell_text(look: tuple[str, str, str], colour: bool) -> str:
 def _marked_text(look: tuple[str, str, str], marks: list[Mark], colour: bool) -> str:
     """The topmost mark's brackets, which give way to labels."""
     shown = _style(look)[1]
-    left, right = "".join(LEGEND[mark.role].brackets for mark in marks)[-2:] or "  "
+    brackets = "".join(LEGEND[mark.role].brackets for mark in marks)[-2:] or "  "
     labels = "".join(mark.label for mark in marks)
-    text = f"{labels[:2]}{shown}" if labels[1:] else f"{labels or left}{shown}{right}"
+    text = f"{labels[:2]}{shown}" if labels[1:] else f"{labels or brackets[0]}{shown}{brackets[1]}"
     return _painted(text, _tint(marks[-1].role)) if colour else text
 
 

@@ -36,9 +36,9 @@ def needed_for(goal: Cell, board: Board, steps: Sequence[RawStep]) -> list[RawSt
         wanted = {cell: ways for cell, ways in wanted.items() if cell not in served}
         kept.append(replace(step, dots=tuple(dot for dot in step.dots if dot in served)))
         for cell, only_as_bulb in _surroundings(board, step):
-            if is_free(board, cell) and (cell in bulb_step or not only_as_bulb):
-                if ways := {way for way in settlers(cell) if way < index}:
-                    wanted[cell] = ways
+            ways = {way for way in settlers(cell) if way < index}
+            if ways and is_free(board, cell) and (cell in bulb_step or not only_as_bulb):
+                wanted[cell] = ways
     return kept[::-1]
 
 

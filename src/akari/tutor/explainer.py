@@ -15,8 +15,8 @@ from akari.model.verdicts import Verdict
 from akari.model.wording import counted
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import GaveUpError, RequestError
+from akari.tutor.certainty import some_cell_is_forced
 from akari.tutor.known import Techniques, known, lacking, not_enough
-from akari.tutor.mistakes import some_cell_is_forced
 from akari.tutor.raw_steps import RawStep, finish_all, position_after, without_unused_dots
 from akari.tutor.walk import Walk
 
@@ -142,9 +142,8 @@ def _why_stuck(
 ) -> tuple[str, bool]:
     """What to say, and whether it amounts to giving up."""
     position = walk.position.marked()
-    if allowed != EVERY and (technique := lacking(position, verdict, clock)):
-        if technique.name not in allowed:
-            return f"Stuck. {not_enough(technique)}", False
+    if needed := lacking(position, allowed, verdict, clock):
+        return f"Stuck. {not_enough(needed)}", False
     if verdict.status == "none":
         text = "Stuck: a search proves that there is no solution, but we found no short argument."
         return text, False

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from akari.catalogue import EVERY
 from akari.exact.solver import decide
 from akari.model.board import Board, Cell, cell_name
 from akari.model.frames import Frame, Phrase
@@ -13,9 +12,9 @@ from akari.model.verdicts import Verdict
 from akari.model.wording import joined, place_name
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
+from akari.tutor.certainty import some_cell_is_forced
 from akari.tutor.corrections import correction
 from akari.tutor.known import Techniques, known, lacking, not_enough
-from akari.tutor.mistakes import some_cell_is_forced
 from akari.tutor.pointers import MOST_PLACES, Pointer, band, pointer_to, question
 from akari.tutor.raw_steps import RawStep, finish_all
 from akari.tutor.ways import first_step, way_on
@@ -50,8 +49,7 @@ def hint(
             return _one_step(board, depth, finish_all(board, [step])[0])
         if not one and (steps := way_on(board, verdict, allowed, near, clock)):
             return _whole_way(board, steps) if depth == 3 else _nudge(board, depth, steps)
-        needed = allowed != EVERY and lacking(board, verdict, clock)
-        if needed and needed.name not in allowed:
+        if needed := lacking(board, allowed, verdict, clock):
             return replace(
                 _plain(board, "beyond", depth, not_enough(needed)), technique=needed.name
             )

@@ -32,11 +32,15 @@ def known(techniques: Techniques) -> frozenset[str]:
     return frozenset(names)
 
 
-def lacking(position: Board, verdict: Verdict, clock: Clock) -> Technique | None:
-    """The easiest technique that goes on from a position where the known ones are stuck."""
+def lacking(
+    position: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock
+) -> Technique | None:
+    """The easiest technique that goes on from a position where the allowed ones are stuck."""
+    if allowed == EVERY:
+        return None
     with Walk(position, EVERY, clock, verdict.status, verdict.solution) as walk:
         step = walk.step()
-    return step and step.technique
+    return step.technique if step and step.technique.name not in allowed else None
 
 
 def not_enough(technique: Technique) -> str:

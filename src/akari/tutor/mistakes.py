@@ -11,6 +11,7 @@ from akari.model.rules import seen_from
 from akari.model.steps import Branch, Contradiction
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError
+from akari.tutor.certainty import fits
 from akari.tutor.raw_steps import RawStep, without_unused_dots
 from akari.tutor.walk import Walk
 
@@ -18,15 +19,10 @@ MOST_MARKS_COMPARED = 30
 
 
 class Refutation(NamedTuple):
-    """Why `cell` is marked wrongly. The last draft shows it; any others lead up to that."""
+    """Why `cell` is marked wrongly. The last step shows it; any others lead up to that."""
 
     cell: Cell
-    drafts: list[RawStep]
-
-
-def fits(board: Board, clock: Clock) -> bool:
-    """Whether some solution keeps all the marks."""
-    return decide(board, clock, marks=True, wanted=1).solution is not None
+    steps: list[RawStep]
 
 
 def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
@@ -71,22 +67,22 @@ def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | 
     position = board.mark(clear=wrong)
     verdict = decide(position, clock, marks=True)
     suspects = {cell: board[cell] == BULB for cell in wrong[:MOST_MARKS_COMPARED]}
-    drafts: list[RawStep] = []
+    steps: list[RawStep] = []
     worth_trying = True
     with Walk(position, EVERY, clock, verdict.status, verdict.solution) as walk:
         while True:
             if found := _shortest(walk, suspects, worth_trying):
                 cell = (found.bulbs + found.dots)[0]
-                return Refutation(cell, without_unused_dots([*drafts, found], [cell]))
+                return Refutation(cell, without_unused_dots([*steps, found], [cell]))
             # Too deep for one chain: solve on until it is not.
-            draft = walk.step()
-            if draft is None:
+            step = walk.step()
+            if step is None:
                 return None
-            drafts.append(draft)
+            steps.append(step)
             for cell, bulb in suspects.items():
-                if cell in (draft.dots if bulb else draft.bulbs):
-                    return Refutation(cell, without_unused_dots(drafts, [cell]))
-            worth_trying = draft.technique.level != "easy"
+                if cell in (step.dots if bulb else step.bulbs):
+                    return Refutation(cell, without_unused_dots(steps, [cell]))
+            worth_trying = step.technique.level != "easy"
 
 
 def _shortest(walk: Walk, suspects: dict[Cell, bool], worth_trying: bool) -> RawStep | None:

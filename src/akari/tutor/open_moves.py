@@ -19,7 +19,7 @@ from akari.tutor.walk import Walk
 
 
 def moves(board: Board, *, timeout: float | None = None) -> Moves:
-    """Every easy or medium step that the board allows as it stands; or else its easiest harder ones.
+    """Every easy or medium step on the board as it stands; or else the easiest harder ones.
 
     A step that only proves what easier ones do is left out.
     """

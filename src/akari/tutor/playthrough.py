@@ -10,9 +10,9 @@ from akari.model.verdicts import Verdict
 from akari.model.wording import counted
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
+from akari.tutor.certainty import fits
 from akari.tutor.corrections import correction
 from akari.tutor.explainer import cut_short, explain, with_frames
-from akari.tutor.mistakes import fits
 from akari.tutor.raw_steps import RawStep, finish_all, position_after, without_unused_dots
 from akari.tutor.walk import Walk
 

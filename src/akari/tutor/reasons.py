@@ -12,10 +12,10 @@ from akari.model.steps import Step
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
+from akari.tutor.certainty import fits
 from akari.tutor.corrections import correction
 from akari.tutor.dependence import needed_for
 from akari.tutor.hints import on_board
-from akari.tutor.mistakes import fits
 from akari.tutor.raw_steps import finish_all, position_after
 from akari.tutor.walk import Walk
 

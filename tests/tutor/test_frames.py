@@ -1,0 +1,136 @@
+"""Frames keep to their limits, point only at what they mark, and show the move last."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import akari
+from akari import Board
+from akari.model.frames import CELL_NAME
+from akari.model.framing import frames_of, summary_of
+from akari.model.framing.slate import Slate
+from akari.model.legend import LEGEND
+from akari.model.rules import check
+from akari.tutor.explainer import example_step
+from akari.tutor.playthrough import play_through
+from tests.oracle import boards, brute_force, with_marks
+from tests.samples import BY_LEVEL
+
+
+def assert_well_made(frames, board):
+    assert frames
+    for frame in frames:
+        assert len(frame.text) <= 160
+        assert len(CELL_NAME.findall(frame.text)) <= 4
+        assert frame.text.endswith((".", "?"))
+        marked = {(mark.role, cell) for mark in frame.marks for cell in mark.cells}
+        assert all(role in LEGEND and cell in board for role, cell in marked)
+        for phrase in frame.phrases:
+            assert bool(phrase.role) == bool(phrase.cells)
+            assert {(phrase.role, cell) for cell in phrase.cells} <= marked, frame.text
+        roles = {role for role, _ in marked}
+        for style in LEGEND.values():
+            assert not style.called or style.called not in frame.text or style.role in roles
+        position = frame.position(board)
+        if "broken" in roles and "octagon" in frame.text:
+            assert check(position).status == "wrong", frame.text
+
+
+@pytest.mark.parametrize("technique", akari.techniques(), ids=lambda each: each.name)
+def test_every_technique_is_told_and_ends_on_its_move(technique):
+    step, board = example_step(technique), technique.example
+    frames = frames_of(step, board)
+    assert_well_made(frames, board)
+    assert frames[-1].position(board) == step.apply(board)
+    assert summary_of(step, board).position(board) == step.apply(board)
+
+
+@settings(max_examples=200)
+@given(boards, st.integers(0, 99), st.integers(0, 4))
+def test_every_step_and_hint_has_frames(puzzle, seed, marks):
+    board = position = with_marks(puzzle, seed, marks)
+    explanation = akari.explain(board, frames=True)
+    assert explanation.steps == akari.explain(board).steps
+    for step in explanation.steps:
+        assert_well_made(step.frames, position)
+        position = step.apply(position)
+    assert_well_made(explanation.frames, position)
+    for depth in (1, 2, 3) if brute_force(puzzle) else ():
+        for one in (False, True):
+            assert_well_made(akari.hint(board, depth=depth, one=one).frames, board)
+
+
+def test_a_count_is_built_up():
+    board = Board("..... ..... .22.. ..... .....")
+    step = akari.explain(board, techniques="side-by-side", frames=True).steps[0]
+    need, groups, move = step.frames[:3]
+    assert need.text.startswith("The two ringed clues need four bulbs between them")
+    assert [mark.label for mark in groups.marks if mark.role == "group"] == ["A", "B"]
+    assert [m.cells for m in move.marks if m.role == "conclusion"] == [((2, 0), (2, 3))]
+    assert all(mark.role != "conclusion" for mark in need.marks + groups.marks)
+
+
+def test_a_long_lead_up_is_a_run_of_frames_that_ends_on_the_bulb():
+    board = Board(
+        "...*2*...1 #*.#.....* #2........ ....1.1... .....#.3*. "
+        "..#.2..*.. ...3.1.... ........## ......#.*2 1....1...*"
+    )
+    hint = akari.hint(board)
+    assert len(hint.text) > 1000
+    assert_well_made(hint.frames, board)
+    assert set(hint.step.bulbs) < set(hint.frames[-1].position(board).bulbs)
+
+
+@pytest.mark.parametrize("level", BY_LEVEL)
+def test_a_mistake_is_crossed_and_then_refuted(level):
+    puzzle = BY_LEVEL[level]
+    for cell in akari.solve(puzzle).solution.find(".")[::5]:
+        board = puzzle.mark(bulbs=[cell])
+        frames = akari.hint(board).frames
+        assert_well_made(frames, board)
+        assert [(m.role, m.cells) for m in frames[0].marks] == [("mistake", (cell,))]
+        assert any(frame.position(board)[cell] == "+" for frame in frames)
+
+
+def test_words_that_overflow_go_on_in_another_frame():
+    slate = Slate(Board("....."))
+    slate.say(slate.quote("Not r1c1, r1c2 or r1c3. Nor r1c4 or r1c5. So there.", "premise"))
+    assert [frame.text for frame in slate.frames] == [
+        "Not r1c1, r1c2 or r1c3.",
+        "Nor r1c4 or r1c5. So there.",
+    ]
+
+
+def test_no_two_roles_share_a_shape():
+    assert len({style.shape for style in LEGEND.values()}) == len(LEGEND)
+    assert (LEGEND["premise"].shape, LEGEND["conclusion"].shape) == ("ring", "square")
+
+
+@settings(max_examples=100)
+@given(boards, st.integers(0, 99), st.integers(0, 2))
+def test_show_me_reaches_the_end_and_calls_its_choices_choices(puzzle, seed, marks):
+    board = with_marks(puzzle, seed, marks)
+    shown, solutions = play_through(board), brute_force(board, marks=True)
+    assert (shown.status == "solved") == bool(solutions)
+    assert_well_made(shown.frames, board)
+    for step in shown.steps if solutions else ():
+        assert_well_made(step.frames, board)
+        board = step.apply(board)
+        left = brute_force(board, marks=True)
+        assert (
+            (left < solutions) == (step.technique == "choice") == ("choice" in step.frames[0].text)
+        )
+        solutions = left
+    assert not solutions or check(board).solved
+
+
+def test_show_me_dots_all_round_a_0_and_explain_says_why_it_does_not():
+    board = Board("...#. .0... ..... #...1")
+    assert len(play_through(board).steps[0].dots) == 4
+    board = Board(".1... ...0# 2.#..")
+    for step in akari.explain(board, frames=True).steps:
+        if step.premises == ((1, 3),):
+            assert len(step.dots) < 3
+            assert "no dot" in step.frames[0].text or "not need" in step.frames[0].text
+            return
+    pytest.fail("the 0 was never used")

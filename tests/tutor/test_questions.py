@@ -1,0 +1,150 @@
+"""One step, a step nearby, known techniques, why, the open moves, and answers to drills."""
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import akari
+from akari import Board
+from akari.model.board import cell_name
+from akari.model.rules import lit_cells
+from akari.tutor.judging import judge
+from akari.tutor.open_moves import moves
+from akari.tutor.raw_steps import position_after
+from akari.tutor.reasons import why
+from tests.corpus import needs_corpus, records
+from tests.oracle import boards, brute_force, with_marks
+from tests.samples import BY_LEVEL
+from tests.tutor.test_frames import assert_well_made
+
+
+def follows(board, steps):
+    """Whether the verifier accepts the steps from this board."""
+    data = {"grid": board.grid, "steps": [step.to_json() for step in steps], "status": "stuck"}
+    return akari.verify({**data, "position": position_after(board, steps).grid}).valid
+
+
+def played_by_one(board, near=False):
+    last = None
+    while (hint := akari.hint(board, one=True, near=last)).status == "step":
+        yield hint
+        board = hint.step.apply(board)
+        last = (hint.step.bulbs + hint.step.dots)[0] if near else None
+    assert hint.status == "solved"
+
+
+@pytest.mark.parametrize("near", [False, True])
+@pytest.mark.parametrize("level", BY_LEVEL)
+def test_one_step_stands_on_the_board_and_lesser_depths_keep_it_back(level, near):
+    for hint in played_by_one(BY_LEVEL[level], near):
+        assert hint.lead_up == ()
+        assert follows(hint.board, [hint.step])
+        assert_well_made(hint.frames, hint.board)
+        answers = hint.step.bulbs + hint.step.dots
+        for depth in () if near else (1, 2):
+            nudge = akari.hint(hint.board, depth=depth, one=True)
+            assert nudge.step is None
+            assert nudge.technique == (hint.technique if depth == 2 else None)
+            (mark, *_) = nudge.frames[0].marks
+            assert mark.role == "look" or set(nudge.look) <= set(hint.step.premises) - set(answers)
+            assert not any(f"{cell_name(cell)}." in nudge.text for cell in answers)
+            assert depth == 1 or nudge.text.endswith(("?", "forces."))
+
+
+@needs_corpus
+def test_most_hints_on_hand_made_puzzles_take_four_frames_at_most():
+    sample = [Board(r["grid"]) for r in (records("janko") + records("puzzlink"))[::50]]
+    hints = [hint for b in sample if len(b.cells) <= 400 for hint in played_by_one(b)]
+    for hint in hints:
+        assert_well_made(hint.frames, hint.board)
+    assert sum(len(hint.frames) <= 4 for hint in hints) >= 0.95 * len(hints) > 500
+
+
+def test_one_skips_dots_that_lead_nowhere():
+    board = Board("...#.# .0.### ...###")
+    assert akari.explain(board, cases="1-4").steps[0].premises == ((1, 1),)
+    assert akari.hint(board, one=True).step.bulbs == ((0, 4),)
+
+
+def test_near_prefers_the_step_by_a_cell_but_never_a_harder_one():
+    board = Board("1.#.....#.# ###..3..### ###.....###")
+    assert akari.hint(board, one=True).step.bulbs == ((0, 1),)
+    assert akari.hint(board, one=True, near=(0, 10)).step.bulbs == ((0, 9),)
+    assert akari.hint(board, one=True, near=(1, 5)).technique in ("tight-clue", "lone-cell")
+    with pytest.raises(akari.RequestError, match="r4c1 is off the board"):
+        akari.hint(board, near=(3, 0))
+
+
+def test_only_the_known_techniques_are_used_and_their_lack_is_told():
+    explanation = akari.explain(BY_LEVEL["hard"], techniques="easy, 5")
+    assert (explanation.status, explanation.gave_up) == ("stuck", False)
+    assert {step.case for step in explanation.steps} <= {1, 2, 3, 4, 5}
+    assert "do not suffice" in explanation.text
+    assert akari.verify(explanation)
+    hint = akari.hint(explanation.position, techniques=["easy", "clue-corner"])
+    assert (hint.status, hint.text in explanation.text) == ("beyond", True)
+    assert hint.technique == akari.explain(explanation.position, techniques=None).steps[0].technique
+    for bad in ("easy,fish", "", []):
+        with pytest.raises(akari.RequestError, match="akari techniques"):
+            akari.hint(explanation.position, techniques=bad)
+
+
+@settings(max_examples=150)
+@given(boards, st.integers(0, 99), st.integers(0, 2))
+def test_why_and_moves_agree_with_brute_force(puzzle, seed, marks):
+    assume(brute_force(puzzle))
+    board = with_marks(puzzle, seed, marks)
+    for cell in board.find(".*+")[seed % 3 :: 3]:
+        answer = why(board, cell)
+        fates = {cell in bulbs for bulbs in brute_force(board.mark(clear=[cell]), marks=True)}
+        expected = {(): "mistake", (True,): "bulb", (False,): "dot"}.get(tuple(fates), "open")
+        assert answer.status == expected
+        assert_well_made(answer.frames, board)
+        assert expected == "mistake" or follows(answer.board, answer.steps)
+    found = moves(board)
+    assert found.status == akari.hint(board).status
+    assert_well_made(found.frames, board)
+    assert all(follows(board, [move]) for move in found.moves)
+
+
+@pytest.mark.parametrize("level", BY_LEVEL)
+def test_why_settles_its_cell_by_steps_that_follow(level):
+    board = BY_LEVEL[level]
+    solution = akari.solve(board).solution
+    for cell in board.find(".")[::3]:
+        answer = why(board, cell)
+        assert answer.status == ("bulb" if solution[cell] == "*" else "dot")
+        assert follows(board, answer.steps)
+        end = position_after(board, answer.steps)
+        assert end[cell] != "." or cell in lit_cells(end)
+
+
+def test_why_leaves_out_what_the_cell_does_not_depend_on():
+    answer = why(Board("1.#1.. ####.#"), (1, 4))
+    assert [step.bulbs for step in answer.steps] == [((0, 4),)]
+    with pytest.raises(akari.RequestError, match="r1c1 is a wall"):
+        why(Board("1."), (0, 0))
+
+
+def test_moves_lists_them_all_easiest_first_and_points_without_telling():
+    found = moves(Board("1.#.....#.# ###..3..### ###.....###"))
+    assert [move.technique for move in found.moves] == ["tight-clue", "lone-cell", "clue-corner"]
+    assert found.text == "Three moves are open."
+    assert not any(mark.puts for mark in found.frames[0].marks)
+
+
+@pytest.mark.parametrize("name", ["finished-clue", "far-corner", "pincer", "dot-cul-de-sac"])
+def test_a_drill_calls_a_mark_true_only_if_it_is_forced(name):
+    (technique,) = (each for each in akari.techniques() if each.name == name)
+    verdicts = set()
+    for board in (technique.example, technique.example.edit({(2, 2): "#"})):
+        solutions = brute_force(board, marks=True)
+        for cell in board.find(".") if solutions else ():
+            for bulb in (True, False):
+                judgement = judge(board, name, cell, bulb)
+                agree = {(cell in bulbs) == bulb for bulbs in solutions}
+                allowed = {(True,): ("right", "true"), (False,): ("wrong",)}
+                assert judgement.verdict in allowed.get(tuple(agree), ("open",))
+                assert_well_made(judgement.frames, board)
+                verdicts.add(judgement.verdict)
+    assert verdicts >= {"right", "true", "wrong"}
