@@ -50,7 +50,7 @@ def command(
     if output is None:
         pictures = _frames if frames else _boards if boards else None
         job = partial(_reports, explain, pictures, timeout, as_json, wants_colour())
-        run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler)
+        run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler, timeout=timeout)
         return
     board = only_board(entries, "a walkthrough")
     with Clock(timeout):

@@ -23,7 +23,14 @@ def command(
     Example: akari rate puzzles.jsonl --json --jobs 2
     """
     job = partial(_report, timeout, as_json)
-    run_batch(job, read(sources, format, symbols), as_json=as_json, jobs=jobs, scheduler=scheduler)
+    run_batch(
+        job,
+        read(sources, format, symbols),
+        as_json=as_json,
+        jobs=jobs,
+        scheduler=scheduler,
+        timeout=timeout,
+    )
 
 
 def _report(timeout: float | None, as_json: bool, board: Board) -> Report:
