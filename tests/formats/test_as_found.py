@@ -130,7 +130,6 @@ PROGRAMS = {
     "C strings": '#include <a.h>\nchar *a =\n".1...\\n"\n"...0#\\n"\n"2.#..\\n";',
     "Python": f'"""Puzzles.\n\nAll are easy.\nTry them.\n"""\nA = """\n{PUZZLE}\n"""\nprint(A)',
     "Python rows": f"import sys\nNAMES = ['easy', 'tricky', 'hard']\nA = {tuple(PUZZLE.grid)}",
-    "Python, code last": f"A = {PUZZLE.grid}\n\ndef main():\n    print(A)",
     "JavaScript": f"import x from 'y';\nconst a = {[list(row) for row in PUZZLE.grid]};",
     "link": f'import a from "b";\nconst ids = ["{GAME_ID}"];',
 }
@@ -139,6 +138,11 @@ PROGRAMS = {
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_source_code(name):
     assert found(PROGRAMS[name]) == [PUZZLE]
+
+
+def test_code_after_the_puzzles_is_not_skipped_silently():
+    with pytest.warns(match="text:3: skipping the rest"):
+        assert found(f"A = {PUZZLE.grid}\n\ndef main():\n    print(A)") == [PUZZLE]
 
 
 def test_source_code_with_faults():

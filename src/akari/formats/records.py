@@ -174,7 +174,9 @@ class Records:
         for count, board in enumerate(found, 1):
             within = f"{place} (puzzle {count})"
             yield Entry(within, board) if isinstance(board, Board) else failed(within, board)
-        if not count and not self.started:
+        if not count and self.started:
+            self._warn(line, "skipping the rest, which looks like source code with no puzzle in it")
+        elif not count:
             yield failed(place, "there is no puzzle in it")
 
     def _check_alone(self) -> None:
