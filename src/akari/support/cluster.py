@@ -37,10 +37,13 @@ class Cluster:
         return call
 
     def result(self, future: "Future[R]") -> R:
-        while True:
-            with suppress(TimeoutError):
-                return future.result(WATCH_SECONDS)
-            self._watch()
+        while not future.done():
+            try:
+                import_module("distributed").wait(future, WATCH_SECONDS)
+            except TimeoutError:
+                self._watch()
+        result: R = future.result()
+        return result
 
     def _watch(self) -> int:
         """Vet the workers that have joined. Returns how many threads they all have."""
@@ -99,7 +102,9 @@ def connected(address: str, timeout: float | None) -> Iterator[Cluster]:
             "--scheduler needs Dask: install akari with its 'cluster' extra"
         ) from None
     patience = PATIENCE_SECONDS if timeout is None else min(timeout, PATIENCE_SECONDS)
-    with _hushed():
+    # By default Dask spends 30 s on each try to reach a machine that has gone.
+    impatient = {"distributed.comm.timeouts.connect": max(patience, 1)}
+    with _hushed(), import_module("dask").config.set(impatient):
         try:
             client = dask.Client(address, timeout=max(patience, 1), set_as_default=False)
         except (OSError, ValueError) as error:
