@@ -45,6 +45,10 @@ _HOMES = {
     "tutor.rating": ("rate",),
     "setter.generator": ("daily", "generate", "generate_many"),
     "setter.inspection": ("inspect",),
+    "model.answers": ("Moves", "Why"),
+    "model.frames": ("Frame", "Mark", "Phrase"),
+    "tutor.reasons": ("why",),
+    "tutor.open_moves": ("moves",),
     "model.scans": ("Doubt", "Scan"),
     "scanning": ("scan",),
     "draw": ("render",),
@@ -63,9 +67,14 @@ if TYPE_CHECKING:
     from akari.formats import load as load
     from akari.formats import load_all as load_all
     from akari.formats import loads as loads
+    from akari.model.answers import Moves as Moves
+    from akari.model.answers import Why as Why
     from akari.model.board import Board as Board
     from akari.model.board import Cell as Cell
     from akari.model.board import Puzzle as Puzzle
+    from akari.model.frames import Frame as Frame
+    from akari.model.frames import Mark as Mark
+    from akari.model.frames import Phrase as Phrase
     from akari.model.generated import Generated as Generated
     from akari.model.inspections import Inspection as Inspection
     from akari.model.inspections import Repair as Repair
@@ -96,7 +105,9 @@ if TYPE_CHECKING:
     from akari.support.errors import RequestError as RequestError
     from akari.tutor.explainer import explain as explain
     from akari.tutor.hints import hint as hint
+    from akari.tutor.open_moves import moves as moves
     from akari.tutor.rating import rate as rate
+    from akari.tutor.reasons import why as why
     from akari.tutor.solving import solve as solve
     from akari.tutor.verifier import Verification as Verification
     from akari.tutor.verifier import verify as verify

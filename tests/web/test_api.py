@@ -5,6 +5,8 @@ import datetime
 import io
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -33,6 +35,9 @@ GOOD = {
     "hint": {"grid": EASY, "depth": 2},
     "mistake": {"grid": EASY, "moves": [[[0, 1, "*"]]]},
     "explain": {"grid": EASY},
+    "why": {"grid": EASY, "cell": EASY_BULBS[0]},
+    "moves": {"grid": EASY},
+    "answer": {"grid": EASY, "technique": "tight-clue", "cell": EASY_BULBS[0], "mark": "*"},
     "drill": {"technique": "lone-cell", "seed": 1},
     "levels": {"width": 5, "height": 5},
     "daily": {"date": "2027-01-01"},
@@ -182,3 +187,17 @@ def test_the_pages_name_no_other_site():
 def test_the_docs_list_every_route_with_its_budget():
     listed = re.findall(r"^\| `(\w+) /api/(\w+)` \|.*\| (\d+) s \|$", DOCS.read_text("utf-8"), re.M)
     assert set(listed) == {(r.method, name, f"{r.seconds:g}") for name, r in ROUTES.items()}
+
+
+def test_the_service_needs_no_server_pool_or_thread():
+    script = (
+        "import json, sys\n"
+        "for name in ('starlette', 'uvicorn', 'loky', 'multiprocessing', 'asyncio', 'typer'):\n"
+        "    sys.modules[name] = None\n"
+        "import threading; threading.Thread = None\n"
+        "from akari.service import respond\n"
+        "print({respond(*each).status for each in json.load(sys.stdin)})"
+    )
+    requests = json.dumps([(name, json.dumps(GOOD.get(name, {}))) for name in ROUTES])
+    command = [sys.executable, "-c", script]
+    assert subprocess.check_output(command, input=requests, text=True) == "{200}\n"

@@ -15,6 +15,8 @@ GROUPS = {
     "For players": {
         "hint": "Give the next move, or find a mistake.",
         "scan": "Read a puzzle from a screenshot or a photo.",
+        "why": "Say why a cell is a bulb, or cannot be.",
+        "moves": "List every move that is open now.",
         "explain": "Solve step by step, as a teacher would.",
         "check": "Check a player's bulbs against the rules.",
         "solve": "Solve exactly: one solution, several or none.",

@@ -35,5 +35,5 @@ def command(
             raise RequestError("--all and --limit do not go with --cases, --jobs or --scheduler")
         run_batch(partial(solution_reports, limit, timeout, as_json), entries, as_json=as_json)
     else:
-        job = partial(verdict_report, cases, timeout, as_json)
+        job = partial(verdict_report, as_json, cases=cases, timeout=timeout)
         run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler, timeout=timeout)

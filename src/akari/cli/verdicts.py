@@ -18,7 +18,9 @@ _HEADLINES = {
 }
 
 
-def verdict_report(cases: str | None, timeout: float | None, as_json: bool, board: Board) -> Report:
+def verdict_report(
+    as_json: bool, board: Board, cases: str | None = None, timeout: float | None = None
+) -> Report:
     return _report(akari.solve(board, cases=cases, timeout=timeout), cases, as_json, board)
 
 

@@ -2,14 +2,14 @@
 
 import hashlib
 from pathlib import Path
-
-import akari
+from pkgutil import resolve_name
 
 
 def _stamp() -> str:
-    root = Path(akari.__file__).parent
+    root = Path(__file__).parents[1]
     sources = sorted(path.read_text(encoding="utf-8") for path in root.rglob("*.py"))
-    return f"{akari.__version__}+{hashlib.sha256(''.join(sources).encode()).hexdigest()[:8]}"
+    version = resolve_name("akari:__version__")
+    return f"{version}+{hashlib.sha256(''.join(sources).encode()).hexdigest()[:8]}"
 
 
 STAMP = _stamp()
