@@ -90,6 +90,7 @@ def test_a_killed_worker_changes_no_puzzle_and_a_killed_scheduler_is_one_line(sc
         lines += itertools.islice(process.stdout, 149)
         scheduler.kill()
         said = process.communicate(timeout=60)[1]
+    assert len(lines) == 150, said
     expected = [made.puzzle.grid for made in akari.generate_many(150, 7, seed=5)]
     assert [json.loads(line)["grid"] for line in lines] == expected
     lost = f"the cluster at {scheduler.address} lost the work: its scheduler stopped"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from akari.formats.codecs import matrix, puzzlekit
-from akari.formats.codecs.json_lines import check_version, credits_of
+from akari.formats.codecs.json_record import check_version, credits_of
 from akari.formats.codecs.links import boards_in, is_link
 from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import Meanings, Row, build, check_height, check_rows

@@ -3,25 +3,13 @@
 import json
 from collections.abc import Iterator
 
+from akari.formats.codecs.json_record import NAME, VERSION, check_version, credits_of
 from akari.formats.text.lines import Lines
 from akari.formats.text.prose import CREDITS
 from akari.model.board import Board
 from akari.support.errors import InputError
 
-NAME, VERSION = "akari", 1
 _encode = json.JSONEncoder(separators=(",", ":")).encode
-
-
-def check_version(data: dict[str, object]) -> None:
-    """Other programs' objects have versions of their own, which are not ours to judge."""
-    if data.get("format") == NAME and data.get("version", VERSION) != VERSION:
-        raise InputError(
-            f"the puzzle is not in version {VERSION} of our JSON: a newer akari may read it"
-        )
-
-
-def credits_of(data: dict[str, object]) -> dict[str, str]:
-    return {key: value for key in CREDITS if isinstance(value := data.get(key), str)}
 
 
 def read(lines: Lines) -> Board | Iterator[Board | InputError]:
