@@ -91,16 +91,53 @@ def test_the_verdict_comes_even_if_the_details_do_not(player):
     assert "422" in player.errors.pop()
 
 
-def test_undo_brings_back_a_draft_that_open_replaced_even_after_a_reload(player):
+def test_what_is_opened_joins_the_shelf_and_replaces_nothing(player):
     editing(player, EASY).page.get_by_label("Title").fill("Mine")
     player.page.get_by_role("heading", name="Set a puzzle").click()
+    player.paste("2024")
+    player.sees("no white cell")
+    player.page.get_by_role("button", name="Puzzle 1").click()
+    expect(findings(player)).to_contain_text("Nothing to solve")
     player.paste("1..\n...")
     player.hears((0, 0), "clue 1")
     player.page.reload()
-    expect(player.page.get_by_label("Title")).to_have_value("")
-    player.press("Undo")
+    player.press("Drafts", "Delete Mine")
+    player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    expect(player.page.locator(".entry b")).to_have_text(["Untitled", "Untitled", "Mine"])
+    player.page.get_by_role("button", name="Mine 7").click()
     expect(player.page.get_by_label("Title")).to_have_value("Mine")
     assert player.grid() == EASY
+
+
+def test_undo_outlives_a_reload_and_never_touches_the_credits(player, new_player):
+    editing(player, EASY).page.get_by_label("Author").press_sequentially("Me")
+    player.page.get_by_label("Title").focus()
+    player.keys("Control+z")
+    resize(player, "Width", 3)
+    player.keys("Control+z")
+    assert player.grid() == EASY
+    resize(player, "Height", 2)
+    player.press("Clear")
+    player.page.reload()
+    twin = new_player(beside=player).visit("set")
+    twin.press("Undo", "Undo")
+    player.hears((4, 4), "clue 4")
+    for tab in (player, twin):
+        assert tab.grid() == EASY
+        expect(tab.page.get_by_label("Author")).to_have_value("Me")
+
+
+def test_a_repair_says_when_it_breaks_the_symmetry(player):
+    player.visit("set").grid()
+    repairs = [{"cell": [0, 0], "to": "#"}, {"cell": [3, 3], "to": "#"}]
+    answer = {**akari.inspect(Board(EASY)).to_json(), "repairs": repairs}
+    answer["rating"] |= {"finished": False, "score": 5.5}
+    player.page.route("**/api/inspect", lambda route: route.fulfill(json=answer))
+    player.click((1, 1))
+    expect(findings(player).get_by_role("button")).to_have_text(
+        ["Wall at r4c4", "Wall at r1c1 (breaks the symmetry)"]
+    )
+    player.sees("score at least 5.5")
 
 
 def test_a_clash_can_be_cleared_though_no_edit_makes_the_draft_unique(player):
@@ -114,3 +151,9 @@ def test_the_editor_lists_its_own_keys(player):
     player.visit("set").grid()
     player.press("Controls")
     player.sees("Right-click, or Delete")
+
+
+def test_a_count_beyond_a_double_is_shown_to_the_last_digit(player):
+    player.visit("set").grid()
+    player.paste("...#" * 35 + "\n" + "#" * 140)
+    player.sees(f"{3**35:,} solutions")

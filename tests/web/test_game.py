@@ -1,6 +1,7 @@
 """A game's history, clock and settings, and the ways that puzzles come and go."""
 
 import datetime
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from akari.model.board import Board
 from akari.service.given import read_given
 from akari.web.server import Server
 from tests.web.puzzles import EASY, EASY_BULBS
+from tests.web.test_store import DROP, stored
 
 MARKUP = '<img src=x onerror="document.title=1"> & <b>bold</b>'
 
@@ -47,9 +49,13 @@ def test_the_timer_pauses_and_can_be_hidden(player):
     expect(timer).to_contain_text("10:")
     expect(player.cell((0, 1))).to_be_hidden()
     player.page.clock.fast_forward("30:00")
-    player.keys("p")
-    expect(player.cell((0, 1))).to_be_visible()
+    player.page.reload()
+    player.sees("Paused")
+    player.page.clock.fast_forward("30:00")
+    player.button("Resume").last.click()
     expect(timer).to_contain_text("10:")
+    player.keys("ArrowRight", "p", "Enter", "Space")
+    player.hears((0, 1), "bulb")
     player.press("Settings")
     player.page.get_by_label("Show the timer").uncheck()
     expect(timer).to_be_hidden()
@@ -106,6 +112,8 @@ def test_a_pasted_link_opens_and_a_shared_link_leads_back(player, new_player):
     text = player.page.get_by_role("textbox")
     expect(text).to_have_value(link)
     player.page.get_by_label("Include my bulbs").check()
+    expect(text).not_to_have_value(re.compile(f"^$|{re.escape(link)}"))
+    assert akari.load(text.input_value()).grid == player.grid()
     player.page.get_by_role("combobox").select_option("link")
     friend = new_player()
     friend.page.goto(text.input_value())
@@ -120,13 +128,7 @@ def test_a_bad_paste_says_why_and_keeps_the_text(player):
 
 
 def test_a_dropped_collection_offers_its_puzzles(player):
-    player.open(EASY).page.evaluate(
-        """() => {
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File(["..1\\n...\\n\\n2..\\n...\\n"], "two.txt"));
-            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        }"""
-    )
+    player.open(EASY).page.evaluate(DROP, "..1\n...\n\n2..\n...\n")
     player.page.get_by_role("button", name="Puzzle 2").click()
     player.hears((0, 0), "clue 2")
 
@@ -172,6 +174,12 @@ def test_a_bad_address_says_why(player, path, reason):
 def test_play_goes_on_while_the_server_is_away(new_player):
     with Server("127.0.0.1", 0, []) as server:
         player = new_player(url=server.url).open(EASY)
+        player.press("Share", "Close")
+    player.press("Share")
+    player.sees("unavailable while")
+    expect(player.button("Copy")).to_be_disabled()
+    expect(player.button("Download")).to_be_disabled()
+    player.press("Close")
     player.click(EASY_BULBS[0])
     player.press("Hint")
     player.sees("hints and new puzzles are unavailable")
@@ -199,3 +207,44 @@ def test_enter_opens_a_link(player):
     player.page.get_by_label("A link, a game ID or a grid").fill("5x3:a1f0B2aBb")
     player.keys("Enter")
     expect(player.page.get_by_role("grid")).to_have_attribute("aria-colcount", "5")
+
+
+def test_a_link_with_marks_opens_as_it_is_and_offers_the_later_game(player):
+    marked = Board(EASY).mark(bulbs=EASY_BULBS[:2]).grid
+    player.open(marked).click(EASY_BULBS[2])
+    player.settle()
+    player.open(marked).sees("played on from these marks")
+    assert player.grid() == marked
+    player.press("Go to that game")
+    player.hears(EASY_BULBS[2], "bulb")
+
+
+def test_the_daily_finished_from_a_link_makes_a_streak_but_no_best_time(player):
+    daily = akari.daily("2027-03-01")
+    *given, last = daily.solution.bulbs
+    player.page.clock.set_system_time("2027-03-01T12:00")
+    player.open(daily.puzzle.mark(bulbs=given).grid).click(last)
+    expect(player.page.get_by_label("Solved")).to_contain_text("from the marks given1day")
+    player.press("My games")
+    expect(player.page.get_by_role("cell").last).to_have_text("\N{EN DASH}")
+
+
+def test_a_test_play_sets_no_record_starts_afresh_and_leads_back(player):
+    player.visit("set").grid()
+    player.paste("\n".join(EASY))
+    for _ in range(2):
+        player.hears((4, 4), "clue 4")
+        player.press("Test-play")
+        player.sees("still dark")
+        assert player.grid() == EASY
+        player.click(*EASY_BULBS)
+        player.sees("with no help")
+        player.page.get_by_role("link", name="Back to the draft").click()
+        player.sees("Set a puzzle")
+    assert not [key for key in stored(player) if "/result/" in key]
+
+
+def test_one_tap_makes_an_endless_puzzle(player):
+    player.open(EASY).press("5\N{MULTIPLICATION SIGN}5")
+    expect(player.page.get_by_role("grid")).to_have_attribute("aria-colcount", "5")
+    assert akari.solve(Board(player.grid())).status == "unique"

@@ -15,6 +15,11 @@ FILL_UP = """() => {
         try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)); } catch { size /= 2; }
     }
 }"""
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def stored(player):
@@ -100,7 +105,7 @@ def test_an_export_moves_games_to_another_browser(player, new_player):
     other.click((0, 0))
     other.press("My games")
     import_file(other, path)
-    other.sees("Imported 1 record")
+    other.sees("Imported 1 record.")
     assert other.open(EASY).grid() == player.grid()
     other.open(OTHER).hears((0, 0), "bulb")
 
@@ -153,7 +158,10 @@ def test_a_full_store_says_so_and_keeps_what_it_has(player):
     player.sees("no room to save")
     assert json.loads(stored(player)[easy])["grid"] == json.loads(before[easy])["grid"]
     games = json.loads(export_file(player).read_text())["records"].values()
-    assert ["*...", "....", "...."] in [game["grid"] for game in games]
+    assert ["*...", "....", "...."] in [game.get("grid") for game in games]
+    import_file(player, SAMPLES / "export.json")
+    expect(player.page.get_by_role("alert")).to_have_class("problem")
+    player.sees("has no room, so it could not save 9 of 9 records")
 
 
 def test_a_browser_that_blocks_storage_still_plays(player):
@@ -162,6 +170,7 @@ def test_a_browser_that_blocks_storage_still_plays(player):
     )
     player.open(EASY).click(*EASY_BULBS)
     player.sees("with no help")
+    player.sees("blocks storage")
 
 
 def test_a_deleted_game_can_be_brought_back(player):
@@ -172,3 +181,31 @@ def test_a_deleted_game_can_be_brought_back(player):
     player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     player.page.get_by_role("button", name="Spare 4").click()
     player.hears((0, 0), "bulb")
+
+
+def test_deleting_the_game_on_screen_leads_to_another(player, new_player):
+    player.open(OTHER, title="Spare").click((0, 0))
+    player.open(EASY, title="Doomed").click(EASY_BULBS[0])
+    key, twin = key_of(player), new_player(beside=player).open(EASY)
+    player.press("My games", "Delete Doomed")
+    twin.sees("Spare")
+    player.press("Close")
+    player.page.get_by_role("link", name="Play", exact=True).click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Spare")
+    assert key not in stored(player)
+
+
+def test_a_dropped_export_adds_to_what_is_here(player):
+    plant(player, json.loads((SAMPLES / "played-local-storage.json").read_text(encoding="utf-8")))
+    mine = player.visit("set").grid()
+    player.page.evaluate(DROP, (SAMPLES / "export.json").read_text(encoding="utf-8"))
+    player.sees("2 differed from yours, so both copies are kept")
+    player.press("Close")
+    assert player.grid() == mine
+    player.press("Drafts")
+    titles = player.page.locator(".entry b")
+    expect(titles).to_have_text(["Second try", "First try", "Cross"])
+    player.open(EASY).press("My games")
+    games = player.page.locator(".entry").all_inner_texts()
+    assert len(set(games)) == len(games) == 6
+    assert [sum(word in game for game in games) for word in ("Copy 2", "with marks")] == [1, 1]

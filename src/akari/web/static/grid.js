@@ -99,3 +99,16 @@ export function sameShape(one, other) {
   }
   return true;
 }
+
+/** @param {number} width @param {number} height @returns {Grid} */
+export const blank = (width, height) => ({ width, height, cells: WHITE.repeat(width * height) });
+
+/** Rows and columns come and go at the bottom and the right. @param {Grid} grid @param {number} width @param {number} height */
+export function resized(grid, width, height) {
+  const rows = rowsOf(grid);
+  return gridOf(
+    Array.from({ length: height }, (_, row) =>
+      (rows[row] ?? "").padEnd(width, WHITE).slice(0, width),
+    ),
+  );
+}

@@ -1,18 +1,23 @@
-/** Puzzles from outside: pasted, dropped, typed or picked. The server reads them. */
+/** Puzzles from outside: pasted, dropped, typed or picked. The service reads them. */
 
 import { ask, asSentence, attempt, Refusal } from "./api.js";
-import { gridOf, sizeName } from "./grid.js";
+import { gridOf, isWhite, sizeName } from "./grid.js";
+import { importText } from "./importing.js";
+import { isExport } from "./store/backup.js";
 import { closeDialog, openDialog } from "./ui/dialog.js";
 import { actions, button, h } from "./ui/dom.js";
+import { entryList } from "./ui/entries.js";
 import { field, pickFile } from "./ui/fields.js";
 import { isElsewhere } from "./ui/shortcuts.js";
 
 /** @import { Puzzle, Reading } from "./api.js" */
-/** @typedef {(puzzle: Puzzle) => void} Take */
+/** @typedef {(puzzle: Puzzle, wishes?: {hint?: boolean}) => void} Take */
 
 const LARGEST_FILE = 1_500_000;
+/** An export says what it is within this many bytes. */
+const EXPORT_HEAD = 4096;
 
-/** Files go as bytes, since only the server knows their encodings. @param {File} file */
+/** Files go as bytes, since only the service knows their encodings. @param {File} file */
 async function base64Of(file) {
   if (file.size > LARGEST_FILE)
     throw new Refusal(`${file.name} is too large: the limit is 1.5 MB.`);
@@ -20,36 +25,19 @@ async function base64Of(file) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** @param {string | File} source @param {object} dialect @param {AbortSignal} signal */
-async function read(source, dialect, signal) {
-  const content =
-    typeof source === "string"
-      ? { text: source }
-      : { base64: await base64Of(source), name: source.name };
-  return ask("read", { ...content, ...dialect }, signal);
-}
-
 /** The puzzles of a collection to choose from, after what could not be read. @param {Reading} reading @param {Take} take */
 export function collection({ puzzles, warnings }, take) {
-  const entry = (/** @type {Puzzle} */ puzzle, /** @type {number} */ index) => {
-    const details = [sizeName(gridOf(puzzle.grid)), puzzle.author].filter(Boolean).join(" · ");
-    const label = h(
-      "span",
-      {},
-      h("b", {}, puzzle.title || `Puzzle ${index + 1}`),
-      h("small", {}, details),
-    );
-    return h(
-      "li",
-      {},
-      button(label, () => take(puzzle), { class: "entry" }),
-    );
-  };
+  const entries = puzzles.map((puzzle, index) => ({
+    grid: puzzle.grid,
+    heading: puzzle.title || `Puzzle ${index + 1}`,
+    lines: [[sizeName(gridOf(puzzle.grid)), puzzle.author]],
+    open: () => take(puzzle),
+  }));
   return h(
     "div",
     { class: "stack" },
     ...warnings.map((warning) => h("p", { class: "warning" }, asSentence(warning))),
-    h("ul", { class: "entries" }, ...puzzles.map(entry)),
+    entryList(entries),
   );
 }
 
@@ -60,9 +48,35 @@ function offer(reading, take) {
     closeDialog();
     take(puzzle);
   };
-  const one = reading.puzzles.length === 1;
-  if (one && !reading.warnings.length) choose(reading.puzzles[0]);
-  else openDialog(one ? "Open it anyway?" : "Choose a puzzle", collection(reading, choose));
+  const { puzzles } = reading;
+  const one = puzzles.length === 1;
+  // A stray paste, such as a year, reads as a row of clues.
+  const isSolid = one && ![...puzzles[0].grid.join("")].some(isWhite);
+  const warnings = [...reading.warnings, ...(isSolid ? ["This board has no white cell"] : [])];
+  if (one && !warnings.length) choose(puzzles[0]);
+  else
+    openDialog(
+      one ? "Open it anyway?" : "Choose a puzzle",
+      collection({ puzzles, warnings }, choose),
+    );
+}
+
+/** Open whatever came, by whichever way. @param {string | File} source @param {object} dialect @param {Take} take @param {AbortSignal} signal */
+async function open(source, dialect, take, signal) {
+  const isText = typeof source === "string";
+  if (isExport(isText ? source : await source.slice(0, EXPORT_HEAD).text())) {
+    const where = h(
+      "p",
+      { class: "muted" },
+      "Games are under My games, and drafts under Drafts in Set.",
+    );
+    openDialog("Import", importText(isText ? source : await source.text()), where);
+  } else {
+    const content = isText
+      ? { text: source }
+      : { base64: await base64Of(source), name: source.name };
+    offer(await ask("read", { ...content, ...dialect }, signal), take);
+  }
 }
 
 /** @param {Take} take @param {string | File} [given] Something pasted or dropped that was refused. @param {string} [problem] */
@@ -93,7 +107,7 @@ export function showOpen(take, given = "", problem = "") {
       symbols: symbols.value.trim() || undefined,
     };
     attempt(
-      async () => offer(await read(source, dialect, signal), take),
+      () => open(source, dialect, take, signal),
       (cause) => message.replaceChildren(cause),
     );
   }
@@ -131,7 +145,7 @@ export function acceptPuzzles(take, signal) {
     if (!source || (typeof source === "string" && isElsewhere(event))) return;
     event.preventDefault();
     attempt(
-      async () => offer(await read(source, {}, signal), take),
+      () => open(source, {}, take, signal),
       (cause) => showOpen(take, source, cause),
     );
   }

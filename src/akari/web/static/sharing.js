@@ -3,28 +3,39 @@
 import { ask, askOnce, asSentence, attempt, Latest } from "./api.js";
 import { gridOf, puzzleOf, rowsOf } from "./grid.js";
 import { linkTo } from "./routes.js";
+import { can, site } from "./site.js";
 import { openDialog } from "./ui/dialog.js";
 import { actions, button, fill, h, mainButton } from "./ui/dom.js";
 import { checkbox, download, field, select } from "./ui/fields.js";
 
 /** @import { Format, Puzzle } from "./api.js" */
 
-/** @type {Format} */
+/** @typedef {Format & {marks?: boolean}} Choice */
+
+/** @type {Choice} */
 const OWN_LINK = {
   name: "link",
-  description: "Link to this page, for anyone who runs akari play",
+  description: site.id ? "Link to this page" : "Link to this page, for anyone who runs akari play",
   extension: ".txt",
+  marks: true,
 };
-const PICTURES = ["png", "svg", "pdf"];
+const PICTURES = ["png", "svg", ...(can("pdf") ? ["pdf"] : [])];
+/** The links that a friend is likeliest to be able to open come first. */
+const LINKS = site.id ? [OWN_LINK.name] : ["puzzlink", "penpa", OWN_LINK.name];
 
-/** @param {Puzzle} shown The puzzle, with any marks that are on it. */
-export async function showShare(shown, heading = "Share") {
+/**
+ * @param {Puzzle} shown The puzzle, with any marks that are on it.
+ * @param {{heading?: string, link?: string}} [options] A link to use for the bare puzzle.
+ */
+export async function showShare(shown, { heading = "Share", link } = {}) {
   const bare = { ...shown, grid: rowsOf(puzzleOf(gridOf(shown.grid))) };
   let puzzle = bare;
+  /** @type {Choice[]} */
   const formats = [OWN_LINK, ...(await askOnce("about").catch(() => ({ formats: [] }))).formats];
+  const links = LINKS.flatMap((wanted) => formats.filter(({ name }) => name === wanted));
   const choice = select(
     formats.map(({ name, description }) => [name, description]),
-    "puzzlink",
+    links[0].name,
   );
   const text = h("textarea", {
     rows: 4,
@@ -45,14 +56,29 @@ export async function showShare(shown, heading = "Share") {
   /** @param {string} cause */
   const complain = (cause) => note("problem", cause);
 
+  /** With nothing to give, nothing can be copied or saved. @param {string} content */
+  function offer(content) {
+    text.value = content;
+    for (const giver of givers) giver.disabled = !content;
+  }
+
+  /** @param {boolean} marks */
+  function includeMarks(marks) {
+    puzzle = marks ? shown : bare;
+    if (marks && !formats[choice.selectedIndex].marks) {
+      choice.value = (links.find((each) => each.marks) ?? OWN_LINK).name;
+    }
+    refresh();
+  }
+
   async function convert() {
-    const signal = requests.renew();
-    text.value = "";
+    const latest = requests.renew();
+    offer("");
     const answer =
       choice.value === OWN_LINK.name
-        ? { text: linkTo(puzzle), warnings: [] }
-        : await ask("convert", { ...puzzle, to: choice.value }, signal);
-    text.value = answer.text;
+        ? { text: (puzzle === bare && link) || linkTo(puzzle), warnings: [] }
+        : await ask("convert", { ...puzzle, to: choice.value }, latest);
+    offer(answer.text);
     note("warning", ...answer.warnings);
   }
 
@@ -80,16 +106,14 @@ export async function showShare(shown, heading = "Share") {
   const saveText = () =>
     download(new Blob([`${text.value}\n`]), fileName + formats[choice.selectedIndex].extension);
   choice.addEventListener("change", refresh);
-  openDialog(
+  const givers = [mainButton("Copy", copy), button("Download", saveText)];
+  const signal = openDialog(
     heading,
     `${bare.grid}` !== `${shown.grid}` &&
-      checkbox("Include my bulbs and dots", false, (marks) => {
-        puzzle = marks ? shown : bare;
-        refresh();
-      }),
+      checkbox("Include my bulbs and dots", false, includeMarks),
     field("Format", choice),
     text,
-    actions(mainButton("Copy", copy), button("Download", saveText)),
+    actions(...givers),
     notes,
     h("h3", {}, "As a picture"),
     actions(
@@ -98,5 +122,6 @@ export async function showShare(shown, heading = "Share") {
       ),
     ),
   );
+  addEventListener("answering", refresh, { signal });
   refresh();
 }

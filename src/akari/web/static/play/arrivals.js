@@ -1,43 +1,71 @@
 /** The ways to arrive at a game. Each gives the game's name. */
 
 import { ask, Refusal } from "../api.js";
+import { dayOf } from "../dates.js";
 import { areRows, MAX_SIDE } from "../grid.js";
 import { collection } from "../opening.js";
 import { go, puzzleIn } from "../routes.js";
-import { dayOf } from "../store/results.js";
+import { site } from "../site.js";
+import { addGame, gamesFrom, isSolved } from "../store/games.js";
 import * as store from "../store/store.js";
 import { h } from "../ui/dom.js";
-import { addGame, isSolved } from "./session.js";
+import { leaveRemark } from "../ui/notices.js";
+import { addDaily, isDailyWaiting } from "./dailies.js";
 
 /** @import { Puzzle } from "../api.js" */
+/** @import { Take } from "../opening.js" */
+
+/** Each site has its own game in hand. */
+const BOOKMARK = `game${site.id}`;
+/** The game that this tab last showed, to which Play leads back. */
+let lastShown = "";
+/** A game whose player asked for a hint before it was open. */
+let hintWanted = "";
+
+/** Note that a game is on show, and say whether to give a hint at once. @param {string} name */
+export function arrivedAt(name) {
+  const wanted = hintWanted === name;
+  [lastShown, hintWanted] = [name, ""];
+  if (!site.embedded) store.save("bookmark", BOOKMARK, { at: name });
+  return wanted;
+}
 
 /** @param {Puzzle} puzzle */
-export const openPuzzle = (puzzle) => go(`/game/${addGame(puzzle)}`);
-
-/** A stored daily is played as it was stored, whatever the generator would make today. @param {AbortSignal} signal @param {string} day */
-export async function dailyGame(signal, day) {
-  const date = day || dayOf();
-  const stored = store.loadAll("game").find(({ daily }) => daily === date);
-  if (stored) return stored.name;
-  if (/^\d{4}-\d\d-\d\d$/.test(date) && date > dayOf())
-    throw new Refusal("That day has not come yet.");
-  const { grid, level } = await ask("daily", { date }, signal);
-  return addGame({ grid, level }, date);
+function gameOf(puzzle) {
+  const name = addGame(puzzle);
+  const later = gamesFrom(puzzle.grid).find((game) => `${game.grid}` !== `${puzzle.grid}`);
+  if (later && /[*+]/.test(`${puzzle.grid}`)) {
+    leaveRemark("You have played on from these marks before.", "Go to that game", () =>
+      go(`/game/${later.name}`),
+    );
+  }
+  return name;
 }
+
+/** @type {Take} */
+export function openPuzzle(puzzle, { hint = false } = {}) {
+  const name = gameOf(puzzle);
+  if (hint) hintWanted = name;
+  go(`/game/${name}`);
+}
+
+/** @param {AbortSignal} signal @param {string} day */
+export const dailyGame = (signal, day) => addDaily(day || dayOf(), signal);
 
 /** The game in hand, unless today's daily is waiting and the game is finished or from another day. @param {AbortSignal} signal */
 export function usualGame(signal) {
-  const today = dayOf();
-  const [last] = store.loadAll("game");
-  const dailyDone = store.loadAll("result").some(({ daily }) => daily === today);
-  const inHand = last && dayOf(new Date(last.updated)) === today && !isSolved(last);
-  return last && (inHand || dailyDone) ? last.name : dailyGame(signal, today);
+  if (store.load("game", lastShown)) return lastShown;
+  const marked = store.load("bookmark", BOOKMARK)?.at;
+  const games = store.loadAll("game");
+  const last = games.find(({ name }) => name === marked) ?? (site.id ? null : games[0]);
+  const inHand = last && dayOf(new Date(last.updated)) === dayOf() && !isSolved(last);
+  return last && (inHand || !isDailyWaiting()) ? last.name : addDaily(dayOf(), signal);
 }
 
 /** @param {AbortSignal} _signal @param {string} _name @param {URLSearchParams} query */
 export function linkedGame(_signal, _name, query) {
   const puzzle = puzzleIn(query);
-  if (areRows(puzzle.grid)) return addGame(puzzle);
+  if (areRows(puzzle.grid)) return gameOf(puzzle);
   throw new Refusal(
     `This link is cut short or damaged, or its board is over ${MAX_SIDE} cells a side.`,
   );
@@ -47,7 +75,7 @@ export function linkedGame(_signal, _name, query) {
 export async function givenGame(signal) {
   const reading = await ask("given", undefined, signal);
   if (!reading.puzzles.length) return usualGame(signal);
-  if (reading.puzzles.length === 1) return addGame(reading.puzzles[0]);
+  if (reading.puzzles.length === 1) return gameOf(reading.puzzles[0]);
   return h(
     "div",
     { class: "article narrow" },

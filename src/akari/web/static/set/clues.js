@@ -4,16 +4,15 @@ import { ask, attempt } from "../api.js";
 import { gridOf, rowsOf } from "../grid.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { actions, button, capitalised, fill, h } from "../ui/dom.js";
+import { statusLine } from "../ui/notices.js";
 
 /** @import { Grid } from "../grid.js" */
 
 /** @param {Grid} grid @param {(grid: Grid) => void} take */
 export function showChooseClues(grid, take) {
   const levels = actions();
-  const message = h("p", { role: "status" });
+  const { element: message, tell } = statusLine();
   const pattern = rowsOf(grid).map((row) => row.replace(/[0-4]/g, "#"));
-  /** @param {string} kind @param {string} text */
-  const tell = (kind, text) => Object.assign(message, { className: kind, textContent: text });
   /** @param {() => Promise<unknown>} work */
   const run = (work) => attempt(work, (cause) => tell("problem", cause));
 

@@ -1,103 +1,86 @@
-/** The grid being set: symmetry, resizing and undo. No DOM, no store. */
+/** A draft while it is open: its grid, its locks and the edits that led to them. No DOM, no store. */
 
-import { cellAt, gridOf, isClue, OUTSIDE, placeOf, rowsOf, WALL, WHITE } from "../grid.js";
+import { BULB, edited, gridOf, isWhite, puzzleOf, resized, rowsOf, WHITE } from "../grid.js";
+import { editBetween, layerOf, travelled } from "../store/history.js";
+import { allows } from "./symmetry.js";
 
-/** @import { Changes, Grid, Place } from "../grid.js" */
+/** @import { Grid } from "../grid.js" */
+/** @import { DraftRecord } from "../store/records.js" */
 
-/**
- * The images of a place, given the last row and column.
- * @type {Record<string, (row: number, column: number, bottom: number, right: number) => Place[]>}
- */
-export const SYMMETRIES = {
-  none: () => [],
-  "half-turn": (row, column, bottom, right) => [[bottom - row, right - column]],
-  "quarter-turn": (row, column, bottom, right) => [
-    [bottom - row, right - column],
-    [column, right - row],
-    [bottom - column, row],
-  ],
-  mirror: (row, column, _, right) => [[row, right - column]],
-  "four-way-mirror": (row, column, bottom, right) => [
-    [row, right - column],
-    [bottom - row, column],
-    [bottom - row, right - column],
-  ],
-};
+/** In the grid of locks, a cell to keep as it is. A bulb there is a lock too, and a white cell is none. */
+export const LOCKED = "#";
+/** A browser gives a site about five million characters, so the oldest edits go beyond these. */
+const MOST_EDITS = 1000;
+const LONGEST_HISTORY = 400_000;
 
-/** @param {Grid} grid @param {string} symmetry */
-export const allows = (grid, symmetry) =>
-  Object.hasOwn(SYMMETRIES, symmetry) &&
-  (symmetry !== "quarter-turn" || grid.width === grid.height);
+/** The credits and the symmetry are no part of the history, so that undo never touches them. */
+export class Draft {
+  /** @type {string[]} */
+  #history = [];
+  #played = 0;
 
-/**
- * Put a symbol on some cells, and keep the pattern of walls symmetric. Numbers are not copied.
- * @param {Grid} grid @param {number[]} cells @param {string} symbol @param {string} symmetry
- * @returns {Changes}
- */
-export function painted(grid, cells, symbol, symmetry) {
-  const solid = symbol !== WHITE && symbol !== OUTSIDE;
-  const images = cells
-    .flatMap((cell) =>
-      SYMMETRIES[symmetry](...placeOf(grid, cell), grid.height - 1, grid.width - 1),
-    )
-    .map((place) => cellAt(grid, place))
-    .filter((cell) => !(solid && isClue(grid.cells[cell])));
-  const changes = new Map(images.map((cell) => [cell, solid ? WALL : symbol]));
-  for (const cell of cells) changes.set(cell, symbol);
-  return changes;
-}
-
-/** Rows and columns come and go at the bottom and the right. @param {Grid} grid @param {number} width @param {number} height */
-export function resized(grid, width, height) {
-  const rows = rowsOf(grid);
-  return gridOf(
-    Array.from({ length: height }, (_, row) =>
-      (rows[row] ?? "").padEnd(width, WHITE).slice(0, width),
-    ),
-  );
-}
-
-/** @param {number} width @param {number} height @returns {Grid} */
-export const blank = (width, height) => ({ width, height, cells: WHITE.repeat(width * height) });
-
-const LONGEST_HISTORY = 1000;
-
-/** @typedef {{title: string, author: string}} Credits */
-
-/** The edits of one puzzle share its credits, so undo changes them only on passing an Open. */
-export class History {
-  #versions;
-  #index = 0;
-
-  /** @param {Grid} grid @param {Credits} credits */
-  constructor(grid, credits) {
-    this.#versions = [{ grid, credits }];
+  /** A history that does not fit the grid is dropped, and the grid is kept. @param {DraftRecord} record */
+  constructor({ grid, locks, title, author, symmetry, history, played }) {
+    this.grid = puzzleOf(gridOf(grid));
+    this.locks = gridOf(locks);
+    this.title = title;
+    this.author = author;
+    this.chosenSymmetry = symmetry;
+    [this.#history, this.#played] = [history, played];
+    if (!this.#after(0) || !this.#after(history.length)) [this.#history, this.#played] = [[], 0];
   }
 
-  get grid() {
-    return this.#versions[this.#index].grid;
+  /** The symmetry that was chosen, where the size allows it. */
+  get symmetry() {
+    return allows(this.grid, this.chosenSymmetry) ? this.chosenSymmetry : "half-turn";
   }
 
-  get credits() {
-    return this.#versions[this.#index].credits;
-  }
-
-  /** @param {Grid} grid */
-  push(grid, credits = this.credits) {
-    const same = grid.width === this.grid.width && grid.cells === this.grid.cells;
-    if (same && credits === this.credits) return;
-    const kept = this.#versions.slice(0, this.#index + 1);
-    this.#versions = [...kept, { grid, credits }].slice(-LONGEST_HISTORY);
-    this.#index = this.#versions.length - 1;
+  /** @param {Grid} grid @param {Grid} [locks] By default they stay where they are. */
+  edit(grid, locks = resized(this.locks, grid.width, grid.height)) {
+    const buried = [...locks.cells].flatMap((lock, cell) =>
+      lock === BULB && !isWhite(grid.cells[cell]) ? [cell] : [],
+    );
+    const kept = edited(locks, new Map(buried.map((cell) => [cell, WHITE])));
+    const edit = `${editBetween(this.grid, grid)}|${editBetween(this.locks, kept)}`;
+    if (edit === "|") return;
+    const history = [...this.#history.slice(0, this.#played), edit].slice(-MOST_EDITS);
+    let length = history.reduce((sum, each) => sum + each.length, 0);
+    while (length > LONGEST_HISTORY && history.length > 1) length -= `${history.shift()}`.length;
+    [this.#history, this.#played] = [history, history.length];
+    [this.grid, this.locks] = [grid, kept];
   }
 
   /** @param {-1 | 1} direction */
   can(direction) {
-    return this.#index + direction in this.#versions;
+    return this.#played + Math.min(direction, 0) in this.#history;
   }
 
   /** Undo or redo. @param {-1 | 1} direction */
   step(direction) {
-    if (this.can(direction)) this.#index += direction;
+    const layers = this.#after(this.#played + direction);
+    if (!layers) return;
+    [this.grid, this.locks] = layers;
+    this.#played += direction;
+  }
+
+  /** @returns {DraftRecord} */
+  toRecord() {
+    return {
+      grid: rowsOf(this.grid),
+      locks: rowsOf(this.locks),
+      title: this.title,
+      author: this.author,
+      symmetry: this.chosenSymmetry,
+      history: this.#history,
+      played: this.#played,
+    };
+  }
+
+  /** The grid and the locks after some of the edits. @param {number} played @returns {Grid[] | null} */
+  #after(played) {
+    const [grid, locks] = [this.grid, this.locks].map((layer, index) =>
+      travelled(layer, layerOf(this.#history, index), this.#played, played),
+    );
+    return grid && locks && [grid, locks];
   }
 }

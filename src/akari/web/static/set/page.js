@@ -1,208 +1,155 @@
-/** The Set page: an editor that judges the puzzle after every edit. */
+/** The Set page: an editor that judges the draft after every edit. */
 
 import { BoardView } from "../board/view.js";
-import { edited, gridOf, MAX_SIDE, OUTSIDE, puzzleOf, rowsOf, WALL, WHITE } from "../grid.js";
+import { blank, edited, rowsOf } from "../grid.js";
 import { acceptPuzzles, showOpen } from "../opening.js";
-import { addGame } from "../play/session.js";
-import { go } from "../routes.js";
+import { go, redirect } from "../routes.js";
 import { showShare } from "../sharing.js";
+import { addDraft, draftInHand, isUntouched, keepInHand } from "../store/drafts.js";
+import { addTestPlay } from "../store/games.js";
 import * as store from "../store/store.js";
-import { button, capitalised, h } from "../ui/dom.js";
-import { chips, field, numberInput, select } from "../ui/fields.js";
+import { afterDialog } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
 import { tool } from "../ui/icons.js";
+import { leaveRemark, takeRemark } from "../ui/notices.js";
 import { bindKeys, boardKeys, historyKeys } from "../ui/shortcuts.js";
+import { settingBrush } from "./brush.js";
 import { showChooseClues } from "./clues.js";
-import { allows, blank, History, painted, resized, SYMMETRIES } from "./draft.js";
-import { Findings } from "./findings.js";
+import { Draft } from "./draft.js";
+import { Inspector } from "./inspector.js";
+import { particulars } from "./particulars.js";
+import { openDraft, showShelf } from "./shelf.js";
 
 /** @import { Puzzle } from "../api.js" */
-/** @import { Brush } from "../board/stroke.js" */
-/** @import { Changes, Grid } from "../grid.js" */
+/** @import { Grid } from "../grid.js" */
+/** @import { DraftRecord } from "../store/records.js" */
 
-const NUMBERS = [..."01234"].map((number) => /** @type {[string, string]} */ ([number, number]));
-/** @type {[string, string][]} */
-const PAINTS = [[WALL, "Wall"], ...NUMBERS, [WHITE, "White"], [OUTSIDE, "Outside"]];
-const KEYS = new Map([
-  ...NUMBERS,
-  ...Object.entries({
-    "#": WALL,
-    "~": OUTSIDE,
-    o: OUTSIDE,
-    ".": WHITE,
-    backspace: WHITE,
-    delete: WHITE,
-  }),
-]);
-
-/** @param {{title?: string, author?: string} | null} puzzle */
-const creditsOf = (puzzle) => ({ title: puzzle?.title ?? "", author: puzzle?.author ?? "" });
-
-/** The draft that Open last replaced comes first, so that undo finds it even after a reload. */
-function storedHistory() {
-  const [first, current] = ["replaced", "current"].flatMap(
-    (name) => store.load("draft", name) ?? [],
-  );
-  const history = new History(first ? puzzleOf(gridOf(first.grid)) : blank(7, 7), creditsOf(first));
-  if (current) history.push(puzzleOf(gridOf(current.grid)), creditsOf(current));
-  return history;
-}
-
-/** It outlives the page, so that undo still works after a test-play. */
-const history = storedHistory();
-
-/** @param {AbortSignal} signal */
-export function setPage(signal) {
-  let paint = WALL;
-  const width = numberInput(7, 1, MAX_SIDE);
-  const height = numberInput(7, 1, MAX_SIDE);
-  const symmetry = select(
-    Object.keys(SYMMETRIES).map((name) => [name, capitalised(name)]),
-    "half-turn",
-  );
-  const [title, author] = [h("input"), h("input")];
+/** @param {AbortSignal} signal @param {string} wanted The name of a draft, or "". */
+export function setPage(signal, wanted) {
+  const name = draftInHand(wanted);
+  // With its name in the address, each tab comes back to its own draft.
+  history.replaceState(null, "", `#/set/${name}`);
+  let draft = new Draft(/** @type {DraftRecord} */ (store.load("draft", name)));
+  const remark = takeRemark();
+  const { brush, palette } = settingBrush(() => draft, edit);
+  const view = new BoardView("Board being set", brush);
+  const inspector = new Inspector(view, (changes) => edit(edited(draft.grid, changes)), draw);
+  const fields = particulars(() => draft, changed, save);
   const undo = tool("undo", "Undo", () => step(-1));
   const redo = tool("redo", "Redo", () => step(1));
 
-  /** Painting a cell with what it already holds rubs it out. @type {Brush["paint"]} */
-  const stroke = (grid, path, secondary) =>
-    painted(grid, path, secondary || grid.cells[path[0]] === paint ? WHITE : paint, symmetry.value);
-  const view = new BoardView("Board being set", {
-    paint: stroke,
-    commit: apply,
-    type(grid, cell, key) {
-      const symbol = KEYS.get(key);
-      if (symbol) return painted(grid, [cell], symbol, symmetry.value);
-      return key === " " || key === "enter" ? stroke(grid, [cell], false) : null;
-    },
-  });
-  const findings = new Findings(view, apply, draw);
-
-  const puzzle = () => ({ grid: rowsOf(history.grid), ...history.credits });
+  const puzzle = () => ({ grid: rowsOf(draft.grid), title: draft.title, author: draft.author });
 
   function draw() {
-    view.show(history.grid, { highlights: findings.highlights, rulers: true, bare: true });
+    view.show(draft.grid, { highlights: inspector.highlights, rulers: true, bare: true });
   }
 
   function refresh() {
-    const { grid } = history;
-    [width.valueAsNumber, height.valueAsNumber] = [grid.width, grid.height];
-    [title.value, author.value] = [history.credits.title, history.credits.author];
-    for (const option of symmetry.options) option.disabled = !allows(grid, option.value);
-    if (!allows(grid, symmetry.value)) symmetry.value = "half-turn";
-    [undo.ariaDisabled, redo.ariaDisabled] = [`${!history.can(-1)}`, `${!history.can(1)}`];
-    findings.inspect(grid);
+    fields.refresh();
+    [undo.ariaDisabled, redo.ariaDisabled] = [`${!draft.can(-1)}`, `${!draft.can(1)}`];
+    inspector.inspect(draft);
     draw();
   }
 
-  function save(name = "current") {
-    store.save("draft", name, { ...puzzle(), symmetry: symmetry.value });
+  function save() {
+    store.save("draft", name, draft.toRecord());
+    keepInHand(name, draft.toRecord());
   }
 
-  function restore() {
-    const draft = store.load("draft", "current");
-    if (draft) {
-      history.push(puzzleOf(gridOf(draft.grid)));
-      Object.assign(history.credits, creditsOf(draft));
-      symmetry.value = draft.symmetry;
-    }
-    refresh();
-  }
-
-  /** @param {Grid} grid */
-  function replace(grid) {
-    history.push(grid);
+  function changed() {
+    remark?.remove();
     refresh();
     save();
   }
 
-  /** @param {Changes} changes */
-  function apply(changes) {
-    replace(edited(history.grid, changes));
+  /** @param {Grid} grid @param {Grid} [locks] */
+  function edit(grid, locks) {
+    draft.edit(grid, locks);
+    changed();
   }
 
   /** @param {-1 | 1} direction */
   function step(direction) {
-    history.step(direction);
-    replace(history.grid);
+    if (!draft.can(direction)) return;
+    draft.step(direction);
+    changed();
+  }
+
+  function clear() {
+    const empty = blank(draft.grid.width, draft.grid.height);
+    edit(empty, empty);
   }
 
   /** @param {Puzzle} opened */
   function take(opened) {
-    save("replaced");
-    history.push(puzzleOf(gridOf(opened.grid)), creditsOf(opened));
-    replace(history.grid);
-  }
-
-  function noteFields() {
-    Object.assign(history.credits, { title: title.value, author: author.value });
-    save();
-  }
-
-  function resize() {
-    if (width.reportValidity() && height.reportValidity()) {
-      replace(resized(history.grid, width.valueAsNumber, height.valueAsNumber));
+    const other = addDraft(opened);
+    if (other !== name && !isUntouched(draft.toRecord())) {
+      leaveRemark("This is a new draft. Your last is kept under Drafts.", "Back to it", () =>
+        openDraft(name),
+      );
     }
+    openDraft(other);
   }
 
-  for (const input of [width, height]) input.addEventListener("change", resize);
-  for (const input of [title, author, symmetry]) input.addEventListener("input", noteFields);
-  signal.addEventListener("abort", () => findings.stop());
-  store.watch("draft", "current", restore, signal);
-  bindKeys(
-    {
-      ...boardKeys(view),
-      ...historyKeys(
-        () => step(-1),
-        () => step(1),
-      ),
-    },
-    signal,
-  );
-  acceptPuzzles(take, signal);
-  restore();
+  /** Take up what another tab or an import has stored. While Drafts is open, a deletion can be undone. */
+  function adopt() {
+    const record = store.load("draft", name);
+    if (record) {
+      draft = new Draft(record);
+      refresh();
+    } else afterDialog(() => store.load("draft", name) || redirect("/set"), signal);
+  }
 
-  const paints = chips("Paint", PAINTS, paint, (chosen) => {
-    paint = chosen;
-  });
-  paints.classList.add("paints");
+  signal.addEventListener("abort", () => inspector.stop());
+  addEventListener("answering", () => inspector.inspect(draft), { signal });
+  store.watch("draft", name, adopt, signal);
+  const stepKeys = historyKeys(
+    () => step(-1),
+    () => step(1),
+  );
+  bindKeys({ ...boardKeys(view), ...stepKeys }, signal);
+  acceptPuzzles(take, signal);
+  keepInHand(name, draft.toRecord());
+  refresh();
+
+  const heading = h(
+    "div",
+    {},
+    h("h1", {}, "Set a puzzle"),
+    h("p", { class: "muted" }, "Choose a paint, then tap or drag."),
+  );
   return h(
     "div",
-    { class: "desk" },
-    h(
-      "div",
-      { class: "masthead" },
-      h(
-        "div",
-        {},
-        h("h1", {}, "Set a puzzle"),
-        h("p", { class: "muted" }, "Click or drag to paint, or type 0 to 4."),
-      ),
-      view.zoomButtons,
-    ),
+    { class: "desk setting" },
+    h("div", { class: "masthead" }, heading, view.zoomButtons),
     h("div", { class: "stage" }, view.element),
     h(
       "div",
       { class: "panel" },
-      paints,
-      h(
-        "div",
-        { class: "columns sizes" },
-        field("Width", width),
-        field("Height", height),
-        field("Symmetry", symmetry),
-      ),
-      button("Choose clues for my walls", () => showChooseClues(history.grid, replace)),
-      findings.element,
-      h("div", { class: "columns credits" }, field("Title", title), field("Author", author)),
+      remark,
+      palette,
       h(
         "div",
         { class: "tools" },
         undo,
         redo,
-        tool("bin", "Clear", () => replace(blank(history.grid.width, history.grid.height))),
+        tool("bin", "Clear", clear),
+        tool("play", "Test-play", () => go(`/game/${addTestPlay(puzzle(), name)}`)),
+      ),
+      inspector.element,
+      h(
+        "div",
+        { class: "columns" },
+        button("Choose clues for my walls", () => showChooseClues(draft.grid, edit)),
+      ),
+      fields.sizes,
+      fields.credits,
+      h(
+        "div",
+        { class: "tools" },
+        tool("list", "Drafts", () => showShelf(name)),
         tool("open", "Open", () => showOpen(take)),
-        tool("share", "Export", () => showShare(puzzle(), "Export")),
-        tool("play", "Test-play", () => go(`/game/${addGame(puzzle())}`)),
+        tool("share", "Export", () => showShare(puzzle(), { heading: "Export" })),
       ),
     ),
   );

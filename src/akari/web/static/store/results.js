@@ -1,39 +1,23 @@
-/** Dates, times, and what the results add up to. */
+/** Solves, and what they add up to: best times and the streak. */
 
-/** @import { Result } from "./records.js" */
+import { dayOf, shifted } from "../dates.js";
+import { site } from "../site.js";
+import { isTimed } from "./merging.js";
+import * as store from "./store.js";
 
-/** @param {number} value */
-const twoDigits = (value) => `${value}`.padStart(2, "0");
+/** @import { GameRecord, Result } from "./records.js" */
 
-/** The date where the player is, as 2026-01-31. */
-export const dayOf = (moment = new Date()) =>
-  `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
+/** The date of the daily that this is, or "". Another site's daily is none of ours. @param {GameRecord | Result} record */
+export const dateOf = (record) => (record.site === site.id ? record.daily : "");
 
-/** @param {string} day */
-export const noonOf = (day) => new Date(`${day}T12:00`);
+/** The dates whose daily has been solved, on the day or later. */
+export const solvedDates = () => new Set(store.loadAll("result").map(dateOf));
 
-/** @param {string} day @param {number} days */
-export function shifted(day, days) {
-  const moment = noonOf(day);
-  moment.setDate(moment.getDate() + days);
-  return dayOf(moment);
-}
-
-/** @param {string} day @param {Intl.DateTimeFormatOptions} style */
-export const dayName = (day, style = { day: "numeric", month: "long", year: "numeric" }) =>
-  noonOf(day).toLocaleDateString("en-GB", style);
-
-/** @param {number} ms */
-export function timeName(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
-}
-
-/** Days in a row whose daily was solved on the day. Today does not break it until it is over. @param {Result[]} results */
-export function streak(results, today = dayOf()) {
-  const days = new Set(results.filter(({ daily, day }) => daily === day).map(({ day }) => day));
-  let day = days.has(today) ? today : shifted(today, -1);
+/** Days in a row whose daily was solved on the day. Today does not break it until it is over. */
+export function streak() {
+  const onTheDay = store.loadAll("result").filter((result) => dateOf(result) === result.day);
+  const days = new Set(onTheDay.map(({ day }) => day));
+  let day = days.has(dayOf()) ? dayOf() : shifted(dayOf(), -1);
   let length = 0;
   for (; days.has(day); day = shifted(day, -1)) length++;
   return length;
@@ -43,12 +27,13 @@ export function streak(results, today = dayOf()) {
 export function bestTimes(results) {
   /** @type {Map<string, {size: string, level: string, solved: number, best: number}>} */
   const rows = new Map();
-  for (const { size, level, ms, hints } of results) {
+  for (const result of results) {
+    const { size, level, ms } = result;
     const row = rows.get(`${size} ${level}`) ?? { size, level, solved: 0, best: Infinity };
     rows.set(`${size} ${level}`, {
       ...row,
       solved: row.solved + 1,
-      best: hints ? row.best : Math.min(row.best, ms),
+      best: isTimed(result) ? Math.min(row.best, ms) : row.best,
     });
   }
   return [...rows.values()].sort((one, other) =>

@@ -1,87 +1,54 @@
 /**
- * What the browser keeps. Each record has a key of its own, "akari/1/KIND/NAME", so that two tabs,
- * a full store or a damaged record can affect that record and no other.
+ * What the browser keeps. Each record has a key of its own, "KIND/NAME", so that two tabs, a full store
+ * or a damaged record can affect that record and no other.
  */
 
-import { Refusal } from "../api.js";
-import { banner } from "../ui/notices.js";
-import { count, READERS } from "./records.js";
+import { addition } from "./merging.js";
+import { checked, freeName, READERS, stemOf } from "./records.js";
+import * as storage from "./storage.js";
 
-/** @import { Kind, Records } from "./records.js" */
-/** @template {Kind} K @typedef {Records[K] & {updated: number}} Stored */
+/** @import { Kind, Lesson, Records, Stored } from "./records.js" */
 
-const VERSION = 1;
-const PREFIX = `akari/${VERSION}/`;
-const FORMAT = "akari-store";
-const FULL =
-  "The browser has no room to save this, so it will be lost when the page closes. " +
-  "Export or delete some games under My games.";
-
-/** Records that the browser refused. They serve this tab, and are exported. @type {Map<string, string>} */
-const unsaved = new Map();
-
-/** A browser that blocks storage throws at the mere mention of it. @template T @param {() => T} use */
-function guarded(use) {
+/** JSON, or null if it is none. @param {string | null} text */
+export function parsed(text) {
   try {
-    return use();
+    return JSON.parse(text ?? "");
   } catch {
     return null;
   }
 }
 
 /** @param {string} key */
-const textAt = (key) => unsaved.get(key) ?? guarded(() => localStorage.getItem(PREFIX + key));
+export const recordAt = (key) => checked(key, parsed(storage.read(key)));
 
-function allKeys() {
-  const stored = (guarded(() => Object.keys(localStorage)) ?? []).filter((key) =>
-    key.startsWith(PREFIX),
-  );
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+/** Keep what cannot be read, since somebody may yet mend it by hand. @param {string} key @param {string} text */
+export function setAside(key, text) {
+  const isTaken = (/** @type {string} */ name) => (storage.read(name) ?? text) !== text;
+  storage.write(freeName(key.replace(/^(damaged\/)?/, "damaged/"), isTaken), text);
 }
-
-/** @param {string} key @param {unknown} data @returns {Stored<Kind> | null} */
-function checked(key, data) {
-  const kind = key.split("/")[0];
-  if (!Object.hasOwn(READERS, kind) || typeof data !== "object" || !data) return null;
-  const record = READERS[/** @type {Kind} */ (kind)](data);
-  return record && { ...record, updated: count("updated" in data && data.updated) };
-}
-
-/** @param {string} key */
-const recordAt = (key) =>
-  checked(
-    key,
-    guarded(() => JSON.parse(textAt(key) ?? "")),
-  );
 
 /** @param {string} key @param {object} record */
 function write(key, record) {
-  const old = textAt(key);
-  // Somebody may yet mend a damaged record by hand, so it is set aside and not overwritten.
-  if (old !== null && !recordAt(key)) unsaved.set(`damaged/${key}`, old);
-  unsaved.set(key, JSON.stringify(record));
-  flush();
-}
-
-function flush() {
-  for (const [key, text] of unsaved) {
-    guarded(() => {
-      localStorage.setItem(PREFIX + key, text);
-      unsaved.delete(key);
-    });
-  }
-  banner("store", unsaved.size ? FULL : null);
+  const old = storage.read(key);
+  if (old !== null && !recordAt(key)) setAside(key, old);
+  storage.write(key, JSON.stringify(record));
 }
 
 /** @template {Kind} K @param {K} kind @param {string} name */
 export const load = (kind, name) => /** @type {Stored<K> | null} */ (recordAt(`${kind}/${name}`));
 
-/** Newest first. @template {Kind} K @param {K} kind @returns {(Stored<K> & {name: string})[]} */
-export function loadAll(kind) {
-  return allKeys()
+/**
+ * The records of a kind, or only the copies of one, newest first.
+ * @template {Kind} K @param {K} kind @param {string} [like] @returns {(Stored<K> & {name: string})[]}
+ */
+export function loadAll(kind, like) {
+  return storage
+    .keys()
     .filter((key) => key.startsWith(`${kind}/`))
-    .flatMap((key) => {
-      const name = key.slice(kind.length + 1);
+    .map((key) => key.slice(kind.length + 1))
+    .filter((name) => like === undefined || stemOf(name) === stemOf(like))
+    .sort()
+    .flatMap((name) => {
       const record = load(kind, name);
       return record ? [{ ...record, name }] : [];
     })
@@ -92,70 +59,45 @@ export function loadAll(kind) {
 export const loadOnly = (kind) =>
   /** @type {Records[K]} */ (load(kind, "current") ?? READERS[kind]({}));
 
-/** @template {Kind} K @param {K} kind @param {string} name @param {Records[K]} record */
-export function save(kind, name, record) {
+/** Fields that are left out get their defaults. @template {Kind} K @param {K} kind @param {string} name @param {Partial<Records[K]>} fields */
+export function save(kind, name, fields) {
+  const record = READERS[kind](fields);
+  if (!record) throw new TypeError(`${kind}/${name} would not be readable`);
   write(`${kind}/${name}`, { ...record, updated: Date.now() });
 }
 
-/** @param {Kind} kind @param {string} name */
-export function remove(kind, name) {
-  unsaved.delete(`${kind}/${name}`);
-  guarded(() => localStorage.removeItem(`${PREFIX}${kind}/${name}`));
-  flush();
+/** Change a lesson's counts, which begin at 0. @param {"lesson"} kind @param {string} name @param {(old: Lesson) => Partial<Lesson>} change */
+export function update(kind, name, change) {
+  const old = load(kind, name) ?? { done: 0, hints: 0 };
+  save(kind, name, { ...old, ...change(old) });
 }
 
-/** Hear when another tab changes a record. @param {Kind} kind @param {string} name @param {() => void} changed @param {AbortSignal} [signal] */
-export function watch(kind, name, changed, signal) {
-  addEventListener("storage", ({ key }) => key === `${PREFIX}${kind}/${name}` && changed(), {
-    signal,
-  });
-  // A page that comes back from the browser's cache has heard nothing meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
-}
-
-export const damagedKeys = () => allKeys().filter((key) => !recordAt(key));
-
-/** Everything, as the text of a file. */
-export function exported() {
-  const records = Object.fromEntries(
-    allKeys().flatMap((key) => (recordAt(key) ? [[key, recordAt(key)]] : [])),
+/**
+ * Keep a record without losing any that is here. Gives the name that was written, if any was.
+ * @template {Kind} K @param {K} kind @param {string} name @param {Stored<K>} record
+ */
+export function add(kind, name, record) {
+  const copies = loadAll(kind, name).map(({ name, ...copy }) => [name, copy]);
+  const added = addition(
+    kind,
+    name,
+    record,
+    new Map(/** @type {[string, Stored<K>][]} */ (copies)),
   );
-  const damaged = Object.fromEntries(damagedKeys().map((key) => [key, textAt(key)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, records, damaged }, null, 1);
+  if (!added) return null;
+  write(`${kind}/${added[0]}`, added[1]);
+  storage.publish(`${kind}/${added[0]}`);
+  return added[0];
 }
 
-/** Merge an exported file in. Of two records with one key, the newer stays. @param {string} text */
-export function merge(text) {
-  const file = guarded(() => JSON.parse(text));
-  if (file?.format !== FORMAT || typeof file.records !== "object" || !file.records) {
-    throw new Refusal(
-      "That file is not an export of Akari games. To play a puzzle file, use Open.",
-    );
-  }
-  if (file.version !== VERSION) {
-    throw new Refusal(`That export is of version ${file.version}, which needs a newer akari.`);
-  }
-  const tally = { taken: 0, kept: 0, damaged: 0 };
-  for (const [key, data] of Object.entries(file.records)) {
-    const [theirs, ours] = [checked(key, data), recordAt(key)];
-    if (!theirs) tally.damaged++;
-    else if (ours && !replaces(key, theirs, ours)) tally.kept++;
-    else {
-      write(key, theirs);
-      // The browser tells only the other tabs.
-      dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
-      tally.taken++;
-    }
-  }
-  return tally;
+/** Gives a function that brings the record back. @param {Kind} kind @param {string} name */
+export function remove(kind, name) {
+  const record = load(kind, name);
+  storage.erase(`${kind}/${name}`);
+  storage.publish(`${kind}/${name}`);
+  return () => record && add(kind, name, record);
 }
 
-/** @param {string} key @param {Stored<Kind>} theirs @param {Stored<Kind>} ours */
-function replaces(key, theirs, ours) {
-  if (key.startsWith("result/")) return theirs.updated < ours.updated;
-  // A fresh browser has opened today's daily, and that must not displace the game as played.
-  if ("history" in theirs && "history" in ours && !theirs.history.length !== !ours.history.length) {
-    return theirs.history.length > 0;
-  }
-  return theirs.updated > ours.updated;
-}
+/** Hear when another tab, an import or a deletion changes a record. @param {Kind} kind @param {string} name @param {() => void} changed @param {AbortSignal} [signal] */
+export const watch = (kind, name, changed, signal) =>
+  storage.watch(`${kind}/${name}`, changed, signal);

@@ -34,3 +34,10 @@ export function openDialog(title, ...children) {
   dialog.showModal();
   return life.signal;
 }
+
+/** Do something once no dialog is open, unless the page is left first. @param {() => void} act @param {AbortSignal} signal */
+export function afterDialog(act, signal) {
+  const dialog = document.querySelector("dialog");
+  if (dialog) dialog.addEventListener("close", () => afterDialog(act, signal), { signal });
+  else act();
+}

@@ -1,6 +1,6 @@
-/** Messages: standing ones, and those for screen readers only. */
+/** Messages: standing ones, passing ones, and those for screen readers only. */
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 
 /** @param {string} id */
 const region = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,4 +16,26 @@ export function banner(name, text) {
 /** @param {string} text */
 export function announce(text) {
   region("announcer").textContent = text;
+}
+
+/** @type {HTMLElement | null} */
+let remark = null;
+
+/** Leave a word for the page that is about to open, with a way out. @param {string} text @param {string} label @param {() => void} act */
+export function leaveRemark(text, label, act) {
+  remark = h("div", { class: "card remark", role: "status" }, h("p", {}, text), button(label, act));
+}
+
+export function takeRemark() {
+  const taken = remark;
+  remark = null;
+  return taken;
+}
+
+/** A line that says how a dialog's work is going. */
+export function statusLine() {
+  const element = h("p", { role: "status" });
+  /** @param {"working" | "problem" | "good" | ""} kind @param {string} text */
+  const tell = (kind, text) => Object.assign(element, { className: kind, textContent: text });
+  return { element, tell };
 }

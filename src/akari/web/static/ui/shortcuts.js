@@ -3,20 +3,23 @@
 /** @import { BoardView } from "../board/view.js" */
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys By lower-case name, after "ctrl+" and "shift+". */
 
-/** @param {Event} event */
-export const isElsewhere = ({ target }) =>
-  !!document.querySelector("dialog") ||
-  (target instanceof Element &&
-    target.matches("textarea, select, input:not([type=radio], [type=range])"));
+const TEXTS = "textarea, input:not([type])";
+const FIELDS = `${TEXTS}, select, [type=number]`;
+
+/** @param {Event} event @param {string} [fields] */
+export const isElsewhere = ({ target }, fields = FIELDS) =>
+  !!document.querySelector("dialog") || (target instanceof Element && target.matches(fields));
 
 /** @param {Keys} keys @param {AbortSignal} [signal] */
 export function bindKeys(keys, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (event.defaultPrevented || event.altKey || isElsewhere(event)) return;
+    if (event.defaultPrevented || event.altKey) return;
+    const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
+    // In a number or a list there is no typing to undo, so Ctrl+Z there is the page's.
+    if (isElsewhere(event, control ? TEXTS : FIELDS)) return;
     const name = event.key.toLowerCase();
     if (name.startsWith("arrow") && event.target instanceof HTMLInputElement) return;
-    const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
     const action = (event.shiftKey && keys[`${control}shift+${name}`]) || keys[control + name];
     if (action && action() !== false) event.preventDefault();
   }

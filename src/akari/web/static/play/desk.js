@@ -1,50 +1,29 @@
-/** A game on the table: the board, the clock and the buttons, kept in step with its session. */
+/** A game on its desk: the board, the masthead and the buttons, kept in step with its session. */
 
 import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
-import { isWhite, placeName, placeOf } from "../grid.js";
+import { timeName } from "../dates.js";
 import { check } from "../rules.js";
 import { settings } from "../settings.js";
-import { timeName } from "../store/results.js";
 import * as store from "../store/store.js";
 import { actions, button, fill, h, mainButton } from "../ui/dom.js";
-import { icon, iconButton, relabel, tool } from "../ui/icons.js";
-import { announce } from "../ui/notices.js";
+import { icon, tool } from "../ui/icons.js";
+import { announce, takeRemark } from "../ui/notices.js";
 import { Coach } from "./coach.js";
+import { recogniseDaily } from "./dailies.js";
 import { finishCard } from "./finish.js";
+import { Masthead, standing } from "./masthead.js";
 import { penSwitch } from "./pen.js";
-import { describe } from "./session.js";
 
-/** @import { Changes, Grid } from "../grid.js" */
-/** @import { Check } from "../rules.js" */
+/** @import { Changes } from "../grid.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {Record<string, string>} */
-const BROKEN = {
-  clash: "Two bulbs light each other",
-  "clue-over": "A clue has too many bulbs",
-  "clue-starved": "A clue can no longer get its bulbs",
-  "no-source": "A dotted cell can no longer be lit",
-};
-
-/** One line on how the board stands. @param {Grid} grid @param {Check} state */
-function standing(grid, { wrong, unfinished, solved }) {
-  if (wrong.length)
-    return `${BROKEN[wrong[0].code]}, at ${placeName(placeOf(grid, wrong[0].cells[0]))}.`;
-  const dark = unfinished.find(({ code }) => code === "dark")?.cells.length;
-  return solved ? "Every cell is lit." : `${dark} ${dark === 1 ? "cell" : "cells"} still dark`;
-}
-
-export class Table {
+export class Desk {
   #session;
-  #paused = false;
   #solved;
-  #whites;
+  #masthead;
   #pen = penSwitch();
-  #time = h("span", { role: "timer", "aria-label": "Time" });
-  #pause = iconButton("pause", "Pause", () => this.togglePause());
-  #progress = h("progress", { "aria-label": "Cells lit" });
-  #standing = h("p", { class: "standing" });
+  #remark = takeRemark();
   #undo = tool("undo", "Undo", () => this.step(-1));
   #redo = tool("redo", "Redo", () => this.step(1));
   #trial = tool("trial", "Trial", () => this.toggleTrial());
@@ -57,12 +36,8 @@ export class Table {
       button("Discard", () => this.discardTrial()),
     ),
   );
-  #veil = h(
-    "div",
-    { class: "veil" },
-    h("p", {}, "Paused"),
-    mainButton("Resume", () => this.togglePause()),
-  );
+  #resume = mainButton("Resume", () => this.togglePause());
+  #veil = h("div", { class: "veil" }, h("p", {}, "Paused"), this.#resume);
   #finish = h("div");
   #controls;
   #help;
@@ -71,8 +46,7 @@ export class Table {
   constructor(session, signal) {
     this.#session = session;
     this.#solved = check(session.game.grid).solved;
-    this.#whites = [...session.game.grid.cells].filter(isWhite).length;
-    const enabled = () => !this.#solved && !this.#paused && !this.coach.walker;
+    const enabled = () => this.#playable && !this.coach.walker;
     this.view = new BoardView(
       "Board",
       marking((changes) => this.#play(changes), { enabled, swapped: this.#pen.swapped }),
@@ -101,22 +75,15 @@ export class Table {
       button("Where did I go wrong?", () => this.consult(() => this.coach.findMistake())),
       button("Show me", () => this.consult(() => this.coach.explain())),
     );
-    const { heading, details } = describe(session.record);
-    const masthead = h(
-      "div",
-      { class: "masthead" },
-      h("div", {}, h("h1", {}, heading), details && h("p", { class: "muted" }, details)),
-      h("div", { class: "clock" }, this.#time, this.#pause),
-      h(
-        "div",
-        { class: "gauge" },
-        this.#progress,
-        h("div", { class: "heading" }, this.#standing, this.view.zoomButtons),
-      ),
+    this.#masthead = new Masthead(
+      session.game.grid,
+      () => this.togglePause(),
+      this.view.zoomButtons,
     );
     this.panel = h(
       "div",
       { class: "panel" },
+      this.#remark,
       this.#finish,
       this.#controls,
       this.#trialCard,
@@ -124,7 +91,7 @@ export class Table {
       this.coach.element,
     );
     const stage = h("div", { class: "stage" }, this.view.element, this.#veil);
-    this.element = h("div", { class: "desk" }, masthead, stage, this.panel);
+    this.element = h("div", { class: "desk" }, this.#masthead.element, stage, this.panel);
     this.#listen(signal);
     this.#settle();
   }
@@ -143,31 +110,33 @@ export class Table {
   /** Begin a trial, or keep the one under way. */
   toggleTrial() {
     const { game } = this.#session;
-    this.#change(() => Object.assign(game, { trial: game.trial === null ? game.played : null }));
+    this.#change(() => (game.trial === null ? game.beginTrial() : game.keepTrial()));
   }
 
   discardTrial() {
-    const { game } = this.#session;
-    const { trial } = game;
-    if (trial !== null) this.#change(() => Object.assign(game, { trial: null }).goTo(trial));
+    this.#change(() => this.#session.game.discardTrial());
   }
 
   togglePause() {
-    this.#paused = !this.#paused && !this.#solved;
+    if (this.#solved) return;
+    this.#session.record.paused = !this.#paused;
     this.coach.clear();
     this.#settle();
-    this.#session.leave();
+    this.#session.save();
+    // Whatever had the focus has just been hidden.
+    if (this.#paused) this.#resume.focus();
+    else this.#focusBoard();
   }
 
   /** @param {() => void} question */
   consult(question) {
-    if (!this.#paused && !this.#solved) question();
+    if (this.#playable) question();
   }
 
   /** @param {AbortSignal} signal */
   #listen(signal) {
     const session = this.#session;
-    const ticking = setInterval(() => this.#tick(), 250);
+    const ticking = setInterval(() => this.#masthead.tick(this.#session.ms), 250);
     const rest = () => {
       session.run(this.#running);
       session.leave();
@@ -188,8 +157,22 @@ export class Table {
     store.watch("game", session.name, adopt, signal);
   }
 
+  get #paused() {
+    return this.#session.record.paused && !this.#solved;
+  }
+
+  get #playable() {
+    return !this.#solved && !this.#paused;
+  }
+
   get #running() {
-    return !this.#solved && !this.#paused && !document.hidden;
+    return this.#playable && !document.hidden;
+  }
+
+  /** Give the board the keyboard, and show its cursor to a player who was using that. */
+  #focusBoard() {
+    if (this.view.element.dataset.hand === "keys") this.view.focus();
+    else this.view.point(this.view.cursor);
   }
 
   #helped() {
@@ -207,7 +190,7 @@ export class Table {
 
   /** @param {() => unknown} change */
   #change(change) {
-    if (this.#paused || this.#solved) return;
+    if (!this.#playable) return;
     change();
     this.coach.clear();
     this.#moved();
@@ -217,10 +200,12 @@ export class Table {
     const { grid } = this.#session.game;
     const state = check(grid);
     this.#solved = state.solved;
+    this.#remark?.remove();
     if (state.solved) {
       this.#session.finish();
       this.coach.clear();
       this.#settle();
+      recogniseDaily(this.#session.record).then((is) => is && this.#settle());
     } else {
       this.#session.saveSoon();
       this.#draw();
@@ -238,6 +223,7 @@ export class Table {
     this.#session.replay();
     this.#moved();
     this.#settle();
+    this.#focusBoard();
   }
 
   /** Bring the clock and the cards into line after a pause, a finish or another tab's move. */
@@ -250,13 +236,13 @@ export class Table {
     this.#controls.inert = this.#help.inert = this.#trialCard.inert = this.#paused;
     this.#veil.hidden = !this.#paused;
     this.view.element.classList.toggle("veiled", this.#paused);
-    relabel(this.#pause, this.#paused ? "play" : "pause", this.#paused ? "Resume" : "Pause");
+    this.#masthead.label(this.#session.record);
     this.#draw();
   }
 
   #draw() {
     const { game } = this.#session;
-    this.#tick();
+    this.#masthead.tick(this.#session.ms);
     if (this.coach.walker) return;
     const state = this.view.show(game.grid, {
       highlights: this.coach.highlights,
@@ -265,19 +251,10 @@ export class Table {
       beforeTrial: game.trial === null ? null : game.after(game.trial),
       won: this.#solved,
     });
-    this.#progress.value =
-      state.light.reduce((lit, beams) => lit + Math.sign(beams), 0) / (this.#whites || 1);
-    this.#standing.textContent = standing(game.grid, state);
-    this.#standing.classList.toggle("problem", state.wrong.length > 0);
+    this.#masthead.gauge(game.grid, state);
     this.#undo.ariaDisabled = `${game.played === 0}`;
     this.#redo.ariaDisabled = `${game.played === game.moves.length}`;
     this.#trial.ariaPressed = `${game.trial !== null}`;
     this.#trialCard.hidden = game.trial === null;
-  }
-
-  #tick() {
-    const time = timeName(this.#session.ms);
-    if (this.#time.textContent !== time) this.#time.textContent = time;
-    this.#time.hidden = !settings.timer;
   }
 }

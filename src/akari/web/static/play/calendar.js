@@ -1,30 +1,36 @@
 /** The calendar of daily puzzles. */
 
-import { dayName, dayOf, noonOf, shifted, streak } from "../store/results.js";
+import { dayName, dayOf, noonOf, shifted } from "../dates.js";
+import { site } from "../site.js";
+import { dateOf, solvedDates, streak } from "../store/results.js";
 import * as store from "../store/store.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { counted, fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { firstDayNotice } from "./dailies.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-export function showArchive() {
+export function showCalendar() {
   const today = dayOf();
-  const results = store.loadAll("result");
-  const solved = new Set(results.map(({ daily }) => daily));
+  const solved = solvedDates();
   const begun = new Set(
-    store.loadAll("game").flatMap(({ daily, played }) => (played ? [daily] : [])),
+    store
+      .loadAll("game")
+      .filter(({ played }) => played)
+      .map(dateOf),
   );
   const title = h("h3", { "aria-live": "polite" });
   const days = h("div", { class: "calendar" });
+  const earlier = iconButton("previous", "Previous month", () => turn(-1));
   const later = iconButton("next", "Next month", () => turn(1));
   let first = `${today.slice(0, 8)}01`;
 
   /** @param {string} day */
   function entry(day) {
     const number = `${Number(day.slice(8))}`;
-    if (day > today)
-      return h("span", { class: "future", "aria-hidden": "true", "data-day": number });
+    if (day > today || day < site.start)
+      return h("span", { class: "absent", "aria-hidden": "true", "data-day": number });
     const state = solved.has(day) ? "solved" : begun.has(day) ? "begun" : "";
     const attributes = {
       href: `#/daily/${day}`,
@@ -40,35 +46,32 @@ export function showArchive() {
   /** @param {-1 | 0 | 1} months */
   function turn(months) {
     const month = shifted(first, 14 + 30 * months).slice(0, 7);
-    if (month > today) return;
+    if (month > today || (months < 0 && first <= site.start)) return;
     first = `${month}-01`;
     const dates = Array.from({ length: 31 }, (_, index) => shifted(first, index)).filter((day) =>
       day.startsWith(month),
     );
     const blanks = Array.from({ length: (noonOf(first).getDay() + 6) % 7 }, () => h("span"));
     title.textContent = dayName(first, { month: "long", year: "numeric" });
+    earlier.ariaDisabled = `${first <= site.start}`;
     later.ariaDisabled = `${today.startsWith(month)}`;
     fill(days, ...WEEKDAYS.map((name) => h("small", {}, name)), ...blanks, ...dates.map(entry));
   }
 
   turn(0);
-  const length = streak(results);
+  const length = streak();
   openDialog(
     "Daily puzzles",
-    h(
-      "div",
-      { class: "heading" },
-      iconButton("previous", "Previous month", () => turn(-1)),
-      title,
-      later,
-    ),
+    h("div", { class: "heading" }, earlier, title, later),
     days,
     h(
       "p",
       { class: "muted" },
       length
         ? `Your streak: ${counted(length, "day")}.`
-        : "Solve today's puzzle to begin a streak.",
+        : today < site.start
+          ? firstDayNotice()
+          : "Solve today's puzzle to begin a streak.",
     ),
   );
 }

@@ -1,19 +1,25 @@
-/** What the server finds in the grid being set, asked afresh after each edit. */
+/** Has the draft inspected after each edit, and shows what was found. */
 
 import { ask, attempt, Latest } from "../api.js";
-import { cellAt, isClue, placeName, rowsOf, WALL, WHITE } from "../grid.js";
+import { cellAt, isClue, isWhite, placeName, rowsOf, WALL, WHITE } from "../grid.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
+import { starRow } from "../ui/stars.js";
 import { prose } from "../walk/prose.js";
 import { loadTitles, titleOf } from "../walk/titles.js";
+import { breaks } from "./symmetry.js";
 
 /** @import { Inspection, Repair, Status } from "../api.js" */
 /** @import { Highlight } from "../board/overlay.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes, Grid } from "../grid.js" */
+/** @import { Draft } from "./draft.js" */
+/** @typedef {NonNullable<Inspection["rating"]> & {finished?: boolean, stars?: number}} Rating */
 
 /** Long enough to let a run of keystrokes pass, too short to notice. */
 const SETTLE_MS = 90;
 const MOST_REPAIRS = 6;
+/** A longer count is left to the words below the heading. */
+const MOST_DIGITS = 21;
 /** An inspection that takes longer is preceded by the bare verdict. */
 const SLOW_MS = 500;
 const VERDICTS = {
@@ -23,11 +29,26 @@ const VERDICTS = {
   undecided: "Undecided",
 };
 
-/** @param {Inspection} inspection */
-const headline = ({ status, count, count_exact }) =>
-  status === "multiple" && count_exact && count < 1e6
-    ? `${count.toLocaleString("en")} solutions`
-    : VERDICTS[status];
+/** The count comes as digits, since a number above 2^53 would be rounded. @param {Inspection & {count_digits?: string}} inspection */
+function headline({ status, count_exact, count_digits = "" }) {
+  if (status !== "multiple" || !count_exact || count_digits.length > MOST_DIGITS)
+    return VERDICTS[status];
+  return `${BigInt(count_digits).toLocaleString("en")} solutions`;
+}
+
+/** A rating that ran out of work has found only how hard the puzzle is at least. @param {Rating} rating */
+function ratingLine({ level, score, hardest, finished, stars }) {
+  const bound = finished === false ? "at least " : "";
+  return h(
+    "p",
+    {},
+    h("b", {}, capitalised(level)),
+    `, score ${bound}${score}. `,
+    starRow(stars),
+    hardest && ` Hardest step${bound && " so far"}: `,
+    hardest && h("a", { href: `#/learn/${hardest}` }, titleOf(hardest)),
+  );
+}
 
 /** @param {Grid} grid @param {Repair} repair */
 function repairName(grid, { cell, to }) {
@@ -40,7 +61,7 @@ function repairName(grid, { cell, to }) {
 /** @param {string} kind @param {string} text */
 const legend = (kind, text) => h("p", { class: `legend ${kind}` }, text);
 
-export class Findings {
+export class Inspector {
   element = h("section", {
     class: "card findings",
     "aria-label": "Findings",
@@ -68,18 +89,23 @@ export class Findings {
     return this.#requests.renew();
   }
 
-  /** Until the answer comes, the old one stays on show, but its repairs cannot be used. @param {Grid} grid */
-  inspect(grid) {
+  /** Until the answer comes, the old one stays on show, but its repairs cannot be used. @param {Draft} draft */
+  inspect(draft) {
+    const { grid } = draft;
     const signal = this.stop();
+    if (![...grid.cells].some(isWhite)) {
+      const advice = h("p", { class: "muted" }, "A puzzle needs a white cell.");
+      return this.#present("undecided", [], h("h2", {}, "Nothing to solve"), advice);
+    }
     const { width, height } = this.#view.grid;
     if (width !== grid.width || height !== grid.height) this.highlights = [];
     this.#busy(true);
-    this.#timer = setTimeout(() => this.#ask(grid, signal), SETTLE_MS);
+    this.#timer = setTimeout(() => this.#ask(draft, signal), SETTLE_MS);
   }
 
-  /** @param {Grid} grid @param {AbortSignal} signal */
-  async #ask(grid, signal) {
-    const request = { grid: rowsOf(grid) };
+  /** @param {Draft} draft @param {AbortSignal} signal */
+  async #ask(draft, signal) {
+    const request = { grid: rowsOf(draft.grid) };
     const interim = new Latest();
     /** @param {string} kind @param {string} note */
     const giveVerdict = (kind, note) =>
@@ -99,7 +125,7 @@ export class Findings {
       async () => {
         const inspection = await ask("inspect", request, signal).finally(() => clearTimeout(slow));
         interim.renew();
-        this.#show(grid, inspection);
+        this.#show(draft, inspection);
       },
       (cause) => giveVerdict("muted", `No details. ${cause}`),
     );
@@ -121,14 +147,19 @@ export class Findings {
     this.#redraw();
   }
 
-  /** @param {Grid} grid @param {Inspection} inspection */
-  #show(grid, inspection) {
+  /** @param {Draft} draft @param {Inspection} inspection */
+  #show({ grid, locks, symmetry }, inspection) {
     const { status, text, undetermined, conflict, redundant, repairs, rating } = inspection;
+    /** What a repair would undo of the setter's wishes. @param {Repair} repair */
+    const costOf = ({ cell, to }) => {
+      if (locks.cells[cellAt(grid, cell)] !== WHITE) return " (changes a locked cell)";
+      return breaks(grid, cellAt(grid, cell), to, symmetry) ? " (breaks the symmetry)" : "";
+    };
     /** @param {Repair} repair */
     const offer = (repair) => {
       const [spot, unspot] = [() => this.#view.spot(repair.cell), () => this.#view.spot(null)];
       const apply = () => this.#apply(new Map([[cellAt(grid, repair.cell), repair.to]]));
-      return button(repairName(grid, repair), apply, {
+      return button(repairName(grid, repair) + costOf(repair), apply, {
         onpointerenter: spot,
         onfocus: spot,
         onpointerleave: unspot,
@@ -137,8 +168,7 @@ export class Findings {
     };
     // A half-built draft is seldom one edit from unique, but any clue of a clash can be dropped.
     const edits = repairs.length ? repairs : conflict.map((cell) => ({ cell, to: WALL }));
-    const hardest =
-      rating?.hardest && h("a", { href: `#/learn/${rating.hardest}` }, titleOf(rating.hardest));
+    edits.sort((one, other) => costOf(one).length - costOf(other).length);
     this.#present(
       status,
       [
@@ -147,15 +177,7 @@ export class Findings {
         { kind: "spare", places: redundant },
       ],
       h("h2", {}, headline(inspection)),
-      rating &&
-        h(
-          "p",
-          {},
-          h("b", {}, capitalised(rating.level)),
-          `, score ${rating.score}.`,
-          hardest && " Hardest step: ",
-          hardest,
-        ),
+      rating && ratingLine(rating),
       undetermined.length > 0 &&
         legend("undetermined", `${counted(undetermined.length, "cell")} undetermined`),
       conflict.length > 0 &&

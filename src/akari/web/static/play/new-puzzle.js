@@ -1,28 +1,39 @@
 /** The dialog that orders a new puzzle from the generator. */
 
-import { ask, askOnce, attempt, Latest } from "../api.js";
+import { ask, askOnce, asSentence, attempt, Latest } from "../api.js";
 import { MAX_SIDE } from "../grid.js";
+import { dropUntouched } from "../store/games.js";
+import { USUAL_WALLS } from "../store/records.js";
 import * as store from "../store/store.js";
 import { openDialog } from "../ui/dialog.js";
-import { actions, capitalised, fill, h } from "../ui/dom.js";
+import { actions, button, capitalised, fill, h } from "../ui/dom.js";
 import { checkbox, chips, field, numberInput, select } from "../ui/fields.js";
+import { statusLine } from "../ui/notices.js";
 import { openPuzzle } from "./arrivals.js";
 
 const SIDES = [5, 7, 10, 14, 25];
 const MOST_WALLS = 60;
-const UNTOUCHED_KEPT = 10;
+const ENDLESS_SIDES = [5, 7, 10];
 
-/** Old puzzles that were generated and never touched would only clutter the store. */
-function dropUntouched() {
-  const untouched = store
-    .loadAll("game")
-    .filter(({ level, daily, history }) => level && !daily && !history.length);
-  for (const { name } of untouched.slice(UNTOUCHED_KEPT)) store.remove("game", name);
-}
+/** @import { Order } from "../store/records.js" */
+/** @typedef {{levels: string[], styles?: {name: string, description: string}[]}} Offer */
 
-/** @param {{atOnce?: boolean}} [options] At once, it repeats the last order without asking. */
-export function showNew({ atOnce = false } = {}) {
-  const order = store.loadOnly("order");
+/** A button for each everyday size, which makes one at the level last asked for. */
+export const endless = () =>
+  h(
+    "div",
+    { class: "endless", role: "group", "aria-label": "Endless puzzles" },
+    h("span", { class: "muted" }, "Endless"),
+    ...ENDLESS_SIDES.map((side) =>
+      button(`${side}×${side}`, () =>
+        showNew({ width: side, height: side, shape: "", walls: USUAL_WALLS, numbers: true }),
+      ),
+    ),
+  );
+
+/** @param {Partial<Order>} [atOnce] With this it does not ask, but repeats the last order so changed. */
+export function showNew(atOnce) {
+  const order = { ...store.loadOnly("order"), ...atOnce };
   const usual = order.width === order.height && SIDES.includes(order.width);
   const width = numberInput(order.width, 2, MAX_SIDE);
   const height = numberInput(order.height, 2, MAX_SIDE);
@@ -35,23 +46,24 @@ export function showNew({ atOnce = false } = {}) {
     field("Width", width),
     field("Height", height),
   );
-  const message = h("p", { role: "status" });
+  const styles = h("div");
+  const { element: message, tell } = statusLine();
   const [lookups, orders] = [new Latest(), new Latest()];
 
-  /** @param {string} kind @param {string} text */
-  const tell = (kind, text) => Object.assign(message, { className: kind, textContent: text });
   /** @param {() => Promise<unknown>} work */
   const run = (work) => attempt(work, (cause) => tell("problem", cause));
 
   async function offerLevels() {
     if (!width.validity.valid || !height.validity.valid) return;
     [order.width, order.height] = [width.valueAsNumber, height.valueAsNumber];
+    /** @type {Offer} */
     const answer = await ask(
       "levels",
       { width: order.width, height: order.height },
       lookups.renew(),
     );
     if (!answer.levels.includes(order.level)) order.level = answer.levels.at(-1) ?? order.level;
+    if (!styles.hasChildNodes()) offerStyles(answer);
     const choose = (/** @type {string} */ level) => Object.assign(order, { level });
     fill(
       levels,
@@ -66,6 +78,23 @@ export function showNew({ atOnce = false } = {}) {
         !answer.levels.includes("extreme") &&
         h("p", { class: "muted" }, "This size is not offered at the harder levels."),
     );
+  }
+
+  /** @param {Offer} offer */
+  function offerStyles({ styles: known = [] }) {
+    const choice = select(
+      known.map(({ name }) => [name, capitalised(name)]),
+      order.style,
+    );
+    const about = h("small");
+    const describe = () => {
+      order.style = choice.value;
+      fill(about, asSentence(known[choice.selectedIndex].description));
+    };
+    if (!known.length) return;
+    choice.addEventListener("change", describe);
+    describe();
+    fill(styles, field("Style", choice), about);
   }
 
   async function offerShapes() {
@@ -88,10 +117,10 @@ export function showNew({ atOnce = false } = {}) {
       shape: order.shape || null,
       level: order.numbers ? order.level : null,
     };
-    const { grid, level } = await ask("generate", request, signal);
+    const made = await ask("generate", request, signal);
     store.save("order", "current", order);
     dropUntouched();
-    openPuzzle(order.numbers ? { grid, level } : { grid, title: "No numbers" });
+    openPuzzle(order.numbers ? { ...made, title: "" } : { grid: made.grid, title: "No numbers" });
   }
 
   /** @param {string} side */
@@ -123,6 +152,7 @@ export function showNew({ atOnce = false } = {}) {
       ),
       custom,
       levels,
+      styles,
       h("div", { class: "columns" }, shape, field("Walls (%)", walls)),
       checkbox("No numbers: any lighting wins", !order.numbers, (without) => {
         order.numbers = !without;

@@ -1,0 +1,44 @@
+/** Which puzzle is a day's daily, and which game. */
+
+import { attempt, dailyPuzzle, Refusal } from "../api.js";
+import { dayName, dayOf } from "../dates.js";
+import { site } from "../site.js";
+import { addGame, noteDaily, puzzleName } from "../store/games.js";
+import { dateOf, solvedDates } from "../store/results.js";
+import * as store from "../store/store.js";
+
+/** @import { GameRecord } from "../store/records.js" */
+
+export const firstDayNotice = () => `The first daily puzzle is that of ${dayName(site.start)}.`;
+
+export const isDailyWaiting = () => dayOf() >= site.start && !solvedDates().has(dayOf());
+
+/** @param {string} date */
+const storedDaily = (date) => store.loadAll("game").find((game) => dateOf(game) === date);
+
+/** A stored daily is played as it was stored, whatever would be made today. @param {string} date @param {AbortSignal} signal */
+export async function addDaily(date, signal) {
+  const stored = storedDaily(date);
+  if (stored) return stored.name;
+  if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Refusal("Write the day as YYYY-MM-DD.");
+  if (date < site.start) throw new Refusal(firstDayNotice());
+  if (date > dayOf()) throw new Refusal("That day has not come yet.");
+  const puzzle = await dailyPuzzle(date, signal);
+  // A generated daily's title only repeats its date.
+  return addGame({ ...puzzle, title: puzzle.title?.replace(`Daily ${date}`, "") }, date);
+}
+
+/** Give today's daily its due though it was reached by a link or a file. Says whether it was. @param {GameRecord} solved */
+export async function recogniseDaily({ grid, draft }) {
+  const today = dayOf();
+  if (draft || !isDailyWaiting()) return false;
+  await attempt(
+    async () => {
+      const daily = storedDaily(today) ?? (await dailyPuzzle(today));
+      if (puzzleName(daily.grid) === puzzleName(grid)) noteDaily(grid, today);
+    },
+    // Opening the daily later notes it too.
+    () => {},
+  );
+  return !isDailyWaiting();
+}

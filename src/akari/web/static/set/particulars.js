@@ -1,0 +1,70 @@
+/** The fields of a draft: its size, its symmetry and its credits. */
+
+import { MAX_SIDE, resized } from "../grid.js";
+import { capitalised, h } from "../ui/dom.js";
+import { field, numberInput, select } from "../ui/fields.js";
+import { allows, SYMMETRIES } from "./symmetry.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/**
+ * A browser keeps one undo history for all fields, so Ctrl+Z in one would untype another.
+ * @param {HTMLInputElement} input
+ */
+function undoesOnlyItself(input) {
+  let onArrival = "";
+  input.addEventListener("focus", () => {
+    onArrival = input.value;
+  });
+  input.addEventListener("beforeinput", (event) => {
+    const isOwn = document.activeElement === input && input.value !== onArrival;
+    if (event.inputType === "historyUndo" && !isOwn) event.preventDefault();
+  });
+}
+
+/** @param {() => Draft} draft @param {() => void} changed @param {() => void} credited */
+export function particulars(draft, changed, credited) {
+  const [width, height] = [numberInput(1, 1, MAX_SIDE), numberInput(1, 1, MAX_SIDE)];
+  const symmetry = select(
+    Object.keys(SYMMETRIES).map((name) => [name, capitalised(name)]),
+    "",
+  );
+  const [title, author] = [h("input"), h("input")];
+
+  function resize() {
+    if (!width.reportValidity() || !height.reportValidity()) return;
+    draft().edit(resized(draft().grid, width.valueAsNumber, height.valueAsNumber));
+    changed();
+  }
+
+  for (const input of [width, height]) input.addEventListener("change", resize);
+  symmetry.addEventListener("change", () => {
+    draft().chosenSymmetry = symmetry.value;
+    changed();
+  });
+  for (const input of [title, author]) {
+    undoesOnlyItself(input);
+    input.addEventListener("input", () => {
+      Object.assign(draft(), { title: title.value, author: author.value });
+      credited();
+    });
+  }
+
+  return {
+    sizes: h(
+      "div",
+      { class: "columns sizes" },
+      field("Width", width),
+      field("Height", height),
+      field("Symmetry", symmetry),
+    ),
+    credits: h("div", { class: "columns credits" }, field("Title", title), field("Author", author)),
+    refresh() {
+      const { grid } = draft();
+      [width.valueAsNumber, height.valueAsNumber] = [grid.width, grid.height];
+      [title.value, author.value] = [draft().title, draft().author];
+      for (const option of symmetry.options) option.disabled = !allows(grid, option.value);
+      symmetry.value = draft().symmetry;
+    },
+  };
+}

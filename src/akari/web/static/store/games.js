@@ -1,0 +1,103 @@
+/** The stored games: which one a puzzle opens, and what solving it counts for. */
+
+import { dayOf } from "../dates.js";
+import { gridOf, puzzleOf, rowsOf } from "../grid.js";
+import { check } from "../rules.js";
+import { site } from "../site.js";
+import { freeName, stemOf } from "./records.js";
+import { dateOf } from "./results.js";
+import * as store from "./store.js";
+
+/** @import { Puzzle } from "../api.js" */
+/** @import { GameRecord } from "./records.js" */
+
+const UNTOUCHED_KEPT = 10;
+
+/** A game is named after its first position, by 64-bit FNV-1a, so opening that again resumes it. @param {string[]} rows */
+function nameOf(rows) {
+  let hash = 0xcbf29ce484222325n;
+  for (const symbol of rows.join("/")) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(symbol.charCodeAt(0))) * 0x100000001b3n);
+  }
+  return hash.toString(16).padStart(16, "0");
+}
+
+/** The name of a puzzle's result, whatever marks are on it. @param {string[]} rows */
+export const puzzleName = (rows) => nameOf(rowsOf(puzzleOf(gridOf(rows))));
+
+/** @param {GameRecord} record */
+export const isSolved = (record) => check(gridOf(record.grid)).solved;
+
+/** Whether the player has ever solved a puzzle. @param {string[]} rows */
+export const hasSolved = (rows) => store.loadAll("result", puzzleName(rows)).length > 0;
+
+/** @param {string} name @param {GameRecord} record */
+export const cameWithMarks = (name, { grid, draft }) => !draft && stemOf(name) !== puzzleName(grid);
+
+/** The games that began as these rows do, but for other sites' dailies. @param {string[]} rows */
+export const gamesFrom = (rows) =>
+  store.loadAll("game", nameOf(rows)).filter((game) => !game.daily || dateOf(game));
+
+/**
+ * Put a puzzle among the games, and give its name. A bare one resumes the latest game of it. One with
+ * marks opens exactly as it is, so that it neither replaces nor is replaced by the player's own.
+ * @param {Puzzle & {stars?: number}} puzzle @param {string} [daily] The date whose daily it is.
+ */
+export function addGame({ grid, title, author, source, level, stars }, daily = "") {
+  const stem = nameOf(grid);
+  const isBare = stem === puzzleName(grid);
+  const old = gamesFrom(grid).find(
+    (game) =>
+      (isBare || `${game.grid}` === `${grid}`) && !(daily && game.daily && game.daily !== daily),
+  );
+  const name = old?.name ?? freeName(stem, (taken) => !!store.load("game", taken));
+  const labels = Object.entries({ title, author, source, level, stars }).filter(([, is]) => is);
+  store.save("game", name, { grid, ...old, ...Object.fromEntries(labels) });
+  if (daily) noteDaily(grid, daily);
+  return name;
+}
+
+/** A game of a draft, apart from any real game of it. A finished one starts afresh. @param {Puzzle} puzzle @param {string} draft */
+export function addTestPlay({ grid, title, author }, draft) {
+  const name = `test-${nameOf(grid)}`;
+  const old = store.load("game", name);
+  store.save("game", name, { grid, ...(old && !isSolved(old) && old), title, author, draft });
+  dropUntouched();
+  return name;
+}
+
+/** Old puzzles that were generated or test-played, and never touched, would only clutter the store. */
+export function dropUntouched() {
+  const untouched = store
+    .loadAll("game")
+    .filter(({ level, draft, daily }) => (level || draft) && !daily)
+    .filter(({ grid, history }) => !history.length && !/[*+]/.test(`${grid}`));
+  for (const { name } of untouched.slice(UNTOUCHED_KEPT)) store.remove("game", name);
+}
+
+/** Note that a puzzle is a day's daily, on its game and its solve, however they were reached. @param {string[]} rows @param {string} daily */
+export function noteDaily(rows, daily) {
+  const stem = puzzleName(rows);
+  for (const kind of /** @type {const} */ (["result", "game"])) {
+    const unclaimed = store.loadAll(kind, stem).find((copy) => !copy.daily);
+    if (!unclaimed) continue;
+    const { name, ...record } = unclaimed;
+    store.add(kind, name, { ...record, daily, site: site.id });
+  }
+}
+
+/**
+ * Note a solve. Its time counts only for a stranger's puzzle, solved from bare for the first time.
+ * A test-play counts for nothing.
+ * @param {string} name @param {GameRecord} record
+ */
+export function noteSolve(name, record) {
+  if (record.draft) return;
+  const { grid, level, daily, site, ms, hints } = record;
+  const stem = puzzleName(grid);
+  const isOwn = store.loadAll("draft").some((draft) => puzzleName(draft.grid) === stem);
+  const untimed = isOwn || cameWithMarks(name, record) || hasSolved(grid);
+  const size = `${grid[0].length}x${grid.length}`;
+  const result = { size, level, daily, site, day: dayOf(), ms, hints, untimed };
+  store.add("result", stem, { ...result, updated: Date.now() });
+}

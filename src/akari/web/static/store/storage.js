@@ -1,0 +1,79 @@
+/** The browser's local storage, as texts by key. What it refuses is held for as long as the tab lasts. */
+
+import { site } from "../site.js";
+import { banner } from "../ui/notices.js";
+
+export const VERSION = 1;
+const PREFIX = `akari/${VERSION}/`;
+const TROUBLES = {
+  full:
+    "The browser has no room to save this, so it will be lost when the page closes. " +
+    "Export or delete some games under My games.",
+  blocked:
+    "The browser blocks storage for this page, so this will be lost when the page closes. " +
+    "Allow site data, or export it under My games.",
+};
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+/** Why something is unsaved. @type {keyof typeof TROUBLES | null} */
+export let trouble = null;
+
+/** A browser that blocks storage throws at the mere mention of it. @template T @param {() => T} use */
+function guarded(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export const read = (key) => unsaved.get(key) ?? guarded(() => localStorage.getItem(PREFIX + key));
+
+/** @param {string} key */
+export const isUnsaved = (key) => unsaved.has(key);
+
+export function keys() {
+  const stored = (guarded(() => Object.keys(localStorage)) ?? []).filter((key) =>
+    key.startsWith(PREFIX),
+  );
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+}
+
+/** @param {string} key @param {string} text */
+export function write(key, text) {
+  unsaved.set(key, text);
+  flush();
+}
+
+/** @param {string} key */
+export function erase(key) {
+  unsaved.delete(key);
+  guarded(() => localStorage.removeItem(PREFIX + key));
+  flush();
+}
+
+function flush() {
+  trouble = null;
+  for (const [key, text] of unsaved) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch (error) {
+      trouble = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+  }
+  // Many browsers give a frame no storage, and its visitor can do nothing about that.
+  banner("store", trouble && !site.embedded ? TROUBLES[trouble] : null);
+}
+
+/** Tell this tab's watchers of a change, as the browser tells only the other tabs'. @param {string} key */
+export const publish = (key) => dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+
+/** @param {string} key @param {() => void} changed @param {AbortSignal} [signal] */
+export function watch(key, changed, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && changed(), { signal });
+  // A page that comes back from the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
+}

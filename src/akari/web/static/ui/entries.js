@@ -1,0 +1,43 @@
+/** Lists of boards to choose from. */
+
+import { button, h } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { thumbnail } from "./thumbnail.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string[]} grid
+ * @property {string} heading
+ * @property {(string | false | undefined)[][]} lines Each is a list of details.
+ * @property {() => void} open
+ * @property {() => () => unknown} [remove] Deletes it, and gives the way to undo that.
+ * @property {boolean} [current]
+ */
+
+/** @param {Entry} entry */
+function row({ grid, heading, lines, open, remove, current }) {
+  const details = lines.map((line) => h("small", {}, line.filter(Boolean).join(" · ")));
+  const opener = h(
+    "button",
+    { type: "button", class: "entry", "aria-current": current && "true", onclick: open },
+    thumbnail(grid),
+    h("span", {}, h("b", {}, heading), ...details),
+  );
+  const item = h("li", {}, opener);
+  if (!remove) return item;
+  const bin = iconButton("bin", `Delete ${heading}`, () => {
+    const restore = remove();
+    const undo = button("Undo", () => {
+      restore();
+      item.replaceChildren(opener, bin);
+      bin.focus();
+    });
+    item.replaceChildren(h("span", { class: "entry muted" }, "Deleted."), undo);
+    undo.focus();
+  });
+  item.append(bin);
+  return item;
+}
+
+/** @param {Entry[]} entries */
+export const entryList = (entries) => h("ul", { class: "entries" }, ...entries.map(row));

@@ -1,0 +1,201 @@
+/** An import only adds. What a store holds is judged by opening it as the pages do. */
+
+import "./profile.js";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { edited, resized, rowsOf } from "../../../src/akari/web/static/grid.js";
+import { Game } from "../../../src/akari/web/static/play/game.js";
+import { Draft } from "../../../src/akari/web/static/set/draft.js";
+import { damagedKeys, exported, imported } from "../../../src/akari/web/static/store/backup.js";
+import { addGame } from "../../../src/akari/web/static/store/games.js";
+import { bestTimes } from "../../../src/akari/web/static/store/results.js";
+import * as store from "../../../src/akari/web/static/store/store.js";
+import { chooser, useProfile } from "./profile.js";
+
+const PUZZLES = [
+  ["...", ".#."],
+  ["..1", "..."],
+];
+const DAYS = ["2027-01-01", "2027-01-02"];
+
+function play(rows, act, daily) {
+  const name = addGame({ grid: rows }, daily);
+  const record = store.load("game", name);
+  const game = new Game(record);
+  store.save("game", name, { ...record, ...act(game, record), ...game.toData() });
+  return name;
+}
+
+function set(act) {
+  const name = "current";
+  if (!store.load("draft", name)) store.save("draft", name, { grid: PUZZLES[0] });
+  const draft = new Draft(store.load("draft", name));
+  act(draft);
+  store.save("draft", name, draft.toRecord());
+}
+
+/** Use the browser for a while. The choices are few, so that two browsers often nearly agree. */
+function use({ below, among }, count) {
+  const inGame = (act) => () => play(among(PUZZLES), act, among(["", "", ...DAYS]));
+  const mark = inGame((game) => game.play(new Map([[below(2), among("*+")]])));
+  const paint = () => set((draft) => draft.edit(edited(draft.grid, [[below(2), among("#2")]])));
+  const acts = [
+    mark,
+    mark,
+    paint,
+    inGame((game) => game.goTo(game.played - 1)),
+    inGame((game) => game.beginTrial()),
+    inGame((_, { ms, hints }) => ({ ms: ms + below(99), hints: hints + below(2) })),
+    inGame(() => ({ title: among(["One", "Two"]) })),
+    () => set((draft) => draft.step(-1)),
+    () => set((draft) => draft.edit(resized(draft.grid, 2 + below(3), 2))),
+    () => set((draft) => draft.edit(draft.grid, edited(draft.locks, [[below(2), "#"]]))),
+    () => set((draft) => Object.assign(draft, { author: among(["A", "B"]) })),
+    () => store.save("lesson", among(["a", "b"]), { done: below(5), hints: below(5) }),
+    () =>
+      store.save("result", among(["a", "b"]), {
+        size: "3x2",
+        level: among(["", "easy", "hard"]),
+        daily: among(["", ...DAYS]),
+        site: among(["", "", "other"]),
+        day: among(DAYS),
+        ms: below(99),
+        hints: below(2),
+        untimed: !below(4),
+      }),
+  ];
+  for (let done = 0; done < count; done++) among(acts)();
+}
+
+/** Everything that a player could miss. A count of n holds every count up to n. */
+function holdings() {
+  const held = new Set();
+  const upTo = (what, count) => {
+    for (let each = 1; each <= count; each++) held.add(`${what} ${each}`);
+  };
+  for (const record of store.loadAll("game")) {
+    const game = new Game(record);
+    let path = `game ${game.puzzle.cells}`;
+    for (const label of [record.title, record.daily]) if (label) held.add(`${path} is ${label}`);
+    upTo(`${path} ms`, record.ms);
+    upTo(`${path} hints`, record.hints);
+    for (let played = 0; played <= game.moves.length; played++) {
+      path += ` > ${game.after(played).cells}`;
+      held.add(path);
+      if (played <= record.played) held.add(`${path} without redoing`);
+    }
+  }
+  for (const record of store.loadAll("draft")) {
+    const draft = new Draft(record);
+    if (draft.author) held.add(`draft by ${draft.author}`);
+    while (draft.can(-1)) draft.step(-1);
+    for (let path = "draft", more = true; more; draft.step(1)) {
+      path += ` > ${rowsOf(draft.grid)} ${draft.locks.cells}`;
+      held.add(path);
+      more = draft.can(1);
+    }
+  }
+  for (const { name, done, hints } of store.loadAll("lesson")) {
+    upTo(`lesson ${name} done`, done);
+    upTo(`lesson ${name} hints`, hints);
+  }
+  for (const result of store.loadAll("result")) {
+    const { daily, site, day, level } = result;
+    if (daily) held.add(`solved ${site} ${daily}`);
+    if (daily === day) held.add(`streak ${site} ${day}`);
+    const speed = 100 - bestTimes([result])[0].best;
+    upTo("speed", speed);
+    if (level) upTo(`speed at ${level}`, speed);
+  }
+  return held;
+}
+
+const missing = (wanted, held) => [...wanted].filter((each) => !held.has(each));
+
+test("merging loses nothing, in either order, and a second time adds nothing", () => {
+  let copies = 0;
+  for (let seed = 0; seed < 250; seed++) {
+    const random = chooser(seed);
+    const shared = useProfile();
+    use(random, random.below(12));
+    const pair = [0, 1].map(() => {
+      const storage = useProfile(shared);
+      use(random, random.below(12));
+      return { storage, file: exported(), held: holdings() };
+    });
+    for (const [ours, theirs] of [pair, pair.toReversed()]) {
+      const storage = useProfile(ours.storage);
+      copies += imported(theirs.file).beside;
+      const lost = missing([...ours.held, ...theirs.held], holdings());
+      assert.deepEqual(lost, [], `seed ${seed}`);
+      const merged = { ...storage };
+      imported(theirs.file);
+      imported(ours.file);
+      assert.deepEqual({ ...storage }, merged, `seed ${seed}`);
+    }
+  }
+  assert.ok(copies > 100, "the browsers must often disagree");
+});
+
+test("a game that continues another takes its place, and one that parts from it stays beside it", () => {
+  const fileOf = (...cells) => {
+    useProfile();
+    for (const cell of cells) play(PUZZLES[0], (game) => game.play(new Map([[cell, "+"]])));
+    return exported();
+  };
+  const [short, long, other] = [fileOf(0), fileOf(0, 1), fileOf(2)];
+  for (const files of [
+    [short, long, other],
+    [other, long, short],
+  ]) {
+    useProfile();
+    for (const file of files) imported(file);
+    const rows = store.loadAll("game").map(({ grid }) => grid[0]);
+    assert.deepEqual(rows.sort(), ["++.", "..+"]);
+  }
+});
+
+test("marks whose history is damaged are not taken for an empty game", () => {
+  useProfile();
+  store.save("game", "one", { grid: ["*.."] });
+  const file = exported();
+  useProfile();
+  store.save("game", "one", { grid: [".+."], history: ["1.+"], played: 1 });
+  imported(file);
+  assert.equal(store.loadAll("game").length, 2);
+});
+
+test("what cannot be read travels with an export, and is never overwritten", () => {
+  useProfile({ "akari/1/game/one": "{first" });
+  const file = exported();
+  useProfile({ "akari/1/game/one": "{second" });
+  store.save("game", "one", { grid: ["."] });
+  imported(file);
+  imported(file);
+  assert.deepEqual(Object.values(JSON.parse(exported()).damaged).sort(), ["{first", "{second"]);
+});
+
+for (const prefix of ["", "played-"]) {
+  test(`every field of the first release's ${prefix}store is kept, opened or imported`, () => {
+    const sample = (name) =>
+      readFileSync(
+        new URL(`../../fixtures/store-v1/${prefix}${name}.json`, import.meta.url),
+        "utf8",
+      );
+    const { records } = JSON.parse(sample("export"));
+    const arrivals = [
+      () => useProfile(JSON.parse(sample("local-storage"))),
+      () => useProfile() && imported(sample("export")),
+    ];
+    for (const arrive of arrivals) {
+      arrive();
+      assert.deepEqual(damagedKeys(), []);
+      for (const [key, old] of Object.entries(records)) {
+        const record = store.recordAt(key);
+        assert.deepEqual(record, { ...record, ...old });
+        if (old.history) assert.deepEqual(new Game(record).toData().history, old.history);
+      }
+    }
+  });
+}

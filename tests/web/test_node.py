@@ -1,0 +1,18 @@
+"""The tests of the pages' logic that need no browser, which are in node/."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.web.tools import require
+
+SUITES = sorted((Path(__file__).parent / "node").glob("*.test.js"))
+
+
+@pytest.mark.parametrize("suite", SUITES, ids=lambda suite: suite.name)
+def test_under_node(suite):
+    node = require(shutil.which("node"), "node on PATH")
+    run = subprocess.run([node, suite], capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout + run.stderr
