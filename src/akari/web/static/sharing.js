@@ -3,7 +3,7 @@
 import { ask, askOnce, asSentence, attempt, Latest } from "./api.js";
 import { gridOf, puzzleOf, rowsOf } from "./grid.js";
 import { linkTo } from "./routes.js";
-import { can, site } from "./site.js";
+import { site } from "./site.js";
 import { openDialog } from "./ui/dialog.js";
 import { actions, button, fill, h, mainButton } from "./ui/dom.js";
 import { checkbox, download, field, select } from "./ui/fields.js";
@@ -19,7 +19,7 @@ const OWN_LINK = {
   extension: ".txt",
   marks: true,
 };
-const PICTURES = ["png", "svg", ...(can("pdf") ? ["pdf"] : [])];
+const PICTURES = ["png", "svg", "pdf"];
 /** The links that a friend is likeliest to be able to open come first. */
 const LINKS = site.id ? [OWN_LINK.name] : ["puzzlink", "penpa", OWN_LINK.name];
 
