@@ -1,6 +1,7 @@
 """Someone else's Dask cluster, checked before it is trusted and watched while it works."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
@@ -37,11 +38,10 @@ class Cluster:
         return call
 
     def result(self, future: "Future[R]") -> R:
-        while not future.done():
-            try:
-                import_module("distributed").wait(future, WATCH_SECONDS)
-            except TimeoutError:
-                self._watch()
+        done = threading.Event()
+        future.add_done_callback(lambda _: done.set())  # type: ignore[no-untyped-call]
+        while not done.wait(WATCH_SECONDS):
+            self._watch()
         result: R = future.result()
         return result
 
