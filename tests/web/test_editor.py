@@ -157,3 +157,28 @@ def test_a_count_beyond_a_double_is_shown_to_the_last_digit(player):
     player.visit("set").grid()
     player.paste("...#" * 35 + "\n" + "#" * 140)
     player.sees(f"{3**35:,} solutions")
+
+
+def test_finishing_keeps_what_is_locked_and_can_be_undone(player):
+    editing(player, EASY).page.get_by_role("radio", name="Lock").check()
+    player.drag((4, 0), (4, 4))
+    player.click((1, 1))
+    player.keys("l", "b")
+    player.page.reload()
+    player.press("Finish it for me", "Easy")
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    board = Board(player.grid())
+    solved = akari.solve(board)
+    assert board.grid != EASY
+    assert (board.grid[4][:5], solved.status) == ("#...4", "unique")
+    assert (1, 1) in solved.solution.bulbs
+    player.press("Undo")
+    assert player.grid() == EASY
+
+
+def test_finishing_names_a_locked_cell_that_cannot_work(player):
+    player.visit("set").click((0, 0))
+    player.keys("4")
+    player.press("Finish it for me", "Easy")
+    expect(player.page.get_by_role("dialog")).to_contain_text("r1c1")
+    assert "400" in player.errors.pop()

@@ -14,8 +14,8 @@ import { tool } from "../ui/icons.js";
 import { leaveRemark, takeRemark } from "../ui/notices.js";
 import { bindKeys, boardKeys, historyKeys } from "../ui/shortcuts.js";
 import { settingBrush } from "./brush.js";
-import { showChooseClues } from "./clues.js";
 import { Draft } from "./draft.js";
+import { showChooseClues, showFinish } from "./generating.js";
 import { Inspector } from "./inspector.js";
 import { particulars } from "./particulars.js";
 import { openDraft, showShelf } from "./shelf.js";
@@ -139,8 +139,9 @@ export function setPage(signal, wanted) {
       inspector.element,
       h(
         "div",
-        { class: "columns" },
-        button("Choose clues for my walls", () => showChooseClues(draft.grid, edit)),
+        { class: "generating" },
+        button("Choose clues for my walls", () => showChooseClues(draft, edit)),
+        button("Finish it for me", () => showFinish(draft, edit)),
       ),
       fields.sizes,
       fields.credits,

@@ -38,6 +38,12 @@ const imagesOf = (grid, cell, symmetry) =>
 /** Symmetry is blind to numbers. @param {string} symbol */
 const blanked = (symbol) => (isClue(symbol) ? WALL : symbol);
 
+/** @param {Grid} grid @param {string} symmetry */
+export const isSymmetric = (grid, symmetry) =>
+  [...grid.cells].every((symbol, cell) =>
+    imagesOf(grid, cell, symmetry).every((image) => blanked(grid.cells[image]) === blanked(symbol)),
+  );
+
 /** Whether a cell matches its images now, and would not with another symbol. @param {Grid} grid @param {number} cell @param {string} symbol @param {string} symmetry */
 export const breaks = (grid, cell, symbol, symmetry) =>
   blanked(symbol) !== blanked(grid.cells[cell]) &&
