@@ -33,5 +33,5 @@ export function momentName(ms) {
   const moment = new Date(ms);
   const day = dayOf(moment);
   const date = day === dayOf() ? "today" : dayName(day, { day: "numeric", month: "short" });
-  return `${date} ${twoDigits(moment.getHours())}:${twoDigits(moment.getMinutes())}`;
+  return `${date}\u00a0${twoDigits(moment.getHours())}:${twoDigits(moment.getMinutes())}`;
 }

@@ -25,9 +25,9 @@ const LINKS = site.id ? [OWN_LINK.name] : ["puzzlink", "penpa", OWN_LINK.name];
 
 /**
  * @param {Puzzle} shown The puzzle, with any marks that are on it.
- * @param {{heading?: string, link?: string}} [options] A link to use for the bare puzzle.
+ * @param {{link?: string}} [options] A link to use for the bare puzzle.
  */
-export async function showShare(shown, { heading = "Share", link } = {}) {
+export async function showShare(shown, { link } = {}) {
   const bare = { ...shown, grid: rowsOf(puzzleOf(gridOf(shown.grid))) };
   let puzzle = bare;
   /** @type {Choice[]} */
@@ -108,7 +108,7 @@ export async function showShare(shown, { heading = "Share", link } = {}) {
   choice.addEventListener("change", refresh);
   const givers = [mainButton("Copy", copy), button("Download", saveText)];
   const signal = openDialog(
-    heading,
+    "Share",
     `${bare.grid}` !== `${shown.grid}` &&
       checkbox("Include my bulbs and dots", false, includeMarks),
     field("Format", choice),

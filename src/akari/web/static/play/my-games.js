@@ -72,6 +72,7 @@ export function showMyGames(message) {
   });
   openDialog(
     "My games",
+    actions(button("Export", exportFile), button("Import…", importFile)),
     message,
     open.length
       ? entryList(open.map(entry))
@@ -89,6 +90,5 @@ export function showMyGames(message) {
       { class: "muted small" },
       "Games and drafts are kept in this browser. Export them for a backup, or to move them. An import only adds.",
     ),
-    actions(button("Export", exportFile), button("Import…", importFile)),
   );
 }

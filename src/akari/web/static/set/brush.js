@@ -71,8 +71,8 @@ export function settingBrush(draft, edit) {
 
   /** @type {[string, string | Node][]} */
   const paints = [
-    [WALL, "Wall"],
     ...NUMBERS,
+    [WALL, "Wall"],
     [WHITE, "White"],
     [OUTSIDE, "Outside"],
     [LOCK, h("span", {}, icon("lock"), "Lock")],

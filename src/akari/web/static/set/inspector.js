@@ -67,6 +67,8 @@ export class Inspector {
     "aria-label": "Findings",
     "aria-live": "polite",
   });
+  /** The heading again, for over the board: on a phone the card is out of sight while painting. */
+  verdict = h("p", { class: "verdict muted", "aria-hidden": "true" }, "Checking…");
   /** @type {Highlight[]} */
   highlights = [];
   #requests = new Latest();
@@ -143,6 +145,8 @@ export class Inspector {
     this.element.dataset.status = status;
     this.highlights = highlights;
     fill(this.element, ...content);
+    this.verdict.dataset.status = status;
+    fill(this.verdict, this.element.querySelector("h2")?.textContent);
     this.#busy(false);
     this.#redraw();
   }

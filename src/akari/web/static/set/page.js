@@ -112,12 +112,7 @@ export function setPage(signal, wanted) {
   keepInHand(name, draft.toRecord());
   refresh();
 
-  const heading = h(
-    "div",
-    {},
-    h("h1", {}, "Set a puzzle"),
-    h("p", { class: "muted" }, "Choose a paint, then tap or drag."),
-  );
+  const heading = h("div", {}, h("h1", {}, "Set a puzzle"), inspector.verdict);
   return h(
     "div",
     { class: "desk setting" },
@@ -150,7 +145,7 @@ export function setPage(signal, wanted) {
         { class: "tools" },
         tool("list", "Drafts", () => showShelf(name)),
         tool("open", "Open", () => showOpen(take)),
-        tool("share", "Export", () => showShare(puzzle(), { heading: "Export" })),
+        tool("share", "Share", () => showShare(puzzle())),
       ),
     ),
   );

@@ -22,7 +22,7 @@ export function showShelf(inHand) {
       heading: title || "Untitled",
       lines: [
         [sizeName(gridOf(grid)), author && `by ${author}`],
-        [counted(played, "edit"), momentName(updated)],
+        [played > 0 && counted(played, "edit"), momentName(updated)],
       ],
       current: name === inHand,
       open: () => openDraft(name),
