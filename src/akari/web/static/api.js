@@ -1,6 +1,7 @@
 /** Asks the Python service, where all deduction happens: over HTTP, or on a site in a Worker. */
 
-import { site } from "./site.js";
+import { site, written } from "./site.js";
+import { Hosted } from "./transport/hosted.js";
 import { overHttp } from "./transport/http.js";
 
 /** @import { Place } from "./grid.js" */
@@ -24,7 +25,7 @@ import { overHttp } from "./transport/http.js";
  * @typedef {{name: string, title: string, case: number | null, level: string, description: string,
  *   grid: string[], step: Step}} Technique
  * @typedef {{name: string, description: string, extension: string}} Format
- * @typedef {{shapes: string[], formats: Format[]}} About
+ * @typedef {{shapes: string[], formats: Format[], aim: string, rules: string[]}} About
  * @typedef {{puzzles: Puzzle[], warnings: string[]}} Reading
  *
  * @typedef {object} Answers What each route gives.
@@ -47,6 +48,8 @@ import { overHttp } from "./transport/http.js";
 
 /** @typedef {{status: number, body: any}} Reply */
 
+const hosted = written && new Hosted(written);
+
 /** A failure whose message is fit to show. */
 export class Refusal extends Error {}
 
@@ -58,17 +61,23 @@ export class Refusal extends Error {}
  * @param {AbortSignal} [signal] Aborting it stops the job.
  * @returns {Promise<Route extends keyof Answers ? Answers[Route] : any>}
  */
-export async function ask(route, request, signal) {
-  const { status, body } = await overHttp(route, request, signal);
-  signal?.throwIfAborted();
-  if (status !== 200) throw new Refusal(asSentence(body.error));
-  return body;
-}
+export const ask = async (route, request, signal) =>
+  bodyOf(await (hosted?.ask(route, request, signal) ?? overHttp(route, request, signal)), signal);
 
 /** The puzzle of a day, given as YYYY-MM-DD. @param {string} date @param {AbortSignal} [signal] @returns {Promise<Puzzle>} */
 export async function dailyPuzzle(date, signal) {
   if (date < site.start) throw new Refusal("There is no puzzle for that day.");
-  return ask("daily", { date }, signal);
+  return hosted ? bodyOf(await hosted.daily(date, signal), signal) : ask("daily", { date }, signal);
+}
+
+/** On a site, start to load the engine. It should wait until there is a board to play on. */
+export const prepare = () => hosted?.prepare();
+
+/** @param {Reply} reply @param {AbortSignal} [signal] */
+function bodyOf({ status, body }, signal) {
+  signal?.throwIfAborted();
+  if (status !== 200) throw new Refusal(asSentence(body.error));
+  return body;
 }
 
 /** The service words its errors for a command line. @param {string} message */
@@ -82,7 +91,7 @@ const remembered = new Map();
 
 /**
  * Ask for something that never changes.
- * @template {"about" | "techniques"} Route @param {Route} route @returns {Promise<Answers[Route]>}
+ * @template {string} Route @param {Route} route @returns {ReturnType<typeof ask<Route>>}
  */
 export function askOnce(route) {
   const answer = remembered.get(route) ?? ask(route);

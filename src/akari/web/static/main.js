@@ -1,11 +1,10 @@
 /** Starts the page, and shows whatever its address names. */
 
-import { attempt, Latest, Refusal } from "./api.js";
-import { learnPage } from "./learn/page.js";
-import { dailyGame, givenGame, linkedGame, usualGame } from "./play/arrivals.js";
+import { attempt, Latest, prepare, Refusal } from "./api.js";
+import { acceptPuzzles } from "./opening.js";
+import { dailyGame, givenGame, linkedGame, openPuzzle, usualGame } from "./play/arrivals.js";
 import { playPage, startPage } from "./play/page.js";
 import { redirect } from "./routes.js";
-import { setPage } from "./set/page.js";
 import { applyTheme, showKeys, showSettings } from "./settings.js";
 import { site } from "./site.js";
 import { closeDialog } from "./ui/dialog.js";
@@ -26,13 +25,26 @@ const ROUTES = new Map(
     daily: dailyGame,
     puzzle: linkedGame,
     given: givenGame,
-    learn: learnPage,
-    set: setPage,
+    learn: later(async () => (await import("./learn/page.js")).learnPage),
+    set: later(async () => (await import("./set/page.js")).setPage),
   }),
 );
 
+/** A page whose scripts the first move need not wait for. @param {() => Promise<Route>} load @returns {Route} */
+function later(load) {
+  return async (signal, name, query) => {
+    const route = await load().catch((error) => {
+      console.warn(error);
+      throw new Refusal("This page could not be fetched. Check your connection, and reload.");
+    });
+    signal.throwIfAborted();
+    return route(signal, name, query);
+  };
+}
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const visits = new Latest();
+let first = true;
 
 /** @param {HTMLElement} page */
 function present(page) {
@@ -40,7 +52,11 @@ function present(page) {
   const heading = page.querySelector("h1")?.textContent;
   document.title = heading ? `${heading} · ${site.title}` : site.title;
   scrollTo(0, 0);
-  if (!document.querySelector("dialog")) main.focus({ preventScroll: true });
+  // A frame must not take the keyboard from the page that it is in.
+  const mayFocus = !site.embedded || document.hasFocus();
+  if (mayFocus && !document.querySelector("dialog")) main.focus({ preventScroll: true });
+  if (first) prepare();
+  first = false;
 }
 
 function arrive() {
@@ -52,6 +68,7 @@ function arrive() {
     link.ariaCurrent = link.getAttribute("data-section") === current ? "page" : null;
   }
   closeDialog();
+  if (section === "learn") acceptPuzzles(openPuzzle, signal);
   attempt(
     async () => {
       const route = ROUTES.get(section);

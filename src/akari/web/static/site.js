@@ -2,7 +2,17 @@
 
 /**
  * What `akari site` wrote into the page.
- * @typedef {{id: string, title: string, start: string, last: string, lacks: string[]}} Written
+ * @typedef {object} Written
+ * @property {string} id
+ * @property {string} title
+ * @property {string} start
+ * @property {string} last The last day that was made ahead.
+ * @property {string} hinted The first day whose opening hints were made ahead.
+ * @property {number} seed With `style`, it makes the days after the last.
+ * @property {string} style
+ * @property {{scripts: string, lock: string}} pyodide The folder of its scripts, and its lock file.
+ * @property {Record<string, {path: string, size: number}>} packs
+ * @property {Record<string, {method: string, lane: "quick" | "slow", seconds: number}>} routes
  */
 
 const text = document.getElementById("site")?.textContent;
@@ -21,9 +31,6 @@ export const site = {
   /** Whether this is one puzzle in a frame on somebody's page. */
   embedded: new URLSearchParams(location.search).has("embed"),
 };
-
-/** Whether something can work here, so that a button for it may be shown. @param {"pdf"} feature */
-export const can = (feature) => !written?.lacks.includes(feature);
 
 /** A day's own page, which has a preview picture, if it has one. @param {string} day */
 export const pageOfDay = (day) =>

@@ -21,6 +21,11 @@ export async function overHttp(route, request, signal) {
     const response = await fetch(`api/${route}`, { ...post, signal });
     const body = await response.json();
     banner("server", null);
+    if (retry) {
+      clearTimeout(retry);
+      retry = 0;
+      dispatchEvent(new Event("answering"));
+    }
     return { status: response.status, body };
   } catch {
     signal?.throwIfAborted();

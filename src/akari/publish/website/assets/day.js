@@ -1,0 +1,13 @@
+/** A day's page is written ahead, so it keeps its puzzle back until the day has come. */
+
+const page = document.documentElement;
+if (new Date(`${page.dataset.day}T00:00`) > new Date()) {
+  page.classList.add("future");
+  document.title = "Not yet";
+}
+
+// A site that was not told its address learns it here.
+addEventListener("DOMContentLoaded", () => {
+  const line = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+  line.value = line.value.replace('src="?', () => `src="${new URL("../../", location.href)}?`);
+});

@@ -1,0 +1,163 @@
+"""The game as static files: the pages of `akari play`, told where their engine and dailies are."""
+
+import json
+import posixpath
+import re
+from datetime import date, timedelta
+from html import escape
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from akari.model.board import Board
+from akari.publish.website.cache import ASSETS, PACKAGE, Files, digest, files_in
+from akari.publish.website.folder import RECORD, Record, month_of
+from akari.publish.website.packs import Runtime
+from akari.publish.website.parts import LOCK
+from akari.publish.website.schedule import Dailies
+from akari.service import respond
+from akari.service.routes import ROUTES
+
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
+    "font-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
+)
+HINTS_AHEAD = 6
+"""A player who takes this many hints has given the engine time to load."""
+_MOST_CELLS_HINTED_AHEAD = 900
+_ICON_SIDES = (180, 192, 512)
+_STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+
+
+def app(runtime: Runtime) -> tuple[str, Files]:
+    """The folder of the scripts and styles, which is named after them, and its files."""
+    files = files_in(PACKAGE / "web" / "static")
+    fonts = files_in(PACKAGE / "draw" / "fonts")
+    styles = b"".join(content for name, content in files.items() if name.endswith(".css"))
+    files |= {f"fonts/{name}": font for name, font in fonts.items() if name.encode() in styles}
+    files |= {f"icon-{side}.png": _icon(files["icon.svg"], side) for side in _ICON_SIDES}
+    for name, route in ROUTES.items():
+        if route.method == "GET":
+            files[f"answers/{name}.json"] = respond(name).body
+    folder = f"app/{digest(files | dict.fromkeys(runtime.files, b''))}/"
+    return folder, {folder + name: content for name, content in files.items()}
+
+
+def _icon(svg: bytes, side: int) -> bytes:
+    import resvg_py
+
+    return bytes(resvg_py.svg_to_bytes(svg.decode(), width=side, height=side))
+
+
+def game(record: Record, dailies: Dailies, runtime: Runtime, folder: str, pages: Files) -> Files:
+    """Everything that the game needs. `folder` and `pages` are what `app` gave."""
+    pages = dict(pages)
+    hinted = date.today() - timedelta(1)  # It is still yesterday somewhere.
+    front = _front_page(record, runtime, hinted, folder, pages)
+    del pages[f"{folder}index.html"]
+    months = {
+        name: msgspec.json.encode({day: dailies[day] for day in days})
+        for name, days in groupby(dailies, month_of)
+    }
+    changing = {"manifest.webmanifest": _manifest(record, folder), **months}
+    kept = {
+        "version": digest({"": front, **changing}),
+        "fixed": [*pages, *runtime.offline],
+        "whenUsed": [path for path in runtime.files if path not in runtime.offline],
+        "changing": [RECORD, *changing],
+        "page": front.decode(),
+    }
+    script = f"self.kept = {json.dumps(kept)};\n{(ASSETS / 'offline.js').read_text('utf-8')}"
+    hints = {
+        f"{folder}hints/{day}.json": _first_hints(Board(puzzle.grid))
+        for day, puzzle in dailies.items()
+        if day >= hinted
+    }
+    top = {"index.html": front, "offline.js": script.encode(), ".nojekyll": b""}
+    return top | changing | pages | hints | runtime.files | _licences(runtime)
+
+
+def _front_page(record: Record, runtime: Runtime, hinted: date, folder: str, pages: Files) -> bytes:
+    """The page of `akari play`, with its files in their folder and the site's settings inside."""
+    settings = {
+        **{key: getattr(record, key) for key in ("id", "title", "seed", "style", "start", "last")},
+        "hinted": hinted,
+        "pyodide": {"scripts": runtime.pyodide, "lock": LOCK},
+        "packs": {
+            name: {"path": path, "size": len(runtime.files[path])}
+            for name, path in runtime.packs.items()
+        },
+        "routes": {name: route._asdict() for name, route in ROUTES.items()},
+    }
+    title = escape(record.title)
+    # With "<" escaped, no title can end the element that holds the settings.
+    text = msgspec.json.encode(settings).decode().replace("<", "\\u003c")
+    head = [
+        f"<title>{title}</title>",
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        '<meta name="referrer" content="no-referrer">',
+        '<meta name="description" content="A new Akari puzzle every day, with hints that teach.">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<link rel="apple-touch-icon" href="{folder}icon-180.png">',
+        f'<link rel="alternate" type="application/atom+xml" href="feed.xml" title="{title}">',
+        '<link rel="license" href="licences/">',
+        f'<script type="application/json" id="site">{text}</script>',
+        # Without these, each level of imports would wait for the one above it.
+        *(f'<link rel="modulepreload" href="{path}">' for path in _imports(folder, pages)),
+    ]
+    page = pages[f"{folder}index.html"].decode()
+    before, after = page.replace('="./', f'="{folder}').split("<title>Akari</title>")
+    after = after.replace("<span>Akari</span>", f"<span>{title}</span>")
+    return (before + "\n    ".join(head) + after).encode()
+
+
+def _imports(folder: str, pages: Files) -> list[str]:
+    """The scripts that must arrive before the page can start."""
+    found = [f"{folder}main.js"]
+    for path in found:
+        for name in _STATIC_IMPORT.findall(pages[path].decode()):
+            script = posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
+            if script not in found:
+                found.append(script)
+    return found
+
+
+def _manifest(record: Record, folder: str) -> bytes:
+    icons = [
+        {"src": f"{folder}icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in _ICON_SIDES
+    ]
+    colours = dict.fromkeys(("background_color", "theme_color"), "#f6f3ec")
+    place = {"start_url": "./", "scope": "./", "display": "standalone"}
+    return json.dumps({"name": record.title, "icons": icons, **place, **colours}).encode()
+
+
+def _first_hints(board: Board) -> bytes:
+    """What the Hint button asks for a player who does as it says: routes, requests and answers."""
+    answered: list[tuple[str, dict[str, Any], Any]] = []
+    for _ in range(HINTS_AHEAD if len(board.cells) <= _MOST_CELLS_HINTED_AHEAD else 0):
+        asked: list[tuple[str, dict[str, Any]]] = [("moves", {})]
+        asked += [("hint", {"depth": depth, "one": True}) for depth in (1, 2, 3)]
+        for route, options in asked:
+            request = {"grid": board.grid, **options}
+            status, body = respond(route, json.dumps(request))
+            if status == 200:
+                answered.append((route, request, json.loads(body)))
+        if not (step := json.loads(body).get("step")):
+            break
+        board = board.mark(bulbs=map(tuple, step["bulbs"]), dots=map(tuple, step["dots"]))
+    return msgspec.json.encode(answered)
+
+
+def _licences(runtime: Runtime) -> Files:
+    texts = dict(runtime.licences)
+    texts["Inter.txt"] = (PACKAGE / "draw" / "fonts" / "OFL.txt").read_bytes()
+    links = "".join(
+        f'<li><a href="{name}">{name.removesuffix(".txt")}</a></li>\n'
+        for name in sorted(texts, key=str.lower)
+    )
+    page = (ASSETS / "licences.html").read_text("utf-8").replace("$links", links)
+    return {f"licences/{name}": text for name, text in texts.items()} | {
+        "licences/index.html": page.encode()
+    }

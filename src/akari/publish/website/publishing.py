@@ -1,0 +1,122 @@
+"""`site`: checks the request, and takes it through the steps."""
+
+import datetime
+import os
+import warnings
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from akari.draw.lettering import clean
+from akari.formats import Entry
+from akari.model.board import Board
+from akari.model.generated import Generated
+from akari.publish.website import folder, game, packs, schedule, sharing
+from akari.publish.website.cache import digest
+from akari.setter.generator import new_seed, parse_date
+from akari.support.errors import AkariWarning, RequestError
+
+_SEEDS = range(2**53)
+"""The page hands the seed on, so JavaScript must hold it exactly."""
+_YEARS = range(1900, 3000)
+
+
+class Site(NamedTuple):
+    """A site as written. `embed` is a line of HTML that shows today's puzzle in another page."""
+
+    path: Path
+    start: datetime.date
+    last: datetime.date
+    seed: int
+    embed: str
+
+
+def site(
+    puzzles: Iterable[Board | Generated | Entry] = (),
+    path: str | os.PathLike[str] = "site",
+    *,
+    title: str | None = None,
+    start: datetime.date | str | None = None,
+    days: int | None = None,
+    seed: int | None = None,
+    base_url: str | None = None,
+    pyodide: str | os.PathLike[str] | None = None,
+    timeout: float | None = None,
+    progress: Callable[[str], object] = lambda _: None,
+) -> Site:
+    """Write the game, with a puzzle for each day, as files that any host can serve.
+
+    `puzzles` are published in order, and days without one get a generated puzzle. `days` counts
+    from `start`. If `path` holds a site, that is extended: it keeps each setting that is left out,
+    and every day that is out. `pyodide` is a local copy of that npm package. `progress` hears of
+    each step. Raises NotUniqueError for a puzzle without exactly one solution.
+    """
+    first = None if start is None else parse_date(start)
+    _check(first, days, seed)
+    address = None if base_url is None else _address(base_url)
+    target = Path(path)
+    before, old = folder.read(target)
+    if seed is None:
+        seed = before.seed if before else new_seed()
+    if address is None:
+        address = before.base_url if before else ""
+    title = clean(title or "") or (before.title if before else "Akari")
+
+    progress("choosing the puzzles")
+    given = schedule.vetted(puzzles, timeout)
+    seeds = (before.seed if before else seed, seed)
+    dailies = schedule.scheduled(old, given, start=first, days=days, seeds=seeds, timeout=timeout)
+    progress("building the engine for the browser, which takes a minute or two the first time")
+    runtime = packs.runtime(None if pyodide is None else Path(pyodide))
+
+    progress("writing the pages")
+    app, pages = game.app(runtime)
+    parts = folder.parts_of(pages | runtime.files)
+    earlier = (before.earlier_parts if before.parts == parts else before.parts) if before else []
+    identity = repr((title, address, seed, next(iter(dailies.items()))))
+    record = folder.Record(
+        format="akari-site",
+        version=1,
+        id=before.id if before else digest({"": identity.encode()}),
+        title=title,
+        base_url=address,
+        seed=seed,
+        style=schedule.STYLE,
+        start=min(dailies),
+        last=max(dailies),
+        parts=parts,
+        earlier_parts=earlier,
+    )
+    files = game.game(record, dailies, runtime, app, pages)
+    files |= sharing.day_pages(record, dailies, old, target)
+    folder.write(target, files | {"feed.xml": sharing.feed(record, dailies)}, record)
+    if not address:
+        cause = "with no base URL, feed readers and link previews may not find the pictures"
+        warnings.warn(cause, AkariWarning, stacklevel=2)
+    return Site(target, record.start, record.last, seed, sharing.embed(record))
+
+
+def _check(start: datetime.date | None, days: int | None, seed: int | None) -> None:
+    if start and start.year not in _YEARS:
+        raise RequestError(f"the start is {start}: give a year from {_YEARS[0]} to {_YEARS[-1]}")
+    if days is not None and not 1 <= days <= schedule.MOST_DAYS:
+        raise RequestError(f"{days:,} days were asked for: give 1 to {schedule.MOST_DAYS:,}")
+    if seed is not None and seed not in _SEEDS:
+        raise RequestError(f"the seed is {seed}: give 0 to {_SEEDS[-1]}")
+
+
+def _address(base_url: str) -> str:
+    """The address of the site's folder, ending in a slash."""
+    fault = RequestError(
+        f"the base URL is {base_url!r}: give the site's whole address,"
+        " such as https://example.org/akari/"
+    )
+    try:
+        url = urlsplit(base_url.strip())
+    except ValueError:
+        raise fault from None
+    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
+        raise fault
+    path = quote(url.path, safe="/%").removesuffix("/index.html").rstrip("/")
+    return f"{url.scheme}://{url.netloc}{path}/"

@@ -1,0 +1,134 @@
+"""Which puzzle a site has on which day. A day that is out is never changed."""
+
+import datetime
+import warnings
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+
+import msgspec
+
+from akari.formats import Entry
+from akari.model.board import Board
+from akari.model.generated import Generated
+from akari.service.requests import check_fits
+from akari.setter.generator import daily
+from akari.support.errors import AkariWarning, InputError, NotUniqueError, RequestError, blaming
+from akari.tutor.rating import rate
+from akari.tutor.solving import solve
+
+STYLE = "mixed"
+DAYS_AHEAD = 30
+MOST_DAYS = 10_000
+_ONE_DAY = timedelta(1)
+_EARLIEST_ZONE = datetime.timezone(timedelta(hours=14))
+_FAULTS = {"multiple": "more than one solution", "none": "no solution"}
+
+
+class Daily(msgspec.Struct, frozen=True, omit_defaults=True):
+    grid: list[str]
+    level: str
+    title: str = ""
+    author: str = ""
+    source: str = ""
+    given: bool = False
+    """Whether it came from the publisher, and not from the generator."""
+
+
+Dailies = dict[date, Daily]
+
+
+def last_day_out() -> date:
+    """A day is out as soon as it has begun anywhere."""
+    return datetime.datetime.now(_EARLIEST_ZONE).date()
+
+
+def vetted(puzzles: Iterable[Board | Generated | Entry], timeout: float | None) -> list[Daily]:
+    """The publisher's puzzles, each once. Raises for the first that a site cannot have."""
+    found: dict[tuple[str, ...], Daily] = {}
+    for number, each in enumerate([puzzles] if isinstance(puzzles, Board) else puzzles, 1):
+        place, given = each if isinstance(each, Entry) else (f"puzzle {number}", each)
+        if isinstance(given, InputError):
+            raise given
+        if not isinstance(given, Board | Generated):
+            raise RequestError(f"{place} is not a board: read puzzles with load_all or loads")
+        board = given.puzzle
+        if tuple(board.grid) in found:
+            _warn(f"{place} is the same as an earlier puzzle, and is published once")
+            continue
+        with blaming(place):
+            check_fits(board.width, board.height)
+            status = solve(board, timeout=timeout).status
+            if status != "unique":
+                raise NotUniqueError(f"it has {_FAULTS[status]}, so it cannot be a daily")
+            level = rate(board, timeout=timeout).level
+        credits = (board.title, board.author, board.source)
+        found[tuple(board.grid)] = Daily(list(board.grid), level, *credits, given=True)
+    return list(found.values())
+
+
+def scheduled(
+    old: Dailies,
+    given: list[Daily],
+    *,
+    start: date | None,
+    days: int | None,
+    seeds: tuple[int, int],
+    timeout: float | None,
+) -> Dailies:
+    """The old days and the new, with no gap. `seeds` are the site's seed so far, and from now on.
+
+    The given puzzles that the site lacks take the first days that are free. With a `start`, they
+    also take the place of those that were waiting from then on.
+    """
+    today, out = date.today(), last_day_out()
+    first = start or min(old, default=today)
+
+    def is_out(day: date) -> bool:
+        return bool(old) and min(old) <= day <= out
+
+    def stays(day: date) -> bool:
+        if not old[day].given:
+            return is_out(day) or seeds[0] == seeds[1]
+        return is_out(day) or not (given and start and day >= start)
+
+    dailies = {day: puzzle for day, puzzle in old.items() if stays(day)}
+    day_of = {tuple(puzzle.grid): day for day, puzzle in dailies.items() if puzzle.given}
+    waiting = [puzzle for puzzle in given if tuple(puzzle.grid) not in day_of]
+    for puzzle in given:
+        if (day := day_of.get(tuple(puzzle.grid))) and not is_out(day):
+            dailies[day] = puzzle  # Its credits may have been mended.
+
+    asked = _days(first, MOST_DAYS if days is None else days)
+    taken = set(day_of.values())
+    free = (day for day in asked if not is_out(day) and day not in taken)
+    placed = dict(zip(free, waiting, strict=False))
+    dailies |= placed
+    if over := len(waiting) - len(placed):
+        _warn(f"{over:,} of the puzzles found no free day: ask for more days to publish them")
+    grids = {tuple(puzzle.grid) for puzzle in dailies.values()}
+    for day, puzzle in old.items():
+        if puzzle.given and tuple(puzzle.grid) not in grids:
+            _warn(f"the puzzle that was waiting for {day} is withdrawn, as it was not given again")
+
+    if days is not None:
+        ends = [first, first + timedelta(days - 1)]
+    else:
+        ends = [] if given else [first, max(first, today) + timedelta(DAYS_AHEAD - 1)]
+    span = [*old, *dailies, *ends]
+    for day in _days(min(span), (max(span) - min(span)).days + 1):
+        if day not in dailies:
+            # A day that is out, but was never written, has been played as the browser made it.
+            seed = seeds[0] if is_out(day) else seeds[1]
+            made = daily(day, seed=seed, style=STYLE, timeout=timeout)
+            dailies[day] = Daily(list(made.puzzle.grid), made.level or "")
+    return dict(sorted(dailies.items()))
+
+
+def _days(first: date, count: int) -> Iterator[date]:
+    if count > MOST_DAYS:
+        raise RequestError(f"that is {count:,} days from {first}, and a site has {MOST_DAYS:,}")
+    return (first + _ONE_DAY * index for index in range(count))
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, AkariWarning, stacklevel=4)

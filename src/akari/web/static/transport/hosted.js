@@ -1,0 +1,104 @@
+/** The way to the service on a site: answers that were written ahead, or else a Worker. */
+
+import { site } from "../site.js";
+import { Lane } from "./lane.js";
+import { download } from "./loading.js";
+import { pngOf } from "./png.js";
+
+/** @import { Reply } from "../api.js" */
+/** @import { Written } from "../site.js" */
+
+const UNREACHABLE = { error: "This could not be fetched. Check your connection, and reload." };
+
+/** @param {string | URL} address @param {RequestInit} [options] @returns {Promise<Reply>} */
+async function fetched(address, options) {
+  try {
+    const response = await fetch(address, options);
+    if (response.ok) return { status: 200, body: await response.json() };
+  } catch {
+    options?.signal?.throwIfAborted();
+  }
+  return { status: 503, body: UNREACHABLE };
+}
+
+/** Where the player last moved only chooses among hints that are all right. @param {string} route @param {object} request */
+const keyOf = (route, request) =>
+  JSON.stringify([route, Object.entries({ ...request, near: null }).sort()]);
+
+export class Hosted {
+  #written;
+  #lanes;
+  /** Answers for the start of today's puzzle, to use while the engine loads. @type {Promise<Map<string, object>>} */
+  #ahead = Promise.resolve(new Map());
+
+  /** @param {Written} written */
+  constructor(written) {
+    this.#written = written;
+    this.#lanes = { quick: new Lane(written), slow: new Lane(written) };
+  }
+
+  /** Load the engine before it is needed, and keep the site for use offline. */
+  async prepare() {
+    const now = new Date();
+    const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    if (this.#written.hinted <= today && today <= this.#written.last) {
+      this.#ahead = fetched(new URL(`../hints/${today}.json`, import.meta.url)).then(
+        ({ status, body }) => {
+          /** @type {[string, object, object][]} */
+          const answered = status === 200 ? body : [];
+          return new Map(answered.map(([route, asked, answer]) => [keyOf(route, asked), answer]));
+        },
+      );
+    }
+    // Somebody who is only reading a blog should not pay for the engine.
+    if (site.embedded) {
+      await new Promise((touched) => {
+        for (const type of ["pointerdown", "keydown"]) addEventListener(type, touched, true);
+      });
+    }
+    const started = this.#lanes.quick.start();
+    if (site.embedded) return;
+    // Only now, or the two would fetch the same files side by side.
+    await download(this.#written).catch(() => {});
+    navigator.serviceWorker?.register("offline.js").catch(console.warn);
+    if (await started) this.#lanes.slow.start();
+  }
+
+  /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+  async ask(route, request = {}, signal = new AbortController().signal) {
+    if (route === "given") return { status: 200, body: { puzzles: [], warnings: [] } };
+    const { method, lane } = this.#written.routes[route];
+    if (method === "GET") {
+      return fetched(new URL(`../answers/${route}.json`, import.meta.url), { signal });
+    }
+    if (route === "render" && "format" in request && request.format === "png") {
+      const reply = await this.ask(route, { ...request, format: "svg" }, signal);
+      if (reply.status === 200) reply.body.base64 = await pngOf(reply.body.base64);
+      return reply;
+    }
+    const known = !this.#lanes[lane].ready && (await this.#ahead).get(keyOf(route, request));
+    return known ? { status: 200, body: known } : this.#lanes[lane].run(route, request, signal);
+  }
+
+  /** @param {string} date @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+  async daily(date, signal) {
+    /** @type {Pick<Written, "last" | "seed" | "style">} */
+    let plan = this.#written;
+    const fresh = /** @type {const} */ ({ cache: "no-cache", signal });
+    if (date > plan.last) {
+      // The site may have been extended since this page was loaded.
+      const { status, body } = await fetched("site.json", fresh);
+      if (status === 200) plan = body;
+    }
+    if (date <= plan.last && /^\d{4}-(0[1-9]|1[0-2])-\d\d$/.test(date)) {
+      const month = await fetched(`dailies/${date.slice(0, 7)}.json`, fresh);
+      if (month.status !== 200) return month;
+      if (month.body[date]) return { status: 200, body: month.body[date] };
+      return { status: 404, body: { error: "There is no puzzle for that day." } };
+    }
+    const reply = await this.ask("daily", { date, seed: plan.seed, style: plan.style }, signal);
+    // It is to be the same as when it is written, and the generator's title is not.
+    if (reply.status === 200) reply.body.title = "";
+    return reply;
+  }
+}
