@@ -53,6 +53,7 @@ _HOMES = {
     "scanning": ("scan",),
     "draw": ("render",),
     "publish.books": ("book",),
+    "publish.website": ("Site", "site"),
     "web": ("play",),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
@@ -91,6 +92,8 @@ if TYPE_CHECKING:
     from akari.model.steps import Step as Step
     from akari.model.verdicts import Verdict as Verdict
     from akari.publish.books import book as book
+    from akari.publish.website import Site as Site
+    from akari.publish.website import site as site
     from akari.scanning import scan as scan
     from akari.setter.generator import daily as daily
     from akari.setter.generator import generate as generate

@@ -31,6 +31,7 @@ GROUPS = {
     "For publishers": {
         "render": "Draw a picture, as SVG, PNG or PDF.",
         "book": "Make a print-ready PDF book.",
+        "site": "Publish the game and its dailies as static files.",
     },
     "For programmers and researchers": {
         "convert": "Write puzzles in another format.",

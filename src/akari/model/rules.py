@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Literal
 
 from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
+from akari.support.clock import check_time
 
 AIM = "Put light bulbs on the board until the whole of it is lit."
 RULES = (
@@ -79,9 +80,11 @@ class Check:
 def segments(board: Board) -> Iterator[list[Cell]]:
     """Every longest run of white cells: those in rows, then those in columns."""
     for row, line in enumerate(board.grid):
+        check_time()
         for run in _WHITE_RUN.finditer(line):
             yield [(row, column) for column in range(*run.span())]
     for column in range(board.width):
+        check_time()
         for run in _WHITE_RUN.finditer(board.cells[column :: board.width]):
             yield [(row, column) for row in range(*run.span())]
 
@@ -128,6 +131,7 @@ def _clashes(board: Board) -> Iterator[Violation]:
 
 def _clue_violations(board: Board, free: set[Cell]) -> Iterator[Violation]:
     for clue, number in board.clues.items():
+        check_time()
         beside = neighbours(board, clue)
         bulbs = [cell for cell in beside if board[cell] == BULB]
         room = len(free.intersection(beside))
@@ -145,6 +149,7 @@ def _clue_violations(board: Board, free: set[Cell]) -> Iterator[Violation]:
 
 def _darkness(board: Board, dark: list[Cell], free: set[Cell]) -> Iterator[Violation]:
     in_reach = _cells_that_see(board, free)
+    check_time()
     for cell in dark:
         if board[cell] == DOT and cell not in in_reach:
             text = f"{cell_name(cell)} is dark, and no free cell is left that could light it."
