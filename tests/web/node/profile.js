@@ -5,6 +5,7 @@ Object.assign(globalThis, {
   location: new URL("http://localhost/"),
   StorageEvent: class {},
   dispatchEvent() {},
+  addEventListener() {},
 });
 
 // Which copy is the newest must not depend on the machine's speed.

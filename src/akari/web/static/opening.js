@@ -1,8 +1,10 @@
 /** Puzzles from outside: pasted, dropped, typed or picked. The service reads them. */
 
-import { ask, asSentence, attempt, Refusal } from "./api.js";
+import { ask, asSentence, attempt, dailyPuzzle, Refusal } from "./api.js";
+import { dayOf } from "./dates.js";
 import { gridOf, isWhite, sizeName } from "./grid.js";
 import { importText } from "./importing.js";
+import { site } from "./site.js";
 import { isExport } from "./store/backup.js";
 import { closeDialog, openDialog } from "./ui/dialog.js";
 import { actions, button, h } from "./ui/dom.js";
@@ -61,9 +63,14 @@ function offer(reading, take) {
     );
 }
 
+/** A link to one of this site's days holds no puzzle, only the date. @param {string} text */
+const dayIn = (text) =>
+  text.trim().startsWith(site.root) && text.match(/\/(?:days|daily)\/(\d{4}-\d\d-\d\d)/)?.[1];
+
 /** Open whatever came, by whichever way. @param {string | File} source @param {object} dialect @param {Take} take @param {AbortSignal} signal */
 async function open(source, dialect, take, signal) {
   const isText = typeof source === "string";
+  const day = isText && dayIn(source);
   if (isExport(isText ? source : await source.slice(0, EXPORT_HEAD).text())) {
     const where = h(
       "p",
@@ -71,6 +78,8 @@ async function open(source, dialect, take, signal) {
       "Games are under My games, and drafts under Drafts in Set.",
     );
     openDialog("Import", importText(isText ? source : await source.text()), where);
+  } else if (day && day <= dayOf()) {
+    offer({ puzzles: [await dailyPuzzle(day, signal)], warnings: [] }, take);
   } else {
     const content = isText
       ? { text: source }

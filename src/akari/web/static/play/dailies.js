@@ -23,9 +23,7 @@ export async function addDaily(date, signal) {
   if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new Refusal("Write the day as YYYY-MM-DD.");
   if (date < site.start) throw new Refusal(firstDayNotice());
   if (date > dayOf()) throw new Refusal("That day has not come yet.");
-  const puzzle = await dailyPuzzle(date, signal);
-  // A generated daily's title only repeats its date.
-  return addGame({ ...puzzle, title: puzzle.title?.replace(`Daily ${date}`, "") }, date);
+  return addGame(await dailyPuzzle(date, signal), date);
 }
 
 /** Give today's daily its due though it was reached by a link or a file. Says whether it was. @param {GameRecord} solved */

@@ -9,7 +9,9 @@ import { capitalised } from "../ui/dom.js";
 
 /** A game's heading, and the line under it. @param {GameRecord} record */
 export function describe(record) {
-  const { grid, title, author, level, daily, draft } = record;
+  const { grid, author, level, daily, draft } = record;
+  // A generated daily's title only repeats its date.
+  const title = record.title === `Daily ${daily}` ? "" : record.title;
   const size = sizeName(gridOf(grid));
   const kind = level ? `${capitalised(level)} ${size}` : size;
   const whose = dateOf(record) ? "Daily puzzle" : "Daily puzzle from elsewhere";

@@ -3,7 +3,7 @@
 import { Refusal } from "../api.js";
 import { checked, partsOf } from "./records.js";
 import * as storage from "./storage.js";
-import { add, parsed, recordAt, setAside } from "./store.js";
+import { add, copiesByStem, parsed, recordAt, setAside } from "./store.js";
 
 const FORMAT = "akari-store";
 
@@ -46,11 +46,12 @@ function contentOf(text) {
 export function imported(text) {
   const file = contentOf(text);
   const tally = { taken: 0, beside: 0, unsaved: 0, known: 0, damaged: 0 };
+  const copies = copiesByStem();
   const before = new Set(storage.keys());
   for (const [key, data] of Object.entries(file.records)) {
     const [kind, name] = partsOf(key);
     const record = checked(key, data);
-    const written = record && add(kind, name, record);
+    const written = record && add(kind, name, record, copies);
     if (!record) {
       setAside(key, JSON.stringify(data));
       tally.damaged++;

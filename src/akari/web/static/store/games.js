@@ -4,6 +4,7 @@ import { dayOf } from "../dates.js";
 import { gridOf, puzzleOf, rowsOf } from "../grid.js";
 import { check } from "../rules.js";
 import { site } from "../site.js";
+import { editBetween } from "./history.js";
 import { freeName, stemOf } from "./records.js";
 import { dateOf } from "./results.js";
 import * as store from "./store.js";
@@ -52,7 +53,14 @@ export function addGame({ grid, title, author, source, level, stars }, daily = "
   );
   const name = old?.name ?? freeName(stem, (taken) => !!store.load("game", taken));
   const labels = Object.entries({ title, author, source, level, stars }).filter(([, is]) => is);
-  store.save("game", name, { grid, ...old, ...Object.fromEntries(labels) });
+  const history = isBare ? [] : [editBetween(puzzleOf(gridOf(grid)), gridOf(grid))];
+  store.save("game", name, {
+    grid,
+    history,
+    played: history.length,
+    ...old,
+    ...Object.fromEntries(labels),
+  });
   if (daily) noteDaily(grid, daily);
   return name;
 }
@@ -70,8 +78,7 @@ export function addTestPlay({ grid, title, author }, draft) {
 export function dropUntouched() {
   const untouched = store
     .loadAll("game")
-    .filter(({ level, draft, daily }) => (level || draft) && !daily)
-    .filter(({ grid, history }) => !history.length && !/[*+]/.test(`${grid}`));
+    .filter(({ level, draft, daily, history }) => (level || draft) && !daily && !history.length);
   for (const { name } of untouched.slice(UNTOUCHED_KEPT)) store.remove("game", name);
 }
 

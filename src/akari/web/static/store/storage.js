@@ -43,27 +43,30 @@ export function keys() {
 
 /** @param {string} key @param {string} text */
 export function write(key, text) {
-  unsaved.set(key, text);
-  flush();
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch (error) {
+    unsaved.set(key, text);
+    trouble = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+  warn();
 }
 
 /** @param {string} key */
 export function erase(key) {
   unsaved.delete(key);
   guarded(() => localStorage.removeItem(PREFIX + key));
-  flush();
+  retry();
 }
 
-function flush() {
-  trouble = null;
-  for (const [key, text] of unsaved) {
-    try {
-      localStorage.setItem(PREFIX + key, text);
-      unsaved.delete(key);
-    } catch (error) {
-      trouble = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
-    }
-  }
+function retry() {
+  for (const [key, text] of unsaved) write(key, text);
+  warn();
+}
+
+function warn() {
+  if (!unsaved.size) trouble = null;
   // Many browsers give a frame no storage, and its visitor can do nothing about that.
   banner("store", trouble && !site.embedded ? TROUBLES[trouble] : null);
 }
@@ -77,3 +80,8 @@ export function watch(key, changed, signal) {
   // A page that comes back from the browser's cache has heard nothing meanwhile.
   addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
 }
+
+// Another tab may make room.
+addEventListener("storage", ({ newValue, storageArea }) => {
+  if (storageArea && newValue === null) retry();
+});

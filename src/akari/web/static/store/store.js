@@ -4,7 +4,7 @@
  */
 
 import { addition } from "./merging.js";
-import { checked, freeName, READERS, stemOf } from "./records.js";
+import { checked, freeName, partsOf, READERS, stemOf } from "./records.js";
 import * as storage from "./storage.js";
 
 /** @import { Kind, Lesson, Records, Stored } from "./records.js" */
@@ -72,21 +72,35 @@ export function update(kind, name, change) {
   save(kind, name, { ...old, ...change(old) });
 }
 
+/** The keys of each record's copies, by the key of the first. Listing keys is slow, so an import does it once. */
+export function copiesByStem() {
+  /** @type {Map<string, string[]>} */
+  const copies = new Map();
+  for (const key of storage.keys().sort()) {
+    copies.set(stemOf(key), [...(copies.get(stemOf(key)) ?? []), key]);
+  }
+  return copies;
+}
+
 /**
  * Keep a record without losing any that is here. Gives the name that was written, if any was.
  * @template {Kind} K @param {K} kind @param {string} name @param {Stored<K>} record
  */
-export function add(kind, name, record) {
-  const copies = loadAll(kind, name).map(({ name, ...copy }) => [name, copy]);
-  const added = addition(
-    kind,
-    name,
-    record,
-    new Map(/** @type {[string, Stored<K>][]} */ (copies)),
-  );
+export function add(kind, name, record, copies = copiesByStem()) {
+  const stem = stemOf(`${kind}/${name}`);
+  const keys = copies.get(stem) ?? [];
+  /** @type {Map<string, Stored<K>>} */
+  const kept = new Map();
+  for (const [, other] of keys.map(partsOf)) {
+    const copy = load(kind, other);
+    if (copy) kept.set(other, copy);
+  }
+  const added = addition(kind, name, record, kept);
   if (!added) return null;
-  write(`${kind}/${added[0]}`, added[1]);
-  storage.publish(`${kind}/${added[0]}`);
+  const key = `${kind}/${added[0]}`;
+  copies.set(stem, [...keys, key]);
+  write(key, added[1]);
+  storage.publish(key);
   return added[0];
 }
 
