@@ -71,6 +71,7 @@ def test_automatic_dots_come_and_go_with_the_bulb(player):
     assert player.grid() == ["...", ".1.", "..."]
 
 
+@pytest.mark.needs_server
 def test_the_daily_makes_a_streak_and_has_an_archive(player):
     for number, day in enumerate([datetime.date(2027, 2, 28), datetime.date(2027, 3, 1)], 1):
         daily = akari.daily(day)
@@ -103,6 +104,7 @@ def test_a_new_puzzle_is_what_was_ordered(player):
     assert player.grid() != board.grid
 
 
+@pytest.mark.needs_server
 def test_a_pasted_link_opens_and_a_shared_link_leads_back(player, new_player):
     link = akari.dumps(Board(EASY), "puzzlink")
     player.open([".."]).paste(link)
@@ -120,6 +122,7 @@ def test_a_pasted_link_opens_and_a_shared_link_leads_back(player, new_player):
     assert friend.grid() == player.grid() != EASY
 
 
+@pytest.mark.needs_server
 def test_a_bad_paste_says_why_and_keeps_the_text(player):
     player.open(EASY).paste("...\n.7.\n..")
     expect(player.page.get_by_role("alert")).not_to_be_empty()
@@ -133,6 +136,7 @@ def test_a_dropped_collection_offers_its_puzzles(player):
     player.hears((0, 0), "clue 2")
 
 
+@pytest.mark.needs_server
 def test_the_puzzle_from_the_command_line_opens_with_its_marks(new_player):
     board = Board(EASY, title="Lanterns").mark(bulbs=EASY_BULBS[:2], dots=[(1, 2)])
     with Server("127.0.0.1", 0, read_given(board, None, None)) as server:
@@ -141,6 +145,7 @@ def test_the_puzzle_from_the_command_line_opens_with_its_marks(new_player):
         player.sees("Lanterns")
 
 
+@pytest.mark.on_site
 def test_export_as_a_pdf(player):
     player.open(EASY, title="Lanterns").press("Share")
     with player.page.expect_download() as download:
@@ -171,6 +176,7 @@ def test_a_bad_address_says_why(player, path, reason):
     player.visit(path).sees(reason)
 
 
+@pytest.mark.needs_server
 def test_play_goes_on_while_the_server_is_away(new_player):
     with Server("127.0.0.1", 0, []) as server:
         player = new_player(url=server.url).open(EASY)
@@ -219,6 +225,7 @@ def test_a_link_with_marks_opens_as_it_is_and_offers_the_later_game(player):
     player.hears(EASY_BULBS[2], "bulb")
 
 
+@pytest.mark.needs_server
 def test_the_daily_finished_from_a_link_makes_a_streak_but_no_best_time(player):
     daily = akari.daily("2027-03-01")
     *given, last = daily.solution.bulbs

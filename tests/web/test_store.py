@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from akari.model.board import Board
@@ -78,6 +79,7 @@ def test_a_version_1_store_is_read(player):
     holds_the_sample(player)
 
 
+@pytest.mark.on_site
 def test_a_version_1_export_is_imported(player):
     player.open(EASY).press("My games")
     import_file(player, SAMPLES / "export.json")
