@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, Literal
 
-from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
+from akari.model.board import BULB, CLUES, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
 from akari.support.clock import check_time
 
 AIM = "Put light bulbs on the board until the whole of it is lit."
@@ -22,6 +22,7 @@ RULES = (
 
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+_SHONE = "o"
 _WHITE_RUN = re.compile(f"[{re.escape(WHITES)}]+")
 
 # These two only say that the player has not finished. Every other code needs a mark taken back.
@@ -79,14 +80,22 @@ class Check:
 
 def segments(board: Board) -> Iterator[list[Cell]]:
     """Every longest run of white cells: those in rows, then those in columns."""
-    for row, line in enumerate(board.grid):
+    return (_cells(board, run) for run in _runs(board))
+
+
+def _runs(board: Board) -> Iterator[slice]:
+    """The segments as slices of `board.cells`, which take no memory for each cell."""
+    width, size = board.width, len(board.cells)
+    rows = (slice(start, start + width, 1) for start in range(0, size, width))
+    for line in chain(rows, (slice(start, size, width) for start in range(width))):
         check_time()
-        for run in _WHITE_RUN.finditer(line):
-            yield [(row, column) for column in range(*run.span())]
-    for column in range(board.width):
-        check_time()
-        for run in _WHITE_RUN.finditer(board.cells[column :: board.width]):
-            yield [(row, column) for row in range(*run.span())]
+        for run in _WHITE_RUN.finditer(board.cells[line]):
+            start, end = (line.start + at * line.step for at in run.span())
+            yield slice(start, end, line.step)
+
+
+def _cells(board: Board, run: slice) -> list[Cell]:
+    return [divmod(index, board.width) for index in range(run.start, run.stop, run.step)]
 
 
 def neighbours(board: Board, cell: Cell) -> list[Cell]:
@@ -106,35 +115,55 @@ def seen_from(board: Board, cell: Cell) -> Iterator[Cell]:
 
 def lit_cells(board: Board) -> set[Cell]:
     """The cells that the bulbs light, their own included."""
-    return _cells_that_see(board, set(board.bulbs))
+    return set(_where(board, _shone_on(board, board.cells, BULB), _SHONE))
+
+
+def all_lit(board: Board) -> bool:
+    lit = _shone_on(board, board.cells, BULB)
+    return WHITE not in lit and DOT not in lit
 
 
 def check(board: Board) -> Check:
     """List every rule that the board does not meet. Any valid lighting is solved."""
-    lit = lit_cells(board)
-    free = set(board.find(WHITE)) - lit
-    dark = sorted(free | (set(board.dots) - lit))
-    found = [*_clashes(board), *_clue_violations(board, free), *_darkness(board, dark, free)]
-    return Check(tuple(sorted(found, key=lambda violation: not violation.wrong)))
+    return Check(tuple(sorted(violations(board), key=lambda violation: not violation.wrong)))
 
 
-def _cells_that_see(board: Board, cells: set[Cell]) -> set[Cell]:
-    return {cell for run in segments(board) if not cells.isdisjoint(run) for cell in run}
+def violations(board: Board) -> Iterator[Violation]:
+    """The same one at a time, since a large board may have a million."""
+    lit = _shone_on(board, board.cells, BULB)
+    for violation in chain(_clashes(board), _clue_violations(board, lit), _darkness(board, lit)):
+        check_time()
+        yield violation
+
+
+def _shone_on(board: Board, cells: str, source: str) -> str:
+    """`cells`, with a mark on every cell of each segment that holds a `source`."""
+    marked = bytearray(cells, "ascii")
+    for run in _runs(board):
+        if source in (seen := cells[run]):
+            marked[run] = _SHONE.encode() * len(seen)
+    return marked.decode()
+
+
+def _where(board: Board, cells: str, symbols: str) -> Iterator[Cell]:
+    for found in re.finditer(f"[{re.escape(symbols)}]", cells):
+        yield divmod(found.start(), board.width)
 
 
 def _clashes(board: Board) -> Iterator[Violation]:
-    for run in segments(board):
-        for one, other in pairwise(cell for cell in run if board[cell] == BULB):
-            text = f"The bulbs at {cell_name(one)} and {cell_name(other)} light each other."
-            yield Violation("clash", (one, other), text)
+    for run in _runs(board):
+        if board.cells[run].count(BULB) > 1:
+            for one, other in pairwise(cell for cell in _cells(board, run) if board[cell] == BULB):
+                text = f"The bulbs at {cell_name(one)} and {cell_name(other)} light each other."
+                yield Violation("clash", (one, other), text)
 
 
-def _clue_violations(board: Board, free: set[Cell]) -> Iterator[Violation]:
-    for clue, number in board.clues.items():
+def _clue_violations(board: Board, lit: str) -> Iterator[Violation]:
+    for clue in _where(board, board.cells, CLUES):
         check_time()
-        beside = neighbours(board, clue)
+        number, beside = int(board[clue]), neighbours(board, clue)
         bulbs = [cell for cell in beside if board[cell] == BULB]
-        room = len(free.intersection(beside))
+        room = sum(lit[row * board.width + column] == WHITE for row, column in beside)
         count = ("no bulb", "one bulb", "two bulbs", "three bulbs", "four bulbs")[len(bulbs)]
         has = f"The {number} at {cell_name(clue)} has {count} beside it"
         if len(bulbs) > number:
@@ -147,14 +176,13 @@ def _clue_violations(board: Board, free: set[Cell]) -> Iterator[Violation]:
             yield Violation("clue-unfinished", (clue,), text)
 
 
-def _darkness(board: Board, dark: list[Cell], free: set[Cell]) -> Iterator[Violation]:
-    in_reach = _cells_that_see(board, free)
-    check_time()
-    for cell in dark:
-        if board[cell] == DOT and cell not in in_reach:
-            text = f"{cell_name(cell)} is dark, and no free cell is left that could light it."
-            yield Violation("no-source", (cell,), text)
-    if waiting := tuple(cell for cell in dark if cell in in_reach):
+def _darkness(board: Board, lit: str) -> Iterator[Violation]:
+    in_reach = _shone_on(board, lit, WHITE)
+    for cell in _where(board, in_reach, DOT):
+        text = f"{cell_name(cell)} is dark, and no free cell is left that could light it."
+        yield Violation("no-source", (cell,), text)
+    dark = _where(board, lit, WHITE + DOT)
+    if waiting := tuple(cell for cell in dark if in_reach[cell[0] * board.width + cell[1]] != DOT):
         names = ", ".join(map(cell_name, waiting[:8])) + (", ..." if len(waiting) > 8 else "")
         many = f"{len(waiting)} cells are still dark: {names}"
         yield Violation("dark", waiting, f"{names} is still dark." if len(waiting) == 1 else many)
