@@ -1,12 +1,13 @@
 """Where did I go wrong? Finds the marks that fit no solution, and refutes one of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from akari.catalogue import BY_NAME, EVERY
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide
-from akari.model.board import BULB, Board, Cell, cell_name
+from akari.model.board import BULB, DOT, Board, Cell, cell_name
 from akari.model.rules import seen_from
 from akari.model.steps import Branch, Contradiction
 from akari.support.clock import Clock
@@ -30,25 +31,38 @@ def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
     verdict = decide(board, clock)
     if verdict.solution is None:
         raise NoSolutionError("the puzzle itself has no solution, whatever the marks")
-    marks = [*board.bulbs, *board.dots]
-    if verdict.other is None:
-        solution = verdict.solution
-        return tuple(sorted(c for c in marks if (board[c] == BULB) != (solution[c] == BULB)))
+    # Marks go by their index in `cells`, since there may be a million of them.
+    cells, bare = board.cells, board.puzzle.cells.encode()
+    marks = [index for mark in (BULB, DOT) for index, symbol in enumerate(cells) if symbol == mark]
 
-    def possible(kept: list[Cell]) -> bool:
-        return fits(board.mark(clear=set(marks).difference(kept)), clock)
+    def possible(kept: list[int]) -> bool:
+        clock.check()
+        marked = bytearray(bare)
+        for index in kept:
+            marked[index] = ord(cells[index])
+        return fits(Board._unchecked(marked.decode(), board.width, board), clock)
 
-    kept, wrong = list(marks), []
+    if verdict.other:
+        wrong = _to_take_back(marks, possible)
+    else:
+        solution = verdict.solution.cells
+        wrong = [index for index in marks if (cells[index] == BULB) != (solution[index] == BULB)]
+    clock.check()
+    return tuple(divmod(index, board.width) for index in sorted(wrong))
+
+
+def _to_take_back(marks: list[int], possible: Callable[[list[int]], bool]) -> list[int]:
+    kept, suspects = list(marks), []
     while not possible(kept):
         conflict = minimal_conflict(kept, possible)
         alone = (c for c in conflict if not possible([c]))
         sufficient = (c for c in reversed(conflict) if possible([k for k in kept if k != c]))
-        wrong.append(next(alone, None) or next(sufficient, conflict[-1]))
-        kept.remove(wrong[-1])
-    for cell in wrong:
-        if possible([*kept, cell]):
-            kept.append(cell)
-    return tuple(sorted(set(marks).difference(kept)))
+        suspects.append(next(chain(alone, sufficient), conflict[-1]))
+        kept.remove(suspects[-1])
+    wrong = []
+    for suspect in suspects:
+        (kept if possible([*kept, suspect]) else wrong).append(suspect)
+    return wrong
 
 
 def first_wrong(positions: Sequence[Board], *, timeout: float | None = None) -> int | None:

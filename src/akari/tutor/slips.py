@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from akari.model.board import BULB, DOT, WALL, WHITE, Board, Cell, cell_name
-from akari.model.rules import CORNERS, SIDES, lit_cells, neighbours, seen_from
+from akari.model.board import BULB, DOT, WALL, Board, Cell, cell_name
+from akari.model.framing.position import is_free, lit_by
+from akari.model.rules import CORNERS, SIDES, neighbours, seen_from
 from akari.model.wording import capital, place_name
+from akari.support.clock import check_time
 
 LONG_GAP = 3
 
 
 def slips(board: Board, wrong: tuple[Cell, ...]) -> dict[str, str]:
     """For each slip that a wrong mark suggests, its code and what to tell the player."""
-    lit = lit_cells(board)
     found: dict[str, str] = {}
     for cell in wrong:
-        at_cell = _dot_slips(board, cell, lit) if board[cell] == DOT else _facing(board, cell)
+        check_time()
+        at_cell = _dot_slips(board, cell) if board[cell] == DOT else _facing(board, cell)
         for code, text in (*at_cell, *_diagonals(board, cell)):
             found.setdefault(code, text)
     return found
@@ -47,10 +49,10 @@ def _facing(board: Board, bulb: Cell) -> Iterator[tuple[str, str]]:
             )
 
 
-def _dot_slips(board: Board, dot: Cell, lit: set[Cell]) -> Iterator[tuple[str, str]]:
-    if dot in lit:
+def _dot_slips(board: Board, dot: Cell) -> Iterator[tuple[str, str]]:
+    if lit_by(board, dot):
         return
-    if not any(board[other] == WHITE and other not in lit for other in seen_from(board, dot)):
+    if not any(is_free(board, other) for other in seen_from(board, dot)):
         yield (
             "own-cell",
             f"A bulb lights its own cell too. Nothing else can light {cell_name(dot)}, "
@@ -58,7 +60,7 @@ def _dot_slips(board: Board, dot: Cell, lit: set[Cell]) -> Iterator[tuple[str, s
         )
     for wall in _around(dot, SIDES):
         sides = neighbours(board, wall)
-        dotted = (board[side] == DOT or (board[side] == WHITE and side in lit) for side in sides)
+        dotted = (board[side] != BULB and not is_free(board, side) for side in sides)
         if board[wall] == WALL and all(dotted):
             yield (
                 "wall-as-zero",
