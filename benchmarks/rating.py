@@ -1,4 +1,4 @@
-"""How the rating compares with other programs' ratings, and how long it takes."""
+"""How the rating compares with setters' and other programs' ratings, and how long it takes."""
 
 import statistics
 from bisect import bisect_left, bisect_right
@@ -30,6 +30,12 @@ def run() -> None:
         "rank correlation with peer_stars",
         f"{statistics.correlation(_ranks(scores), _ranks(stars)):.2f}",
     )
+    starred = records("stars")
+    given = _ranks(tuple(record["stars"] for record in starred))
+    rated = [akari.rate(akari.Board(record["grid"])) for record in starred]
+    for key in ("score", "stars"):
+        agreement = statistics.correlation(_ranks(tuple(getattr(r, key) for r in rated)), given)
+        row(f"rank correlation of {key} with setters' stars, in sample", f"{agreement:.2f}")
     tiers: dict[tuple[int, str], list[float]] = {}
     for record in records("tiers"):
         score = akari.rate(akari.Board(record["grid"])).score

@@ -107,6 +107,16 @@ def test_running_out_of_time_is_said():
     assert (explanation.status, explanation.gave_up) == ("stuck", True)
 
 
+def test_running_out_of_work_with_forced_cells_left_is_giving_up():
+    """The work goes on an empty room, above a walled-off puzzle that has one solution."""
+    room = ["." * 40] * 40 + ["#" * 40]
+    board = Board(room + [row.ljust(40, "#") for row in BY_LEVEL["extreme"].grid])
+    explanation = akari.explain(board)
+    assert (explanation.status, explanation.gave_up) == ("stuck", True)
+    assert "gave up" in explanation.text
+    assert not akari.explain(Board(room)).gave_up
+
+
 def test_an_unknown_set_of_cases_is_refused():
     with pytest.raises(akari.RequestError, match="1-4, 1-5"):
         akari.explain(Board("."), cases="1-6")

@@ -78,6 +78,11 @@ def test_beginners_mistakes_are_recognised(grid, slip):
     assert slip in akari.hint(Board(grid)).slips
 
 
+def test_the_search_for_wrong_marks_heeds_the_time_limit():
+    with pytest.raises(akari.GaveUpError):
+        akari.hint(Board(["*" * 300] * 300), timeout=0.05)
+
+
 def test_neighbouring_bulbs_are_no_long_gap():
     assert akari.hint(Board("**")).slips == ()
 

@@ -37,4 +37,7 @@ def _report(timeout: float | None, as_json: bool, board: Board) -> Report:
     rating = akari.rate(board, timeout=timeout)
     if as_json:
         return Report(json_line({"grid": board.puzzle.grid, **rating.to_json()}))
-    return Report(f"{rating}\n{tally_text(rating.tally.items())}".rstrip(), word=rating.level)
+    stars = f"Stars: {rating.stars:.1f} of 5."
+    return Report(
+        f"{rating}\n{stars}\n{tally_text(rating.tally.items())}".rstrip(), word=rating.level
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Literal
 
+from akari.model.stars import Traits, stars_of
 from akari.model.wording import counted
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
@@ -27,6 +28,12 @@ class Rating:
     _tally: tuple[tuple[str, int], ...] = field(repr=False)
     finished: bool = True
     _hardest_title: str = field(default="", repr=False)
+    traits: Traits = field(default=Traits(1, 1, 0, 0), repr=False)
+
+    @property
+    def stars(self) -> float:
+        """From 1 to 5, as a setter would judge it."""
+        return stars_of(self.traits)
 
     @property
     def tally(self) -> Mapping[str, int]:
@@ -48,5 +55,5 @@ class Rating:
         return self.text
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("level", "score", "hardest", "tightest", "finished", "text")
+        keys = ("level", "score", "stars", "hardest", "tightest", "finished", "text")
         return {**{key: getattr(self, key) for key in keys}, "tally": dict(self._tally)}

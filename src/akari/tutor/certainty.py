@@ -2,9 +2,9 @@
 
 from akari.exact.backbone import undetermined
 from akari.exact.solver import decide
-from akari.model.board import WHITE, Board
-from akari.model.rules import lit_cells
+from akari.model.board import Board
 from akari.support.clock import Clock
+from akari.tutor.walk import Walk
 
 
 def fits(board: Board, clock: Clock) -> bool:
@@ -14,5 +14,6 @@ def fits(board: Board, clock: Clock) -> bool:
 
 def some_cell_is_forced(board: Board, clock: Clock) -> bool:
     """Whether all the solutions that keep the marks agree on some free cell."""
-    varying = set(undetermined(board, clock))
-    return not varying.issuperset(set(board.find(WHITE)) - lit_cells(board))
+    with Walk(board, (), clock) as walk:
+        free = walk.position.free
+    return len(undetermined(board, clock)) < free

@@ -7,7 +7,7 @@ from akari.model.frames import Frame
 from akari.model.framing import run_of
 from akari.model.framing.slate import Slate, placed
 from akari.model.steps import Cells, Hint, Step
-from akari.model.wording import capital, counted, joined, mark_name, number
+from akari.model.wording import LONGEST_LIST, capital, counted, joined, mark_name, number
 from akari.support.clock import Clock
 from akari.tutor.mistakes import refute, wrong_marks
 from akari.tutor.pointers import band
@@ -28,8 +28,11 @@ def correction(board: Board, depth: int, clock: Clock, wrong: Cells = ()) -> Hin
     if refutation:
         wrong = (refutation.cell, *(cell for cell in wrong if cell != refutation.cell))
     position = board.mark(clear=wrong)
+    clock.check()
     steps = finish_all(position, refutation.steps if refutation else [])
-    marks = joined([mark_name(cell, board[cell] == BULB) for cell in wrong])
+    # Only the first few are named, however many there are.
+    named = [mark_name(cell, board[cell] == BULB) for cell in wrong[:LONGEST_LIST]]
+    marks = joined(named + [""] * (len(wrong) - len(named)))
     sentences = [f"{capital(marks)} {'is' if len(wrong) == 1 else 'are'} wrong."]
     if len(steps) > 1:
         sentences.append(f"It takes {counted(len(steps) - 1, 'more step')} to see why.")

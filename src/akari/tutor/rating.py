@@ -6,8 +6,9 @@ from typing import NamedTuple
 import akari.engine
 from akari.catalogue import BY_NAME, RANK, RATED, Technique
 from akari.exact.solver import decide
-from akari.model.board import Board
+from akari.model.board import CLUES, WHITES, Board
 from akari.model.ratings import LEVELS, Rating
+from akari.model.stars import Traits
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError, NotUniqueError
 
@@ -36,6 +37,10 @@ class _Round(NamedTuple):
 
 def rate(board: Board, *, timeout: float | None = None) -> Rating:
     """Rate a puzzle, ignoring its marks. Raises NotUniqueError unless it has one solution."""
+    if not any(symbol in board.cells for symbol in WHITES):
+        raise NotUniqueError(
+            "the board has no white cell, so it has nothing to solve and no rating"
+        )
     clock = Clock(timeout)
     verdict = decide(board, clock)
     if verdict.solution is None:
@@ -56,9 +61,16 @@ def rate_solved(solution: Board, clock: Clock) -> Rating:
     ]
     if not finished:
         rounds.append(_Round(BY_NAME["nested"], BY_NAME["nested"].cost, 1, 1))
-    elif rounds and max(each.cost for each in rounds) < SHORT_CUT_COST:
+    rounds = rounds or [_Round(BY_NAME["tight-clue"], 1, 0, 1)]
+    traits = Traits(
+        max(each.cost for each in rounds),
+        len({each.technique.name for each in rounds}),
+        [each.moves for each in rounds].count(1),
+        sum(map(solution.cells.count, CLUES)),
+    )
+    if traits.hardest < SHORT_CUT_COST:
         rounds = _charge_for_short_cuts(rounds, solution, clock)
-    return _judge(rounds or [_Round(BY_NAME["tight-clue"], 1, 0, 1)], finished)
+    return _judge(rounds, finished, traits)
 
 
 def _charge_for_short_cuts(rounds: list[_Round], puzzle: Board, clock: Clock) -> list[_Round]:
@@ -70,7 +82,7 @@ def _charge_for_short_cuts(rounds: list[_Round], puzzle: Board, clock: Clock) ->
     return [r._replace(cost=SHORT_CUT_COST) if r.technique.short_cut else r for r in rounds]
 
 
-def _judge(rounds: list[_Round], finished: bool) -> Rating:
+def _judge(rounds: list[_Round], finished: bool, traits: Traits) -> Rating:
     tally: Counter[str] = Counter()
     for each in rounds:
         tally[each.technique.name] += each.moves
@@ -95,4 +107,5 @@ def _judge(rounds: list[_Round], finished: bool) -> Rating:
         tuple((name, tally[name]) for name in sorted(tally, key=RANK.__getitem__) if tally[name]),
         finished,
         top.technique.title,
+        traits,
     )
