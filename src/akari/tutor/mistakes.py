@@ -59,7 +59,7 @@ def _to_take_back(marks: list[int], possible: Callable[[list[int]], bool]) -> li
         sufficient = (c for c in reversed(conflict) if possible([k for k in kept if k != c]))
         suspects.append(next(chain(alone, sufficient), conflict[-1]))
         kept.remove(suspects[-1])
-    wrong = []
+    wrong: list[int] = []
     for suspect in suspects:
         (kept if possible([*kept, suspect]) else wrong).append(suspect)
     return wrong
