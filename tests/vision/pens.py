@@ -26,6 +26,12 @@ ICONS = [
     *(("NotoColorEmoji.ttf", sign) for sign in "💡💡💡💡💡💡☀🌞⭐🌟🔥🏮🕯🔆🟡"),
     ("DejaVuSans-Bold.ttf", "*"),
 ]
+CROSSES = [
+    ("materialdesignicons-webfont.ttf", "\uf156"),
+    ("fontawesome-webfont.ttf", "\uf00d"),
+    ("NotoColorEmoji.ttf", "❌"),
+    *(("DejaVuSans.ttf", sign) for sign in "✕✖✗✘"),
+]
 KANJI = ["NotoSansCJK-Regular.ttc", "NotoSansCJK-Bold.ttc", "NotoSerifCJK-Bold.ttc", "ipaexg.ttf"]
 
 
@@ -47,7 +53,7 @@ def any_font(chance, fonts):
 def _lettered(path, text):
     """The text cut close, in its own colours if it has any."""
     font = ImageFont.truetype(path, 109)
-    image = Image.new("RGBA", (300, 220), (255, 255, 255, 0))
+    image = Image.new("RGBA", (480, 220), (255, 255, 255, 0))
     ImageDraw.Draw(image).text((30, 30), text, "white", font, embedded_color=True)
     return image.crop(image.getchannel("A").getbbox())
 
@@ -123,6 +129,9 @@ def bulb(chance, fonts, glass, ink, kind):
     rim = chance.choice([ink, ink, None, (200, 140, 20)])
     if kind not in ("ring", "pencil") and chance.random() < 0.2:
         pen.halo((255, chance.randint(200, 250), chance.randint(40, 190)))
+    elif kind in ("icon", "bulb") and chance.random() < 0.12:  # a picture with its own background
+        half = between(0.36, 0.48)
+        pen.box(-half, -half, half, half, (chance.choice([255, 255, 230, 20]),) * 3)
     if kind == "disc":
         pen.shape(arc(radius), glass, rim, width)
         if chance.random() < 0.2:
@@ -179,6 +188,9 @@ def dot(chance, fonts, ink, kind):
         pen.shape(arc(small), ink)
     elif kind == "square":
         pen.box(-small, -small, small, small, ink)
+    elif kind == "icon" and fonts.symbols:
+        name, sign = chance.choice(CROSSES)
+        pen.write(files(f"**/{name}")[0], sign, between(0.3, 0.75), ink)
     elif kind == "diamond":
         pen.shape(arc(small + 0.03, steps=4), ink)
     elif kind == "letter":
@@ -206,8 +218,8 @@ def foreign(chance, fonts, font, height, ink):
     elif kind == 3:
         pen.write(font, chance.choice("ABCEFGHKMNPRSTUVWY?#"), height, ink)
     elif kind == 4:
-        word = "".join(chance.choices("abcdeghmnoprstuw", k=3))
-        pen.write(font, word, chance.uniform(0.25, 0.5), ink, 0, chance.uniform(-0.25, 0.25), "0")
+        word = "".join(chance.choices("abcdeghmnoprstuw", k=chance.randint(3, 5)))
+        pen.write(font, word, chance.uniform(0.14, 0.5), ink, 0, chance.uniform(-0.25, 0.25), "0")
     else:
         pen.write(font, chance.choice("234"), height, ink)
         turned = pen.image.rotate(chance.choice([90, 180, 270]))

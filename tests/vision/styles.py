@@ -1,9 +1,10 @@
 """Invented looks for a board: each seed is an app or a print that might exist."""
 
 import colorsys
+import math
 import random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from akari.model.board import Board
 from akari.model.rules import lit_cells, seen_from
@@ -23,6 +24,7 @@ DOTS = [
     "cross",
     "letter",
     "diamond",
+    "icon",
 ]
 
 
@@ -43,7 +45,9 @@ class Style:
         between, often = chance.uniform, lambda share: chance.random() < share
         self._choose_colours()
         self.lines = chance.choice(["solid"] * 12 + ["gaps"] * 4 + ["dashed", "none", "checks"])
-        self.light = chance.choice(["fill"] * 7 + ["none", "none", "beam", "ray", "glow"])
+        self.light = chance.choice(
+            ["fill"] * 7 + ["none", "none", "beam", "ray", "glow", "soft", "soft"]
+        )
         self.walls = chance.choice(["flush"] * 6 + ["ruled"] * 4 + ["inset", "bevel", "raised"])
         if printed:
             self.lines = chance.choice(["solid"] * 9 + ["dashed"])
@@ -59,7 +63,11 @@ class Style:
             self.font = pens.files(f"**/{chance.choice(pens.KANJI)}")[0]
             self.numerals = chance.choice("\u3007零0") + "一二三四五六七八九"
             self.height = between(0.4, 0.7)
+        elif often(0.05):
+            self.numerals = "OI23456789"
         self.offset = between(-0.03, 0.03), between(-0.06, 0.06)
+        if self.height < 0.5 and often(0.15):
+            self.offset = between(-0.15, 0.15), between(-0.13, 0.13)
         self.stretch = between(0.85, 1.2)
         glass = self._any((0.1, 0.17), (0.4, 1), (0.9, 1)) if often(0.75) else self._any()
         if max(abs(a - b) for a, b in zip(glass, self.lit, strict=True)) < 70:
@@ -133,6 +141,8 @@ class Style:
         whole = (CELL, CELL, image.width - CELL, image.height - CELL)
         draw.rectangle(whole, self.rule if self.lines == "gaps" else self.floor)
         self._floor(draw, board)
+        if self.light == "soft":
+            self._glow(image, board)
         if self.walls != "ruled":
             self._rules(draw, board)
         grounds = {}
@@ -200,6 +210,31 @@ class Style:
                 along = int(cell[1] == bulb[1])
                 box[along], box[along + 2] = box[along] - inset, box[along + 2] + inset
                 draw.rectangle(box, colour)
+
+    def _glow(self, image, board):
+        """Beams with round ends that fade with distance, and may have a line along them."""
+        between, unit = self.chance.uniform, CELL // 4
+        half, fading, strength = between(0.15, 0.48) * unit, between(0, 0.3), between(90, 255)
+        shine, rays = Image.new("L", (image.width // 4, image.height // 4)), []
+        for bulb in board.bulbs:
+            beams = Image.new("L", shine.size)
+            start = [(at + 1.5) * unit for at in bulb[::-1]]
+            for cell in sorted(seen_from(board, bulb), key=lambda cell: -math.dist(cell, bulb)):
+                x, y = ((at + 1.5) * unit for at in cell[::-1])
+                box = min(x, start[0]) - half, min(y, start[1]) - half
+                box += max(x, start[0]) + half - 1, max(y, start[1]) + half - 1
+                level = round(strength * max(0.3, 1 - fading * math.dist(cell, bulb)))
+                ImageDraw.Draw(beams).rounded_rectangle(box, int(half) - 1, level)
+                rays.append([4 * at for at in (*start, x, y)])
+            shine = ImageChops.screen(shine, beams)
+        if self.chance.random() < 0.5:
+            for cell in lit_cells(board):
+                self._tile(ImageDraw.Draw(image), cell, mix(self.floor, self.lit, 0.4))
+        shine = shine.filter(ImageFilter.GaussianBlur(self.chance.choice([0, between(0, 3)])))
+        image.paste(self.lit, mask=shine.resize(image.size, Image.Resampling.BILINEAR))
+        ink, width = mix(self.lit, (240, 180, 30), between(0.3, 1)), self.chance.randint(0, 4)
+        for ray in rays if width else ():
+            ImageDraw.Draw(image).line(ray, ink, width)
 
     def _rules(self, draw, board):
         if self.lines not in ("solid", "dashed"):

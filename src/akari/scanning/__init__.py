@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from akari.formats import bytes_of
-from akari.model.board import CLUES, Board, cell_name
+from akari.model.board import CLUES, WHITES, Board, cell_name
 from akari.model.scans import Point, Scan
 from akari.scanning.checking import checked
 from akari.support.clock import Clock
@@ -18,7 +18,10 @@ from akari.vision.extent import Outline
 from akari.vision.locating import between, searches
 from akari.vision.pixels import Floats, Picture, Pixels
 
-_LEAST_SIDE = 24
+_LEAST_SIDE = 24  # pixels
+_LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
+_MOST_UNCHECKED = 6  # more doubts than this, and some misread cell is likely not among them
+_NOT_AKARI = "the grid in the picture is not Akari"
 _NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
 
 
@@ -72,17 +75,21 @@ def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: 
         readings: list[Reading] = []
         for outline in outlines:
             try:
-                if not any(_overlap(outline, other.outline) for other in readings):
-                    readings.append(read_cells(picture, outline))
+                readings.append(read_cells(picture, outline))
             except NotAkariError as error:
-                causes += [f"the grid in the picture is not Akari: {error}"] * (
-                    outline.nodes.size > 40
-                )
-        if readings:
+                if min(outline.nodes.shape[:2]) > _LEAST_GRID or corners is not None:
+                    causes.append(f"{_NOT_AKARI}: {error}")
+        found = []
+        # The largest board may have been outlined in several ways.
+        for reading in (each for each in readings if _overlap(each, readings[0])):
             try:
-                return _judged(readings, shrunk)
+                found.append(_judged(reading, shrunk, _boards(readings)))
             except InputError as error:
-                causes.insert(0, str(error))
+                causes.append(str(error))
+            if found and found[-1].status == "unique":
+                return found[-1]
+        if found:
+            return found[0]
     raise InputError(causes[0] if causes else _NO_BOARD)
 
 
@@ -102,26 +109,33 @@ def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) ->
     return points
 
 
-def _overlap(one: Outline, other: Outline) -> bool:
-    return bool(other.holds(one.corners.mean(axis=0, keepdims=True))[0])
+def _overlap(one: Reading, other: Reading) -> bool:
+    return bool(other.outline.holds(one.outline.corners.mean(axis=0, keepdims=True))[0])
 
 
-def _judged(readings: list[Reading], shrunk: float) -> Scan:
-    """The largest board. If its puzzle is faulty, all else about it must be beyond question."""
-    reading = readings[0]
+def _boards(readings: list[Reading]) -> int:
+    """How many boards these readings are of."""
+    return sum(
+        (at == 0 or reading.outline.closed)
+        and not any(_overlap(reading, other) for other in readings[:at])
+        for at, reading in enumerate(readings)
+    )
+
+
+def _judged(reading: Reading, shrunk: float, boards: int) -> Scan:
+    """The reading as checked. If its puzzle is faulty, all else about it must be beyond question."""
     board, doubts, verdict = checked(reading)
     if verdict.status != "unique":
         if not board.find(CLUES):
-            raise InputError("the grid in the picture is not Akari: it has no clues")
+            raise InputError(f"{_NOT_AKARI}: it has no clues")
         if reading.pale_walls:
-            raise InputError("the grid in the picture is not Akari: its numbers are in white cells")
+            raise InputError(f"{_NOT_AKARI}: its numbers are in white cells")
         if not reading.outline.closed:
             raise InputError("part of the board seems to be cut off: show all of it in the picture")
-    if len(doubts) > max(8, len(board.cells) / 3) and verdict.status != "unique":
-        raise InputError(
-            "the cells in the picture cannot be made out: try a sharper or plainer one"
-        )
+        unclear = [doubt for doubt in doubts if {board[doubt.cell], *doubt.maybe} - set(WHITES)]
+        if len(unclear) > _MOST_UNCHECKED:
+            raise InputError("too many cells cannot be made out: try a sharper or plainer picture")
     nodes = (reading.outline.nodes * shrunk).round(1).tolist()
     return Scan(
-        board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in nodes), len(readings)
+        board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in nodes), boards
     )

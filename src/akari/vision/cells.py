@@ -47,6 +47,10 @@ def read_cells(picture: Picture, outline: Outline) -> Reading:
             if _legibility(seen[1]) > max(0.85, _legibility(signs) + 0.1):
                 outline, (patches, signs, looks) = turned, seen
                 break
+    # A row of buttons or of labels may adjoin the board, and be in step with it.
+    while (trimmed := _trimmed(outline, signs)) is not None:
+        outline = trimmed
+        patches, signs, looks = _look(picture, outline)
     _refuse_other_signs(signs)
     walls = find_walls(patches, signs, outline.nodes.shape[1] - 1)
     if walls is None:
@@ -96,6 +100,16 @@ def _twins(maps: Floats) -> Floats:
     sizes = products.diagonal()
     differences = sizes + sizes[:, None] - 2 * products
     return np.asarray(differences <= _TWINS**2 * np.minimum(sizes, sizes[:, None]))
+
+
+def _trimmed(outline: Outline, signs: Floats) -> Outline | None:
+    """The outline less an outer row or column that is full of strange signs, if the rest is not."""
+    strange = (signs[:, glyphs.HIGH :].sum(axis=1) > 0.3).reshape(len(outline.nodes) - 1, -1)
+    for turns in range(4):
+        rows = np.rot90(strange, turns)
+        if min(rows.shape) > 4 and rows[0].mean() >= 0.4 and rows[1:-1, 1:-1].mean() < 0.02:
+            return outline._replace(nodes=np.rot90(np.rot90(outline.nodes, turns)[1:], -turns))
+    return None
 
 
 def _legibility(signs: Floats) -> float:

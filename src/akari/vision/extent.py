@@ -37,60 +37,107 @@ class Outline(NamedTuple):
         return np.asarray((turns > 0).all(axis=1))
 
 
-def outline_on(picture: Picture, lattice: Lattice) -> Outline | None:
-    """The rectangle of the lattice that looks most like a board, if any does."""
+def outline_on(picture: Picture, lattice: Lattice, taken: list[Outline]) -> Outline | None:
+    """The rectangle of the lattice that looks most like a board, clear of those that are taken."""
+    outline = _outline(picture, lattice, taken)
+    inside = outline.holds(lattice.middles) if outline else None
+    if inside is None or inside.all() or inside.sum() < 3:
+        return outline
+    # Buttons, or another board, lie on the lattice by chance and have pulled it out of true.
+    return _outline(
+        picture, lattice.fitted(lattice.anchors[inside], lattice.middles[inside]), taken
+    )
+
+
+def _outline(picture: Picture, lattice: Lattice, taken: list[Outline]) -> Outline | None:
     cells = np.unique(lattice.anchors.astype(np.intp), axis=0)
     if len(cells) < 3:
         return None
-    known = set(map(tuple, cells.tolist()))
-    paired = [(x + 1, y) in known or (x, y + 1) in known for x, y in known]
-    ruled = np.mean(paired) > 0.4
-    margin = 3 if ruled else 7
-    start, end = cells.min(axis=0) - margin, cells.max(axis=0) + margin + 1
-    nodes = lattice.nodes(*start, *end)
-    anchored = np.zeros((end - start)[::-1], bool)
-    anchored[tuple((cells - start).T[::-1])] = True
-    spacing = pitch(lattice.nodes(-1, -1, 1, 1)) / 24
-
-    # Each cell's left and top side. The last row and column serve only to give those.
-    lefts, tops = (_edges(picture, way, spacing) for way in (nodes, nodes.swapaxes(0, 1)))
-    tops = tops.T
-    usual = np.quantile(np.concatenate([lefts[anchored], tops[anchored]]), 0.3)
-    bar = np.clip(0.3 * usual, 0.01, 0.05)
-    lefts, tops = lefts > bar, tops > bar
-    colours = np.median(cut(picture, nodes, _INSIDE, _INSIDE, spacing), axis=(2, 3))
-    # Walls run into each other with no line between them, and on some boards white cells do too.
-    floor = np.median(colours[anchored], axis=0)
-    like_floor = apart(colours, floor) < 0.25 * floor.max() + 0.02
-    missing = np.where(like_floor, -1, -0.15) if ruled else np.full(anchored.shape, -0.03)
-
-    across = _either(lefts[:-1, :-1], lefts[:-1, 1:], missing[:-1, :-1])
-    down = _either(tops[:-1, :-1], tops[1:, :-1], missing[:-1, :-1])
+    low, high = cells.min(axis=0), cells.max(axis=0) + 1
+    margin = 3 if len(cells) > 0.5 * np.prod(high - low) else 7
+    nodes = lattice.nodes(*(low - margin), *(high + margin))
+    anchored = np.zeros(np.subtract(nodes.shape[:2], 1), bool)
+    anchored[tuple((cells - low + margin).T[::-1])] = True
+    side = pitch(lattice.nodes(-1, -1, 1, 1))
     middles = (nodes[:-1, :-1] + nodes[1:, 1:]) / 2
-    room = np.minimum(middles, (picture.width, picture.height) - middles).min(axis=-1)
-    seen = room > 0.2 * 24 * spacing
-    worth = np.where(seen[:-1, :-1], np.minimum(across, down) + 0.2 * anchored[:-1, :-1], _UNSEEN)
-    # Where the picture ends, the board's frame may have been trimmed off.
-    framed = lefts | (seen != np.roll(seen, 1, axis=1)), tops | (seen != np.roll(seen, 1, axis=0))
-    rims = [np.where(sides, 0.25, -0.3 if ruled else -0.6) for sides in framed]
+    room = np.minimum(middles, (picture.width, picture.height) - middles).min(axis=-1) / side
+    for other in taken:
+        room[other.holds(middles.reshape(-1, 2)).reshape(room.shape)] = -1
+    sides = _Sides.seen(picture, nodes, anchored, side / 24)
+    worth, rims = _worth(sides, anchored, room)
 
     while True:
-        top, bottom, left, right = _best_rectangle(worth, rims[0][:-1], rims[1][:, :-1])
-        gap_row = _gap(lefts[top:bottom, left : right + 1]) if ruled else None
-        gap_column = _gap(tops[top : bottom + 1, left:right].T) if ruled else None
-        if gap_row is not None:
-            worth[top + gap_row, left:right] = _UNSEEN
-        elif gap_column is not None:
-            worth[top:bottom, left + gap_column] = _UNSEEN
+        top, bottom, left, right = _best_rectangle(worth, *rims)
+        if not sides.ruled:
+            break
+        if (gap := _gap(sides.lefts[top:bottom, left : right + 1])) is not None:
+            worth[top + gap, left:right] = _UNSEEN
+        elif (gap := _gap(sides.tops[top : bottom + 1, left:right].T)) is not None:
+            worth[top:bottom, left + gap] = _UNSEEN
         else:
             break
-    inside = np.s_[top:bottom, left:right]
-    if min(bottom - top, right - left) < 2 or anchored[inside].sum() < 3 or worth[inside].sum() < 1:
+    if min(bottom - top, right - left) < 2 or anchored[top:bottom, left:right].sum() < 3:
         return None
-    frame = [*framed[0][top:bottom, [left, right]].T, *framed[1][[top, bottom], left:right]]
+    frame = [*rims[0][top:bottom, [left, right]].T, *rims[1][[top, bottom], left:right]]
     board = nodes[top : bottom + 1, left : right + 1]
-    whole = min(side.mean() for side in frame) > 0.6 and not _runs_on(picture, board, spacing, bar)
-    return Outline(board, bool(whole))
+    framed = min((edge >= 0).mean() for edge in frame) > 0.6
+    return Outline(board, bool(framed) and not _runs_on(picture, board, side / 24, sides.bar))
+
+
+class _Sides(NamedTuple):
+    """Which cells have a line on their left and on their top, and which are the floor's colour."""
+
+    lefts: Flags
+    tops: Flags
+    floor: Flags
+    bar: float
+    """The change of colour that counts as a line."""
+    ruled: bool
+    """Whether white cells are parted from each other, by lines or by their shades."""
+
+    @classmethod
+    def seen(cls, picture: Picture, nodes: Floats, anchored: Flags, spacing: float) -> "_Sides":
+        lefts = _edges(picture, nodes, spacing)
+        tops = _edges(picture, nodes.swapaxes(0, 1), spacing).T
+        usual = np.quantile(np.concatenate([lefts[anchored], tops[anchored]]), 0.3)
+        bar = float(np.clip(0.3 * usual, 0.01, 0.04))
+        # From a square to the cell beside it there is always an edge. The next side along tells.
+        beyond = [
+            np.roll(lefts > bar, 1, axis=0)[anchored],
+            np.roll(tops > bar, 1, axis=1)[anchored],
+        ]
+        colours = np.median(cut(picture, nodes, _INSIDE, _INSIDE, spacing), axis=(2, 3))
+        floor = np.median(colours[anchored], axis=0)
+        like_floor = apart(colours, floor) < 0.25 * floor.max() + 0.02
+        return cls(lefts > bar, tops > bar, like_floor, bar, bool(np.mean(beyond) > 0.6))
+
+
+def _worth(sides: _Sides, anchored: Flags, room: Floats) -> tuple[Floats, tuple[Floats, Floats]]:
+    """What each cell adds to a board, and each left and top side to its frame.
+
+    `room` is how many cells there are from each middle to the picture's edge. The last row and
+    column serve only to give the right and bottom sides of those before them.
+    """
+    seen, lefts, tops = room > 0.2, sides.lefts, sides.tops
+    if sides.ruled:
+        # Walls may run into each other with no line between them.
+        missing = np.where(sides.floor, -1, -0.15)
+        across = _either(lefts, np.roll(lefts, -1, axis=1), missing)
+        worth = (
+            np.minimum(across, _either(tops, np.roll(tops, -1, axis=0), missing)) + 0.2 * anchored
+        )
+    else:
+        worth = np.where(anchored, 1, -0.02)
+    rims = []
+    for axis, drawn in ((1, lefts), (0, tops)):
+        # Where the picture ends with a cell, the frame may have been trimmed off.
+        trimmed = (seen != np.roll(seen, 1, axis)) & (
+            np.maximum(room, np.roll(room, 1, axis)) < 0.75
+        )
+        rims.append(
+            np.where(drawn, 0.25 * sides.ruled, np.where(trimmed, 0, -0.3 if sides.ruled else -0.5))
+        )
+    return np.where(seen, worth, _UNSEEN)[:-1, :-1], (rims[0][:-1], rims[1][:, :-1])
 
 
 def _edges(picture: Picture, nodes: Floats, spacing: float, along: Floats = _ALONG) -> Floats:
@@ -112,7 +159,7 @@ def _best_rectangle(worth: Floats, lefts: Floats, tops: Floats) -> tuple[int, in
     cells = np.pad(worth.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
     uprights = np.pad(lefts.cumsum(axis=0), ((1, 0), (0, 0)))
     levels = np.pad(tops.cumsum(axis=1), ((0, 0), (1, 0)))
-    best, found = 0.0, (0, 0, 0, 0)
+    best, found = _UNSEEN, (0, 0, 0, 0)
     for top in range(len(worth)):
         before = cells[top + 1 :] - cells[top] + levels[top + 1 :] + levels[top]
         side = uprights[top + 1 :] - uprights[top]

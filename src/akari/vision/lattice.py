@@ -3,6 +3,8 @@
 On a lattice, a position is (column, row), and whole numbers are the middles of cells.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -37,11 +39,12 @@ def perspective(positions: Floats, points: Floats, stiffness: float = 0) -> Floa
 
 
 class Lattice(NamedTuple):
-    """A projection, the cells where a square was seen, and how far off each was, in cells."""
+    """A projection; and for each square on it, its cell, how many cells off it is, and its middle."""
 
     matrix: Floats
     anchors: Floats = np.zeros((0, 2))
     slips: Floats = np.zeros((0, 2))
+    middles: Floats = np.zeros((0, 2))
 
     def bend(self, columns: Floats, rows: Floats) -> Floats:
         """How far the page strays from the projection, at each of these rows and columns."""
@@ -70,21 +73,52 @@ class Lattice(NamedTuple):
         on = np.abs(positions - cells).max(axis=1) < _SLACK
         if on.sum() < 2:
             return self
-        cells, middles = cells[on], middles[on]
+        return self.fitted(cells[on], middles[on])
+
+    def fitted(self, cells: Floats, middles: Floats) -> "Lattice":
+        """The lattice that has these cells' middles at these points."""
         # The present fit has a small say, as squares that all lie in one row settle nothing.
-        cross = np.array([(0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)])
+        cross = np.array([(0.3, 0), (-0.3, 0), (0, 0.3), (0, -0.3)])
         known = (
             np.concatenate([cells, cross]),
             np.concatenate([middles, project(self.matrix, cross)]),
         )
-        matrix = perspective(*known, stiffness=3)
-        return Lattice(matrix, cells, project(np.linalg.inv(matrix), middles) - cells)
+        # A screenshot's lines are level and plumb, which a few squares are enough to place.
+        fits = [_trimmed(fit, *known) for fit in (_upright, partial(perspective, stiffness=3))]
+        level, tilted = (project(np.linalg.inv(fit), middles) - cells for fit in fits)
+        miss, least = (np.quantile(np.abs(slips).max(axis=1), 0.7) for slips in (level, tilted))
+        if miss < 0.012 + 0.4 / abs(fits[0][0, 0]):
+            return Lattice(fits[0], cells, np.zeros_like(cells), middles)
+        if miss < 1.5 * least:
+            return Lattice(fits[0], cells, level, middles)
+        return Lattice(fits[1], cells, tilted, middles)
+
+
+def _upright(positions: Floats, points: Floats) -> Floats:
+    """The best projection that only stretches and moves."""
+    offsets = positions - positions.mean(axis=0)
+    scales = (offsets * points).sum(axis=0) / (offsets * offsets).sum(axis=0)
+    matrix = np.diag([*scales, 1])
+    matrix[:2, 2] = points.mean(axis=0) - scales * positions.mean(axis=0)
+    return matrix
+
+
+def _trimmed(fit: Callable[[Floats, Floats], Floats], positions: Floats, points: Floats) -> Floats:
+    """The fit, made again without the points that are far off it. The last four always stay."""
+    matrix = fit(positions, points)
+    for _ in range(2):
+        off = np.abs(project(matrix, positions) - points).max(axis=1)
+        off[-4:] = 0
+        kept = off <= 2.5 * np.median(off[:-4])
+        matrix = fit(positions[kept], points[kept])
+    return matrix
 
 
 def grow(squares: Squares, seed: int) -> Lattice:
     """The lattice that the seed and the squares like it lie on."""
     sizes, offsets = squares.sizes, squares.middles - squares.middles[seed]
     likeness = np.abs(np.log(sizes / sizes[seed]))
+    likeness[squares.sides[:, 0] @ squares.sides[seed, 0] < 0.6 * sizes * sizes[seed]] = np.inf
     distances = np.where(likeness < 0.2, np.hypot(*offsets.T) / sizes[seed], np.inf)
     reach = max(3.3, min(np.sort(distances)[:30][-1], 7))
     near = distances <= reach
@@ -99,7 +133,7 @@ def grow(squares: Squares, seed: int) -> Lattice:
     matrix = np.eye(3)
     matrix[:2] = np.column_stack([sides.T * _PITCHES[own.argmax(axis=1)], squares.middles[seed]])
 
-    lattice, middles = Lattice(matrix), squares.middles[likeness < 0.45]
+    lattice, middles = Lattice(matrix), squares.middles[likeness < 0.3]
     for reach in _REACHES:
         lattice = lattice.settled(middles, reach)
     return lattice

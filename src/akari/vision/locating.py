@@ -49,12 +49,18 @@ def _outlines(picture: Picture, squares: Squares) -> list[Outline]:
         if not promise.any():
             break
         best = int(promise.argmax())
+        seed = int(seeds[best])
+        promise[alike[best, seeds]] *= 0.6  # so that other sizes get their turn
         promise[alike[best, seeds] & (distance[best, seeds] < 2.5)] = 0
-        if found and company[best] * sizes[seeds[best]] ** 2 < found[0].area / 100:
+        whole = [outline for outline in found if outline.closed]
+        if whole and company[best] * sizes[seed] ** 2 < whole[0].area / 100:
             continue
-        outline = outline_on(picture, grow(squares, int(seeds[best])))
+        taken = [outline for outline in whole if 0.6 < sizes[seed] / pitch(outline.nodes) < 1.1]
+        outline = outline_on(picture, grow(squares, seed), taken)
         if outline and pitch(outline.nodes) >= _LEAST_PITCH:
-            promise[outline.holds(middles[seeds]) & (sizes[seeds] < 1.3 * pitch(outline.nodes))] = 0
+            shares = sizes[seeds] / pitch(outline.nodes)
+            spent = (shares < 1.1) & (shares > (0 if outline.closed else 0.7))
+            promise[outline.holds(middles[seeds]) & spent] = 0
             found = sorted([*found, outline], key=_rank)
     return found
 

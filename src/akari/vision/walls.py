@@ -7,9 +7,9 @@ it is, how common, and whether the bulbs light it, and is never certain.
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from akari.vision import glyphs
+from akari.vision.shadows import evened
 from akari.vision.pixels import LUMA, Flags, Floats, Whole, apart
 
 
@@ -30,9 +30,13 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     clue, bulb = signs[:, :5].sum(axis=1) > 0.8, signs[:, glyphs.BULB] > 0.8
     dot, blank = signs[:, glyphs.DOT] > 0.8, signs[:, glyphs.BLANK] > 0.5
     tolerance = 0.025
-    if photo := _is_uneven(grounds, blank, width):
-        light = _light(grounds, clue, width)[:, None]
-        grounds, corners, tolerance = grounds / light, corners / light, 0.11
+    if photo := _is_uneven(grounds, blank):
+        bright = grounds.max(axis=1) + 0.01
+        gain = (evened(patches, bright, clue, bulb, width) / bright)[:, None]
+        grounds, corners, tolerance = (grounds + 0.01) * gain, (corners + 0.01) * gain, 0.09
+        if clue.any():
+            contrast = np.median(apart(grounds[clue], np.median(grounds[blank], axis=0)))
+            tolerance = float(np.clip(0.25 * contrast, 0.04, tolerance))
     colours = _sorted_by_colour(grounds, tolerance)
     sums = np.stack([np.bincount(colours, part) for part in grounds.T], axis=1)
     cells, clues, marks, bare = (
@@ -64,10 +68,10 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     odds[walled[colours] & ~strange & (odds > 0)] += 4
     pale = bool(np.median(grounds[walled[colours]] @ LUMA) > palette[main] @ LUMA)
     if not photo:
-        stops = clue | (~strange & (odds > 0))
-        lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
         lightness, floor = palette @ LUMA, palette[main] @ LUMA
         dark = (lightness < 0.4 * floor) & (lightness < (wall_tones @ LUMA).max() + 0.05)
+        stops = clue | np.where(strange, dark[colours] & ~bulb, odds > 0)
+        lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
         # Light takes a colour of its own only if the usual floor is not the lit one.
         beams = (lit == 1) & (lit[main] < 0.5) & ~dark
         unlit = (lit == 0) & (lit[main] > 0.9) & ~dark
@@ -85,24 +89,12 @@ def _nearest(tones: Floats, known: Floats) -> Floats:
     return np.asarray(apart(tones[:, None], known).min(axis=1))
 
 
-def _is_uneven(grounds: Floats, blank: Flags, width: int) -> bool:
-    """Whether no colour is repeated exactly, as it is all over a screenshot."""
-    tones = np.unique((grounds[blank] * 255).round(), axis=0, return_counts=True)
-    common = tones[0][np.argsort(-tones[1])[:4]] / 255
-    return bool(blank.any() and (_nearest(grounds[blank], common) < 0.007).mean() < 0.6)
-
-
-def _light(grounds: Floats, clue: Flags, width: int) -> Floats:
-    """How bright white paper would be at each cell: the picture with its dark cells filled in."""
-    bright = grounds.max(axis=1)
-    top = max(float(np.quantile(bright, 0.9)), 0.05)
-    if clue.any() and np.median(bright[clue]) > np.median(bright):
-        return np.full(len(bright), top)
-    spread = sliding_window_view(np.pad(bright.reshape(-1, width), 1), (3, 3)).max(axis=(2, 3))
-    closed = sliding_window_view(np.pad(spread, 1, "edge"), (3, 3)).min(axis=(2, 3)).ravel()
-    # A block of walls is no shadow: it is as dark as the clues are.
-    darkest = min(1.8 * float(np.median(bright[clue])), top) if clue.any() else 0.4 * top
-    return np.asarray(np.maximum(closed, max(darkest, 0.3 * top)))
+def _is_uneven(grounds: Floats, blank: Flags) -> bool:
+    """Whether the light varies. In a screenshot, nearly every cell has an exact twin in colour."""
+    tones = grounds[blank][:: blank.sum() // 300 + 1]
+    distances = apart(tones[:, None], tones)
+    alike = distances < 0.08
+    return bool(len(tones) and (distances < 0.006).sum() < 0.45 * alike.sum())
 
 
 def _sorted_by_colour(tones: Floats, tolerance: float) -> Whole:
