@@ -3,6 +3,7 @@
 import io
 import math
 import random
+import re
 from functools import cache
 
 import numpy as np
@@ -15,6 +16,7 @@ from tests.vision.styles import CELL, Style, brightness, mix
 
 KNOWN_FONTS = pens.Fonts(("dejavu", "liberation"))
 WORDS = "Undo Hint New Check Level 12 Easy 03:41 Menu Daily Light Up Restart 100% Install Free"
+OTHER_PUZZLES = ("sudoku", "kakuro", "crossword", "nurikabe", "solved nurikabe")
 SCREENS = [(750, 1334), (1080, 2340), (1170, 2532), (1280, 800), (1920, 1080)]
 
 
@@ -177,12 +179,35 @@ def photo(image, seed, size=(1200, 1600)):
     )
 
 
+def other_puzzle(kind, seed):
+    """A drawing of a sudoku, a kakuro, a crossword or a Nurikabe, in a printed style."""
+    chance, style = random.Random(seed), Style(seed, KNOWN_FONTS, printed=True)
+    side, digits = chance.randint(7, 10), chance.choice(["1234", "123456789"])
+    signs = {
+        "sudoku": "." * 12 + digits,
+        "nurikabe": "." * 25 + digits,
+        "solved nurikabe": "#" * 14 + "." * 9 + digits,
+    }
+    rows = [chance.choices(signs.get(kind, "...#"), k=side) for _ in range(side)]
+    image = style.draw([re.sub(r"\d", ".", "".join(row)) for row in rows])
+    for row, column in np.ndindex(side, side):
+        pen, sign = pens.Pen(), rows[row][column]
+        if sign.isdigit():
+            pen.write(style.font, sign, style.height, "black")
+        elif kind == "kakuro" and sign == "#":
+            pen.line([(-0.5, -0.5), (0.5, 0.5)], "white", 0.03)
+            pen.write(style.font, str(chance.randint(3, 35)), 0.25, "white", 0.22, -0.2, "0")
+        elif kind == "crossword" and sign == "." and "#" in ("#", *rows[row])[column]:
+            pen.write(style.font, str(row * 3 + column), 0.2, "black", -0.25, -0.3, "0")
+        drawn = pen.image.reduce(pens.SIDE // CELL)
+        image.paste(drawn, ((column + 1) * CELL, (row + 1) * CELL), drawn)
+    return image
+
+
 def outcome(data, board):
     """How a picture of this board is read: right, doubtful, refused or misread (silently)."""
-    from akari.scanning import scan
-
     try:
-        result = scan(data)
+        result = akari.scan(data)
     except akari.InputError:
         return "refused"
     if (result.board.width, result.board.height) != (board.width, board.height):

@@ -20,7 +20,7 @@ from akari.vision.pixels import Floats, Picture, Pixels
 
 _LEAST_SIDE = 24  # pixels
 _LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
-_MOST_UNCHECKED = 6  # more doubts than this, and some misread cell is likely not among them
+_MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
 _NOT_AKARI = "the grid in the picture is not Akari"
 _NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
 
@@ -123,7 +123,7 @@ def _boards(readings: list[Reading]) -> int:
 
 
 def _judged(reading: Reading, shrunk: float, boards: int) -> Scan:
-    """The reading as checked. If its puzzle is faulty, all else about it must be beyond question."""
+    """The reading as checked. If its puzzle is faulty, all else must be beyond question."""
     board, doubts, verdict = checked(reading)
     if verdict.status != "unique":
         if not board.find(CLUES):

@@ -20,15 +20,15 @@ def decode(data: bytes) -> tuple[Pixels, float]:
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     Image.init()
+    kinds = [kind for kind in _KINDS if kind in Image.OPEN]
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of odd EXIF, and of sizes that we judge ourselves
-            image: Image.Image = Image.open(
-                io.BytesIO(data), formats=[k for k in _KINDS if k in Image.OPEN]
-            )
+            image: Image.Image = Image.open(io.BytesIO(data), formats=kinds)
             width, height = image.size
             if width * height > MOST_PIXELS:
                 raise Image.DecompressionBombError
+            Image.open(io.BytesIO(data), formats=kinds).verify()
             factor = math.ceil(math.sqrt(width * height / _ENOUGH_PIXELS))
             image.draft("RGB", (max(1, width // factor), max(1, height // factor)))
             ImageOps.exif_transpose(image, in_place=True)

@@ -39,7 +39,7 @@ def perspective(positions: Floats, points: Floats, stiffness: float = 0) -> Floa
 
 
 class Lattice(NamedTuple):
-    """A projection; and for each square on it, its cell, how many cells off it is, and its middle."""
+    """A projection; and for each square on it, its cell, how far off that is, and its middle."""
 
     matrix: Floats
     anchors: Floats = np.zeros((0, 2))

@@ -1,6 +1,6 @@
 """Takes the shadows out of a photo.
 
-A wall ends sharply at the side of its cell, and a shadow takes no notice of cells. So only the large
+A wall ends sharply at the side of its cell, and a shadow takes no notice of cells. So only large
 steps in brightness across sides are kept, and each cell's shade is worked out again from those.
 """
 

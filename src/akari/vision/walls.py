@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from akari.vision import glyphs
-from akari.vision.shadows import evened
 from akari.vision.pixels import LUMA, Flags, Floats, Whole, apart
+from akari.vision.shadows import evened
 
 
 class Walls(NamedTuple):

@@ -1,0 +1,52 @@
+"""The solver picks among second choices, and never alters a cell that was read clearly."""
+
+import numpy as np
+
+from akari import Board, Doubt
+from akari.scanning.checking import checked
+from akari.vision.cells import SYMBOLS, Reading
+from akari.vision.extent import Outline
+
+PUZZLE = Board(".1... ...0# 2.#..")
+BROKEN = PUZZLE.edit({(2, 0): "3"})
+
+
+def check(board, second=None):
+    """`second` gives some cells a second choice, and its odds against the first."""
+    chances = np.array([[float(symbol == seen) for symbol in SYMBOLS] for seen in board.cells])
+    for (row, column), (symbol, odds) in (second or {}).items():
+        chances[row * board.width + column, SYMBOLS.index(symbol)] = odds
+    outline = Outline(np.zeros((board.height + 1, board.width + 1, 2)))
+    looks = np.array([SYMBOLS.index(symbol) for symbol in board.cells])
+    board, doubts, verdict = checked(Reading(outline, chances, looks, False))
+    return board, doubts, verdict.status
+
+
+def test_a_second_choice_that_breaks_the_puzzle_is_no_doubt():
+    assert check(PUZZLE, {(2, 0): ("3", 0.5)}) == (PUZZLE, (), "unique")
+
+
+def test_a_toss_up_is_settled_by_the_solver():
+    assert check(BROKEN, {(2, 0): ("2", 0.8)}) == (PUZZLE, (), "unique")
+
+
+def test_an_unlikely_repair_stays_a_doubt():
+    assert check(BROKEN, {(2, 0): ("2", 0.1)}) == (PUZZLE, (Doubt((2, 0), ("3",)),), "unique")
+
+
+def test_a_clear_cell_is_not_altered_to_mend_a_draft():
+    assert check(BROKEN, {(2, 0): ("2", 0.005)}) == (BROKEN, (), "none")
+
+
+def test_a_wrong_bulb_stays():
+    wrong = PUZZLE.mark(bulbs=[(0, 3)])
+    assert check(wrong) == (wrong, (), "unique")
+
+
+def test_the_solver_cannot_settle_a_mark():
+    assert check(PUZZLE, {(0, 0): ("+", 0.2)}) == (PUZZLE, (Doubt((0, 0), ("+",)),), "unique")
+
+
+def test_bulbs_that_are_all_wrong_may_be_dots():
+    cells = [(0, 0), (0, 3), (1, 1)]
+    assert check(PUZZLE.mark(bulbs=cells))[1] == tuple(Doubt(cell, ("+",)) for cell in cells)

@@ -1,0 +1,73 @@
+"""Each kind of picture that tests and the benchmark make: from seeds, to files and boards."""
+
+from itertools import cycle
+
+import akari
+from tests.vision import apps, programs, scenes
+from tests.web.browser import CHROMIUM, chromium
+from tests.web.tools import require
+
+THEMES = ("light", "dark", "print")
+
+
+def _positions(seeds):
+    return [scenes.position(seed) for seed in seeds]
+
+
+def _screens(images, boards, seeds, cell):
+    for image, board, seed in zip(images, boards, seeds, strict=True):
+        yield scenes.screenshot(image, seed, cell), board
+
+
+def our_themes(seeds):
+    boards = _positions(seeds)
+    return _screens(map(programs.ours, boards, cycle(THEMES)), boards, seeds, 80)
+
+
+def tatham(seeds):
+    boards = _positions(seeds)
+    return _screens(programs.tatham_screens(boards), boards, seeds, 32)
+
+
+def pzpr(seeds):
+    boards = _positions(seeds)
+    return _screens(
+        programs.pzpr([akari.dumps(each, "pzprv3") for each in boards]), boards, seeds, 40
+    )
+
+
+def invented(seeds):
+    boards = _positions(seeds)
+    return _screens(map(scenes.invented, seeds, boards), boards, seeds, scenes.CELL)
+
+
+def _web_apps(seeds, looks):
+    require(CHROMIUM, "chromium on PATH")
+    with chromium() as browser:
+        page = browser.new_page()
+        made = zip(seeds, _positions(seeds), cycle(looks))
+        return [(apps.screenshot(page, look, board, seed), board) for seed, board, look in made]
+
+
+def web_apps(seeds):
+    return _web_apps(seeds, apps.TUNED)
+
+
+def web_apps_kept_apart(seeds):
+    return _web_apps(seeds, apps.APART)
+
+
+def photos_of_prints(seeds):
+    for seed, board in zip(seeds, _positions(seeds), strict=True):
+        yield scenes.photo(scenes.invented(seed, board, printed=True), seed), board
+
+
+def photos_of_tathams_prints(seeds):
+    for seed, board in zip(seeds, _positions(seeds), strict=True):
+        page = programs.tatham_print("lightup", akari.dumps(board.puzzle, "tatham"))
+        yield scenes.photo(page, seed), board.puzzle
+
+
+def photos_in_colour(seeds):
+    for seed, board in zip(seeds, _positions(seeds), strict=True):
+        yield scenes.photo(scenes.invented(seed, board), seed), board
