@@ -1,4 +1,4 @@
-/** Puzzles from outside: pasted, dropped, typed or picked. The service reads them. */
+/** Puzzles from outside: pasted, dropped, typed, picked or photographed. The service reads them. */
 
 import { ask, asSentence, attempt, dailyPuzzle, Refusal } from "./api.js";
 import { dayOf } from "./dates.js";
@@ -10,9 +10,11 @@ import { closeDialog, openDialog } from "./ui/dialog.js";
 import { actions, button, h } from "./ui/dom.js";
 import { entryList } from "./ui/entries.js";
 import { field, pickFile } from "./ui/fields.js";
+import { tool } from "./ui/icons.js";
 import { isElsewhere } from "./ui/shortcuts.js";
 
 /** @import { Puzzle, Reading } from "./api.js" */
+/** @import { Attributes } from "./ui/dom.js" */
 /** @typedef {(puzzle: Puzzle, wishes?: {hint?: boolean}) => void} Take */
 
 const LARGEST_FILE = 1_500_000;
@@ -63,6 +65,10 @@ function offer(reading, take) {
     );
 }
 
+/** @param {File} file */
+const isPicture = ({ type, name }) =>
+  type.startsWith("image/") || /\.(hei[cf]|png|jpe?g|webp|gif)$/i.test(name);
+
 /** A link to one of this site's days holds no puzzle, only the date. @param {string} text */
 const dayIn = (text) =>
   text.trim().startsWith(site.root) && text.match(/\/(?:days|daily)\/(\d{4}-\d\d-\d\d)/)?.[1];
@@ -71,7 +77,11 @@ const dayIn = (text) =>
 async function open(source, dialect, take, signal) {
   const isText = typeof source === "string";
   const day = isText && dayIn(source);
-  if (isExport(isText ? source : await source.slice(0, EXPORT_HEAD).text())) {
+  if (!isText && isPicture(source)) {
+    const { scanPicture } = await import("./scan/dialog.js");
+    const scanned = await scanPicture(source);
+    if (scanned) take({ grid: scanned.grid }, { hint: scanned.hint });
+  } else if (isExport(isText ? source : await source.slice(0, EXPORT_HEAD).text())) {
     const where = h(
       "p",
       { class: "muted" },
@@ -91,9 +101,11 @@ async function open(source, dialect, take, signal) {
 /** @param {Take} take @param {string | File} [given] Something pasted or dropped that was refused. @param {string} [problem] */
 export function showOpen(take, given = "", problem = "") {
   let source = given;
+  // There a focused field would raise the keyboard over the ways to a picture.
+  const isHandheld = matchMedia("(pointer: coarse)").matches;
   const text = h(
     "textarea",
-    { rows: 6, spellcheck: "false", autofocus: true },
+    { rows: 5, spellcheck: "false", autofocus: !isHandheld },
     typeof given === "string" && given,
   );
   const format = h("input", { autocapitalize: "off", placeholder: "Detected" });
@@ -121,13 +133,23 @@ export function showOpen(take, given = "", problem = "") {
     );
   }
 
-  async function browse() {
-    source = (await pickFile()) ?? source;
+  /** @param {Attributes} [wanted] */
+  async function browse(wanted) {
+    source = await pickFile(wanted);
     submit();
   }
 
   const signal = openDialog(
     "Open a puzzle",
+    h(
+      "div",
+      { class: "tools" },
+      tool("picture", "Choose a picture", () => browse({ accept: "image/*" })),
+      // Only a phone or a tablet opens its camera for this.
+      isHandheld &&
+        tool("camera", "Take a photo", () => browse({ accept: "image/*", capture: "environment" })),
+      tool("open", "Choose a file…", browse),
+    ),
     field("A link, a game ID or a grid", text),
     h(
       "details",
@@ -141,9 +163,9 @@ export function showOpen(take, given = "", problem = "") {
       ),
     ),
     message,
-    actions(button("Open", submit, { class: "main" }), button("Choose a file…", browse)),
+    actions(button("Open", submit, { class: "main" })),
   );
-  text.select();
+  if (!isHandheld) text.select();
 }
 
 /** Take puzzles that are pasted or dropped anywhere on the page. @param {Take} take @param {AbortSignal} signal */

@@ -57,7 +57,7 @@ function timesTable() {
 
 async function importFile() {
   const file = await pickFile();
-  if (file) showMyGames(importText(await file.text()));
+  showMyGames(importText(await file.text()));
 }
 
 /** @param {HTMLElement} [message] */

@@ -2,6 +2,8 @@
 
 import { h } from "./dom.js";
 
+/** @import { Attributes } from "./dom.js" */
+
 let groups = 0;
 
 /** @param {string} label @param {HTMLElement} control */
@@ -58,11 +60,11 @@ export function chips(legend, options, chosen, choose) {
   );
 }
 
-/** Ask for a file. @returns {Promise<File | undefined>} */
-export function pickFile() {
+/** Ask for a file. Cancelling leaves it unanswered. @param {Attributes} [wanted] @returns {Promise<File>} */
+export function pickFile(wanted) {
   return new Promise((resolve) => {
-    const input = h("input", { type: "file" });
-    input.addEventListener("change", () => resolve(input.files?.[0]));
+    const input = h("input", { type: "file", ...wanted });
+    input.addEventListener("change", () => input.files?.[0] && resolve(input.files[0]));
     input.click();
   });
 }
