@@ -21,19 +21,26 @@ def tour(player):
     """Go everywhere, and name each stop."""
     player.open(EASY).keys("t")
     player.click(EASY_BULBS[0], (3, 0))
-    player.press("Show me", "Stop")
+    player.press("Show me")
+    player.sees("Something is wrong")
+    yield "a mistake"
+    player.keys("Escape", "z", "s")
+    player.press("Stop")
     yield "a walk"
+    player.press("Words and marks")
+    yield "the legend"
+    player.press("Close", "Close the help")
     for dialog in ("New", "Daily", "Open", "Share", "My games", "Settings", "Controls"):
         player.press(dialog)
         yield dialog
         player.press("Close")
-    player.keys("Escape", "z")
     player.page.evaluate("scrollTo(0, 0)")
     player.click(*EASY_BULBS[1:])
     yield "the finish"
     for path, text in (
-        ("learn", "The ten cases"),
-        ("learn/rules", "Move 1"),
+        ("learn", "To read"),
+        ("learn/rules", "Solve a first puzzle"),
+        ("learn/guide", "Move 1"),
         ("learn/routine", "Four common"),
         ("learn/far-corner", "An example"),
         ("set", "undetermined"),

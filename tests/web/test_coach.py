@@ -1,12 +1,24 @@
-"""Hints, the first wrong move, and Show me. The wording expected is the library's own."""
+"""Hints, Why, the first wrong move, and Show me. The wording expected is the library's own."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import akari
+from akari.catalogue import technique_named
 from akari.model.board import Board
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
+from tests.web.teaching import answer_to, marks, read_through, show_the_move, told
+
+NEEDS_DOTS = Board(
+    ".0#.#..... ....#..2.. .........0 ..1..2.... #.....2... "
+    "...3.....0 ....2..#.. 1......... ..1..2.... .....#.01."
+).grid
+HALF_DONE = Board(
+    "...*2*...1 #*.#.....* #2........ ....1.1... .....#.3*. "
+    "..#.2..*.. ...3.1.... ........## ......#.*2 1....1...*"
+).grid
 
 
 def help_card(player):
@@ -19,66 +31,155 @@ def hints_taken(player):
     return result["hints"]
 
 
-def test_a_hint_deepens_and_clears_once_it_is_acted_on(player):
-    player.open(EASY)
+def closed_grid(player):
+    player.keys("Escape")
+    expect(help_card(player)).to_be_hidden()
+    return Board(player.grid())
+
+
+@pytest.mark.on_site
+def test_a_hint_deepens_from_the_open_moves_and_clears_once_it_is_acted_on(player):
+    player.open(EASY).press("Hint")
+    expect(told(player)).to_have_text(akari.moves(Board(EASY)).frames[0].text)
     for depth in (1, 2, 3):
         player.press("Hint")
-        hint = akari.hint(Board(EASY), depth=depth)
-        expect(help_card(player)).to_contain_text(hint.text)
-        expect(player.page.locator(".highlight.conclusion")).to_have_count(int(depth == 3))
+        hint = akari.hint(Board(EASY), depth=depth, one=True)
+        read_through(player, hint.to_json()["frames"])
+        expect(marks(player, "conclusion")).to_have_count(int(depth == 3))
     assert player.grid() == EASY
     *most, last = hint.step.bulbs
     player.click(*most)
     expect(help_card(player)).to_be_visible()
     player.click(last)
     expect(help_card(player)).to_be_hidden()
-    expect(player.page.locator(".highlight")).to_have_count(0)
+    expect(player.page.locator(".board .mark")).to_have_count(0)
     player.click(*(set(EASY_BULBS) - set(hint.step.bulbs)))
     player.sees("with help")
     assert hints_taken(player) == 1
 
 
-def sentences(steps):
-    for step in steps:
-        for branch in step.branches:
-            *earlier, last = branch.text, *sentences(branch.steps)
-            yield from earlier
-            if branch.contradiction:
-                yield from (last, branch.contradiction.text)
-            else:
-                yield f"{last} {branch.reached}"
-        yield step.text
+@pytest.mark.needs_server
+def test_a_hint_is_near_the_last_move(player):
+    player.open(["#.#####.#", ".4.###.4.", "#.#####.#"])
+    for column in (1, 7):
+        player.click((0, column))
+        assert show_the_move(player)["step"]["premises"] == [[1, column]]
+        player.keys("z")
 
 
-def test_a_chain_is_walked_move_by_move(player):
-    made = akari.generate_many(50, "8x8", "expert", seed=1)
-    positions = (position for each in made for position in akari.explain(each.puzzle).positions())
-    hint = next(hint for hint in map(akari.hint, positions) if hint.step and hint.step.forced_moves)
-    board, steps = hint.board, (*hint.lead_up, hint.step)
-    player.open(board.grid).press("Hint", "Which technique?", "Show the move", "Walk through it")
-    for sentence in sentences(steps):
-        expect(player.page.locator(".told")).to_have_text(sentence)
-        player.keys("]")
-    player.keys("Escape")
-    assert player.grid() == board.grid
+@pytest.mark.needs_server
+def test_a_player_who_keeps_no_dots_is_given_them_and_hints_go_on(player):
+    player.open(NEEDS_DOTS)
+    first = show_the_move(player)
+    assert not first["step"]["bulbs"]
+    read_through(player, first["frames"])
+    player.press("Next hint")
+    second = answer_to(player, "hint", lambda: player.press("Show the move"))
+    assert Board(second["grid"]).dots == tuple(sorted(map(tuple, first["step"]["dots"])))
+    read_through(player, second["frames"])
+    proved = {tuple(cell) for hint in (first, second) for cell in hint["step"]["dots"]}
+    assert set(closed_grid(player).dots) == proved
 
 
-def test_the_first_wrong_move_is_found_and_rewound(player):
-    player.open(EASY).click(EASY_BULBS[0])
+@pytest.mark.needs_server
+def test_a_player_who_keeps_dots_places_them(player):
+    player.open(NEEDS_DOTS).click((0, 0), button="right")
+    hint = show_the_move(player)
+    read_through(player, hint["frames"])
+    assert Board(player.grid()).dots == ((0, 0),)
+    player.press("Play it")
+    assert len(Board(player.grid()).dots) == 1 + len(hint["step"]["dots"]) > 1
+
+
+@pytest.mark.needs_server
+def test_hints_take_automatic_dots_as_made_and_never_as_mistakes(player):
+    player.open(NEEDS_DOTS).press("Settings")
+    player.page.get_by_label("Dot round finished clues").check()
+    player.press("Close")
+    assert show_the_move(player)["technique"] != "finished-clue"
+    player.open(EASY).click((5, 1))
+    player.press("Hint")
+    expect(told(player)).to_have_text(
+        akari.hint(Board(EASY).mark(bulbs=[(5, 1)]), depth=1).frames[0].text
+    )
+
+
+@pytest.mark.needs_server
+def test_a_supposition_is_shown_but_takes_no_marks(player):
+    board = technique_named("long-bulb-cul-de-sac").example
+    player.open(board.grid)
+    hint = show_the_move(player)
+    frames = hint["frames"]
+    read_through(player, frames[:-1])
+    assert Board(player.grid()) != board
+    player.click(board.find(".")[0])
+    expect(told(player)).to_have_text(frames[-2]["text"])
+    assert closed_grid(player) == board
+
+
+@pytest.mark.needs_server
+def test_tapped_words_keep_their_cells_picked_out(phone):
+    phone.open(EASY)
+    read_through(phone, show_the_move(phone)["frames"])
+    words, picked = told(phone).get_by_role("button").first, phone.page.locator(".picked")
+    ring = marks(phone, "premise").evaluate("(mark) => getComputedStyle(mark).stroke")
+    expect(words).to_have_css("color", ring)
+    words.tap()
+    phone.settle()
+    expect(words).to_have_attribute("aria-pressed", "true")
+    assert picked.get_attribute("d")
+    words.tap()
+    expect(picked).to_have_attribute("d", "")
+
+
+@pytest.mark.needs_server
+def test_a_hint_survives_a_visit_to_its_lesson(player):
+    player.open(HALF_DONE)
+    frames = show_the_move(player)["frames"]
+    read_through(player, frames)
+    for come_back in (player.page.go_back, player.page.get_by_text("Back to the game").click):
+        player.page.get_by_role("link", name="Lesson", exact=True).click()
+        player.sees("An example")
+        come_back()
+        expect(help_card(player)).to_contain_text(frames[-1]["text"])
+
+
+@pytest.mark.needs_server
+def test_why_explains_each_cell_that_is_tapped_and_marks_none(phone):
+    phone.open(EASY).press("Why?")
+    phone.tap((0, 0))
+    phone.sees("r1c1 is not white")
+    for cell, heading in (((1, 1), "r2c2 is a bulb"), (EASY_SLIP, "r2c1 has no bulb")):
+        reason = answer_to(phone, "why", lambda cell=cell: phone.tap(cell))
+        phone.sees(heading)
+        read_through(phone, reason["frames"])
+    phone.press("Done")
+    phone.settle()
+    phone.tap((1, 1))
+    assert Board(phone.grid()) == Board(EASY).mark(bulbs=[(1, 1)])
+
+
+@pytest.mark.needs_server
+def test_the_first_wrong_move_is_counted_from_the_last_restart_and_rewound(player):
+    player.open(EASY).click(*EASY_BULBS[:3])
     player.press("Where did I go wrong?")
     player.sees("fits a solution")
-    player.click(EASY_SLIP, *EASY_BULBS[1:3])
-    player.press("Where did I go wrong?")
+    player.press("Restart")
+    player.click(EASY_BULBS[0], EASY_SLIP, *EASY_BULBS[1:3])
+    found = answer_to(player, "mistake", lambda: player.press("Where did I go wrong?"))
     player.sees("Move 2 of 4 went wrong")
-    player.press("Walk through it", "Rewind to before it")
+    read_through(player, found["hint"]["frames"])
+    player.press("Rewind to before it")
     assert Board(player.grid()).bulbs == (EASY_BULBS[0],)
 
 
+@pytest.mark.needs_server
 def test_a_hint_takes_a_wrong_mark_off(player):
     player.open(EASY).click(EASY_BULBS[0], EASY_SLIP)
     player.press("Hint", "Tell me more")
-    player.sees(akari.hint(Board(player.grid()), depth=2).text)
-    player.press("Tell me more", "Take it off")
+    player.sees(akari.hint(Board(player.grid()), depth=2).frames[0].text)
+    read_through(player, answer_to(player, "hint", lambda: player.press("Tell me more"))["frames"])
+    player.press("Take it off")
     assert Board(player.grid()).bulbs == (EASY_BULBS[0],)
 
 
@@ -86,21 +187,20 @@ def test_an_open_puzzle_is_offered_a_choice(player):
     player.open(["..", ".."])
     for depth in (1, 3):
         player.keys("h")
-        player.sees(akari.hint(Board(".. .."), depth=depth).text)
+        player.sees("Tell me more" if depth == 1 else "1 of 2")
+        read_through(player, akari.hint(Board(".. .."), depth=depth).to_json()["frames"])
     player.press("Play it")
     assert len(Board(player.grid()).bulbs) == 1
 
 
 def test_show_me_plays_to_the_end_and_leaves_the_game_alone(player):
     player.page.clock.install()
-    player.open(EASY).click(EASY_SLIP)
-    player.press("Show me")
-    player.sees("From the start")
-    player.page.clock.run_for("02:00")
+    player.open(EASY).press("Show me")
+    player.sees("1. ")
+    player.page.clock.run_for("03:00")
     player.sees("The end")
     assert set(Board(player.grid()).bulbs) == set(EASY_BULBS)
-    player.press("Close the help")
-    assert Board(player.grid()).bulbs == (EASY_SLIP,)
+    assert closed_grid(player) == Board(EASY)
     player.press("Show me")
     player.page.get_by_role("slider").press("End")
     player.press("Play on from here")
@@ -108,9 +208,41 @@ def test_show_me_plays_to_the_end_and_leaves_the_game_alone(player):
     assert hints_taken(player) == 2
 
 
+@pytest.mark.needs_server
+def test_show_me_says_that_a_position_is_wrong_and_hint_answers_during_it(phone):
+    phone.open(EASY).tap(EASY_BULBS[0], EASY_SLIP)
+    hint = answer_to(phone, "hint", lambda: phone.press("Show me"))
+    phone.sees("Something is wrong")
+    read_through(phone, hint["frames"])
+    phone.press("Take it off, and show me", "Stop", "Next", "Hint")
+    phone.sees("Open moves")
+    assert Board(phone.grid()).bulbs == (EASY_BULBS[0],)
+
+
+def test_show_me_without_numbers_goes_on_by_choices_and_keeps_the_bulbs(player):
+    player.open(["...."] * 4).click((2, 1))
+    player.press("Show me", "Stop")
+    player.sees("1. Choice")
+    player.press("Play on from here")
+    bulbs = Board(player.grid()).bulbs
+    assert (2, 1) in bulbs
+    assert len(bulbs) == 2
+    player.press("Show me")
+    player.page.get_by_role("slider").press("End")
+    player.press("Play on from here")
+    player.sees("Every cell is lit")
+    assert set(bulbs) < set(Board(player.grid()).bulbs)
+
+
+def test_show_me_dots_all_round_a_0(player):
+    player.open(["...", ".0.", "..."]).press("Show me", "Stop", "Play on from here")
+    assert player.grid() == [".+.", "+0+", ".+."]
+
+
+@pytest.mark.needs_server
 def test_a_hint_that_arrives_after_a_move_is_dropped(player):
     held = []
-    player.open(EASY).page.route("**/api/hint", lambda route: held.append(route))
+    player.open(EASY).page.route("**/api/moves", lambda route: held.append(route))
     player.press("Hint")
     player.sees("Thinking")
     with player.page.expect_event("requestfailed"):

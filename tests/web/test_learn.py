@@ -1,12 +1,44 @@
+import pytest
 from playwright.sync_api import expect
 
 import akari
 from akari.model.board import Board
+from akari.model.rules import RULES
+from akari.tutor.course import stages
 from tests.web.puzzles import EASY, EASY_BULBS
+from tests.web.teaching import (
+    SIDEWAYS,
+    UPRIGHT,
+    answer_to,
+    in_view,
+    marks,
+    read_through,
+    show_the_move,
+)
 
 
-def test_the_guided_puzzle_is_unique_and_can_be_followed(player):
-    assert player.visit("learn/rules").grid() == EASY
+def follow(player, words):
+    player.page.get_by_role("link", name=words).last.click()
+
+
+def practise(player, technique=None):
+    if technique:
+        player.visit(f"learn/{technique}")
+    player.sees("An example")
+    drill = answer_to(player, "drill", lambda: player.keys("n"))
+    player.sees("Find the move")
+    return drill
+
+
+def test_the_rules_come_first_on_a_phone(new_player):
+    phone = new_player(UPRIGHT).visit("learn")
+    follow(phone, "Start: The rules")
+    for words in (*RULES, "Solve a first puzzle"):
+        expect(phone.page.get_by_text(words)).to_be_in_viewport(ratio=1)
+
+
+def test_the_guided_puzzle_is_unique_and_can_be_followed_across_a_reload(player):
+    assert player.visit("learn/guide").grid() == EASY
     assert set(akari.solve(Board(EASY)).solution.bulbs) == set(EASY_BULBS)
     assert akari.solve(Board(EASY)).status == "unique"
     player.click((3, 0))
@@ -15,49 +47,93 @@ def test_the_guided_puzzle_is_unique_and_can_be_followed(player):
     player.click((1, 2))
     player.sees("That cell takes a dot")
     player.click((1, 2), (2, 1), button="right")
+    player.page.reload()
+    player.sees("Move 3 of 8")
     player.click(*EASY_BULBS[4:8])
     player.click((5, 1), button="right")
     player.click(*EASY_BULBS[8:])
     player.sees("without one guess")
+    player.visit("learn").sees("Go on: Tight clue")
 
 
-def test_every_technique_has_a_lesson_and_the_ten_cases_come_first(player):
-    tiles = player.visit("learn").page.locator("a.pictured")
-    expect(tiles).to_have_count(len(akari.techniques()))
-    for case in range(1, 11):
-        expect(tiles.nth(case - 1)).to_contain_text(f"Case {case} ")
-    for technique in akari.techniques():
-        player.visit(f"learn/{technique.name}").sees(technique.description)
-        assert player.grid() == technique.example.grid
+@pytest.mark.needs_server
+def test_every_technique_has_a_lesson_that_fits_a_phone(new_player, client):
+    phone = new_player(UPRIGHT, reduced_motion="reduce").visit("learn")
+    expect(phone.page.locator("a.pictured")).to_have_count(len(akari.techniques()) + len(stages()))
+    for number, technique in enumerate(client.get("/api/techniques").json()["techniques"]):
+        phone.page.set_viewport_size((SIDEWAYS if number % 2 else UPRIGHT)["viewport"])
+        phone.visit(f"learn/{technique['name']}").sees(technique["description"])
+        in_view(phone, technique["step"]["frames"][0])
 
 
-def test_any_correct_use_counts_in_a_drill_and_a_wrong_mark_does_not(player):
-    player.visit("learn/clue-corner")
-    with player.page.expect_response("**/api/drill") as response:
-        player.press("Practise it")
-    drill = response.value.json()
-    player.sees("Find the move")
-    cell = drill["steps"][-1]["dots"][-1]
-    player.click(cell)
-    player.sees("the right cell, but it takes a dot")
-    assert player.grid() == drill["grid"]
-    player.click(cell, button="right")
+@pytest.mark.needs_server
+def test_the_course_remembers_its_place_and_a_stage_ends_in_its_puzzle(player):
+    first, second = stages()[:2]
+    player.visit(f"learn/{first.techniques[-1]}").sees("An example")
+    player.visit("learn").page.reload()
+    follow(player, "Go on: Finished clue")
+    player.click(practise(player)["steps"][0]["dots"][0], button="right")
+    player.sees("Right")
+    follow(player, "Next: a puzzle")
+    player.page.wait_for_url("**/#/game/*")
+    assert player.grid() == first.puzzle.grid
+    with player.page.expect_request("**/api/hint") as request:
+        show_the_move(player)
+    assert request.value.post_data_json["techniques"] == list(first.techniques)
+    player.keys("Escape")
+    player.click(*akari.solve(first.puzzle).solution.bulbs)
+    follow(player, "Go on with the course")
+    follow(player, "Go on: ")
+    player.page.wait_for_url(f"**/#/learn/{second.techniques[0]}")
+
+
+@pytest.mark.needs_server
+def test_the_lesson_most_often_needed_is_suggested(player):
+    for rows in (["#.#", ".4.", "#.#"], ["#.#"], ["#.#", "###"]):
+        read_through(player, show_the_move(player.open(rows))["frames"])
+    player.visit("learn").sees("Suggested: Lone cell")
+    player.sees("2 hints")
+
+
+@pytest.mark.needs_server
+def test_any_correct_use_counts_in_a_drill(player):
+    drill = practise(player, "clue-corner")
+    player.click(drill["steps"][-1]["dots"][-1], button="right")
     player.sees("Right: 1 drill done")
-    player.press("Next drill", "Where to look", "Show the answer")
     player.visit("learn").sees("1 drill done")
 
 
-def test_where_to_look_does_not_pick_out_the_answer(player):
-    player.visit("learn/lone-cell")
-    player.press("Practise it", "Where to look")
-    expect(player.page.locator(".board .area")).not_to_have_count(0)
-    expect(player.page.locator(".board .premise")).to_have_count(0)
+@pytest.mark.on_site
+def test_a_drill_says_where_to_look_before_it_shows_the_answer(player):
+    player.visit("learn/lone-cell").press("Practise it", "Where to look")
+    expect(marks(player, "look")).to_have_count(1)
+    expect(marks(player, "conclusion")).to_have_count(0)
+    player.press("Show the answer")
+    expect(marks(player, "conclusion")).to_have_count(1)
 
 
-def test_a_mark_that_fits_no_solution_is_called_wrong(player):
-    player.visit("learn/lone-cell")
-    with player.page.expect_response("**/api/drill") as response:
-        player.press("Practise it")
-    player.sees("Find the move")
-    player.click(response.value.json()["steps"][0]["bulbs"][0], button="right")
-    player.sees("that mark is wrong")
+@pytest.mark.needs_server
+def test_a_wrong_answer_is_explained_on_the_board(player):
+    drill = practise(player, "lone-cell")
+    cell = drill["steps"][0]["bulbs"][0]
+    judged = answer_to(player, "answer", lambda: player.click(cell, button="right"))
+    player.sees("No: here is why")
+    expect(marks(player, "mistake")).to_have_count(1)
+    read_through(player, judged["frames"])
+    player.press("Try again")
+    assert player.grid() == drill["grid"]
+    player.click(cell)
+    player.sees("Right: 1 drill done")
+
+
+@pytest.mark.needs_server
+def test_a_mark_that_is_not_forced_is_never_called_true(player, client):
+    drill = client.post("/api/drill", json={"technique": "lone-cell"}).json()
+    rows = [*drill["grid"], "#" * len(drill["grid"][0]), "..".ljust(len(drill["grid"][0]), "#")]
+    player.page.route("**/api/drill", lambda route: route.fulfill(json={**drill, "grid": rows}))
+    practise(player, "lone-cell")
+    for button in ("left", "right"):
+        player.click((len(rows) - 1, 0), button=button)
+        player.sees("That is not forced")
+        player.keys(*"]" * 9)
+        player.press("Try again")

@@ -7,23 +7,11 @@ import { overHttp } from "./transport/http.js";
 /** @import { Place } from "./grid.js" */
 /**
  * @typedef {{grid: string[], title?: string, author?: string, source?: string, level?: string}} Puzzle
- * @typedef {{code: string, cells: Place[], text: string}} Contradiction
- * @typedef {{bulbs: Place[], dots: Place[]}} Marks
- * @typedef {{suppose: Marks, text: string, steps: Step[], contradiction: Contradiction | null,
- *   reached: string | null}} Branch
- * @typedef {Marks & {technique: string, premises: Place[], text: string, branches: Branch[],
- *   groups?: Place[][], contradiction?: Contradiction}} Step
- * @typedef {{status: "step" | "mistake" | "solved" | "open", depth: number, text: string,
- *   look: Place[], technique: string | null, step: Step | null, lead_up: Step[],
- *   mistakes: Place[], choice: Place | null, position: string[] | null}} Hint
- * @typedef {{grid: string[], status: string, steps: Step[], text: string}} Explanation
  * @typedef {{cell: Place, to: string}} Repair
  * @typedef {"unique" | "multiple" | "none" | "undecided"} Status
  * @typedef {{status: Status, text: string, count: number,
  *   count_exact: boolean, undetermined: Place[], conflict: Place[], redundant: Place[],
  *   repairs: Repair[], rating: {level: string, score: number, hardest: string | null} | null}} Inspection
- * @typedef {{name: string, title: string, case: number | null, level: string, description: string,
- *   grid: string[], step: Step}} Technique
  * @typedef {{name: string, description: string, extension: string}} Format
  * @typedef {{shapes: string[], formats: Format[], aim: string, rules: string[]}} About
  * @typedef {{puzzles: Puzzle[], warnings: string[]}} Reading
@@ -32,16 +20,11 @@ import { overHttp } from "./transport/http.js";
  * @property {About} about
  * @property {Reading} given
  * @property {Reading} read
- * @property {{techniques: Technique[]}} techniques
  * @property {{levels: string[]}} levels
  * @property {Puzzle} daily
  * @property {Puzzle} generate
- * @property {Hint} hint
- * @property {{move: number | null, hint: Hint | null}} mistake
- * @property {Explanation} explain
  * @property {{status: Status}} solve
  * @property {Inspection} inspect
- * @property {{grid: string[], steps: Step[]}} drill
  * @property {{text: string, warnings: string[]}} convert
  * @property {{base64: string, warnings: string[]}} render
  */

@@ -45,6 +45,18 @@ export class Camera {
     return this.size / devicePixelRatio;
   }
 
+  /** If it is zoomed, the cells keep their size and the middle stays in the middle. @param {number} width @param {number} height */
+  resize(width, height) {
+    const { zoomed, size } = this;
+    const [left, top] = [
+      this.left + (width - this.width) / 2,
+      this.top + (height - this.height) / 2,
+    ];
+    [this.width, this.height] = [width, height];
+    if (zoomed) this.shot = { size, left, top };
+    else this.fit();
+  }
+
   fit() {
     this.#zoom = 1;
     this.zoomBy(1);
@@ -96,10 +108,18 @@ export class Camera {
   }
 
   /**
-   * The shot that shows all these cells, legibly if they allow it. It is the present one if that will do.
-   * @param {Place[]} places @returns {Shot}
+   * A shot that shows all of some cells, and others too if all are then legible.
+   * It is the present one if that will do.
+   * @param {Place[]} places @param {Place[]} others
    */
-  shotOf(places) {
+  shotOf(places, others) {
+    if (!places.length || !this.width) return this.shot;
+    const wide = this.#shotOf([...places, ...others]);
+    return wide.size >= LEGIBLE_CELL * devicePixelRatio ? wide : this.#shotOf(places);
+  }
+
+  /** @param {Place[]} places @returns {Shot} */
+  #shotOf(places) {
     const [down, across] = [0, 1].map((axis) => ({
       first: places.reduce((least, place) => Math.min(least, place[axis]), Infinity),
       end: places.reduce((most, place) => Math.max(most, place[axis] + 1), 0),

@@ -24,6 +24,10 @@ const SYMBOL_SHIFT = 7;
 /** @param {number} look */
 export const symbolOf = (look) => String.fromCharCode(look >> SYMBOL_SHIFT);
 
+/** @param {Grid} grid @param {Check} state @param {number} clue */
+export const freeBeside = (grid, { light }, clue) =>
+  neighbours(grid, clue).filter((cell) => grid.cells[cell] === WHITE && !light[cell]);
+
 /** @param {Grid} grid @param {Check} state @param {Dress} dress */
 export function looksOf(grid, state, { autoDots, bare, beforeTrial, won }) {
   const { cells } = grid;
@@ -34,10 +38,8 @@ export function looksOf(grid, state, { autoDots, bare, beforeTrial, won }) {
       (cells.charCodeAt(cell) << SYMBOL_SHIFT) | state.light[cell] | trial | (won ? WON : 0);
   }
   if (bare) return looks;
-  /** @param {number} cell */
-  const isFree = (cell) => cells[cell] === WHITE && !state.light[cell];
   for (const clue of state.met) {
-    const free = neighbours(grid, clue).filter(isFree);
+    const free = freeBeside(grid, state, clue);
     // A 0 is met from the start, but fading it then would hide what it has to say.
     if (cells[clue] !== "0" || !free.length) looks[clue] |= FINISHED;
     if (autoDots) for (const cell of free) looks[cell] |= AUTO_DOT;

@@ -1,66 +1,53 @@
-/** What is drawn over the cells: the outline, and highlights given as data. */
+/** What is drawn over the cells: the outline, clashes, marks, and the cells that are picked out. */
 
-import { OUTSIDE, placeOf } from "../grid.js";
+import { BULB, cellAt, DOT, edited, OUTSIDE, placeOf, sameShape } from "../grid.js";
 import { svg } from "../ui/dom.js";
-import { GLASS, SOCKET } from "./tiles.js";
+import { drawMarks, inked } from "./legend.js";
+import { brackets, corner, drawGhosts, drawLocks, edgeOf } from "./shapes.js";
 
 /** @import { Grid, Place } from "../grid.js" */
 /** @import { Violation } from "../rules.js" */
+/** @import { Mark } from "./legend.js" */
 /**
- * @typedef {object} Highlight
- * @property {"area" | "group" | keyof typeof SHAPES} kind
- * @property {Place[]} places
- * @property {string} [label] A badge on each place.
+ * @typedef {object} Decor
+ * @property {Mark[]} [marks]
+ * @property {Place[]} [ghosts] Faint bulbs.
+ * @property {Place[]} [locked] Cells with a padlock.
  */
+/** @typedef {{kind: string, places: Place[]}} Highlight */
 
-// Each kind has a shape of its own, so that nothing is told by colour alone.
-const SHAPES = {
-  premise: "m50 9a41 41 0 1 0 .01 0z",
-  conclusion: "m17 7h66q10 0 10 10v66q0 10-10 10h-66q-10 0-10-10v-66q0-10 10-10z",
-  supposed: "m7 7h86v86h-86z",
-  broken: "m31 4h38l27 27v38l-27 27h-38l-27-27v-38z",
-  undetermined: "m37 39a13 13 0 1 1 20 11q-7 4-7 11m0 13v.1",
-  spare: "m4 4h28l-28 28z",
-  dot: "m50 40a10 10 0 1 0 .01 0z",
-  bulb: "",
-  forced: "",
-};
+/** A move is drawn unlit, or its light would hide the very darkness that proves it. @param {Mark} mark */
+const isMove = ({ role }) => role === "conclusion" || role === "choice";
 
-/** @param {Place} place */
-const corner = ([row, column]) => `${column * 100} ${row * 100}`;
+/** @param {Grid} grid @param {Mark[]} marks */
+const withPuts = (grid, marks) =>
+  edited(
+    grid,
+    marks.flatMap(({ cells, puts }) =>
+      puts
+        ? cells.map((place) => /** @type {[number, string]} */ ([cellAt(grid, place), puts]))
+        : [],
+    ),
+  );
 
-/**
- * The edge of a set of cells.
- * @param {Iterable<Place>} places
- * @param {(row: number, column: number) => boolean} has
- */
-function edgeOf(places, has) {
-  let path = "";
-  for (const [row, column] of places) {
-    if (!has(row - 1, column)) path += `M${corner([row, column])}h100`;
-    if (!has(row + 1, column)) path += `M${corner([row + 1, column])}h100`;
-    if (!has(row, column - 1)) path += `M${corner([row, column])}v100`;
-    if (!has(row, column + 1)) path += `M${corner([row, column + 1])}v100`;
-  }
-  return path;
+/** The position that some marks show, and as much of it as rests on no supposition. @param {Grid} grid @param {Mark[]} marks */
+export function positionOf(grid, marks) {
+  const put = marks.filter((mark) => !isMove(mark));
+  const sure = put.filter(({ role }) => role !== "supposed" && role !== "forced");
+  return { shown: withPuts(grid, put), sure: withPuts(grid, sure) };
 }
 
 /** @param {Grid} grid */
-export function outline(grid) {
+function outline(grid) {
   const { width, height, cells } = grid;
   if (!cells.includes(OUTSIDE)) return `M0 0h${width * 100}v${height * 100}H0z`;
-  /** @param {number} row @param {number} column */
-  const has = (row, column) =>
-    column >= 0 && column < width && (cells[row * width + column] ?? OUTSIDE) !== OUTSIDE;
-  const places = Array.from(cells, (_, cell) => placeOf(grid, cell));
   return edgeOf(
-    places.filter((place) => has(...place)),
-    has,
+    [...cells].flatMap((symbol, cell) => (symbol === OUTSIDE ? [] : [placeOf(grid, cell)])),
   );
 }
 
 /** A line between each two bulbs that light each other. @param {Grid} grid @param {Violation[]} wrong */
-export function clashLines(grid, wrong) {
+function clashLines(grid, wrong) {
   const line = (/** @type {Violation} */ { cells }) => {
     const [[row, column], [lastRow, lastColumn]] = cells.map((cell) => placeOf(grid, cell));
     return row === lastRow
@@ -73,43 +60,52 @@ export function clashLines(grid, wrong) {
     .join("");
 }
 
-/** @param {Highlight} highlight */
-function drawShapes({ kind, places }) {
-  /** @param {string} shape */
-  const onEach = (shape) => places.map((place) => `M${corner(place)}${shape}`).join("");
-  const group = svg("g", { class: `highlight ${kind}` });
-  if (kind === "area" || kind === "group") {
-    const members = new Set(places.map(String));
-    const edge = edgeOf(places, (...place) => members.has(String(place)));
-    group.append(
-      svg("path", { class: "wash", d: onEach("h100v100h-100z") }),
-      svg("path", { d: edge }),
-    );
-  } else if (kind === "bulb") {
-    for (const place of places) {
-      group.append(svg("path", { d: GLASS + SOCKET, transform: `translate(${corner(place)})` }));
+export class Overlay {
+  #outline = svg("path", { class: "outline" });
+  #clashes = svg("path", { class: "clashes" });
+  #decor = svg("g");
+  #picked = svg("path", { class: "picked" });
+  element = svg(
+    "svg",
+    { "aria-hidden": "true" },
+    this.#outline,
+    this.#clashes,
+    this.#decor,
+    this.#picked,
+  );
+  /** @type {Grid} */
+  #grid = { width: 0, height: 0, cells: "" };
+
+  /** @param {Grid} grid @param {Violation[]} wrong */
+  follow(grid, wrong) {
+    if (!sameShape(grid, this.#grid)) {
+      this.element.setAttribute("viewBox", `0 0 ${grid.width * 100} ${grid.height * 100}`);
+      this.#outline.setAttribute("d", outline(grid));
     }
-  } else {
-    const d = onEach(SHAPES[kind]);
-    group.append(svg("path", { class: "casing", d }), svg("path", { d }));
+    this.#grid = grid;
+    const clashes = clashLines(grid, wrong);
+    if (clashes !== this.#clashes.getAttribute("d")) this.#clashes.setAttribute("d", clashes);
   }
-  return group;
+
+  /** @param {Decor} decor */
+  decorate({ marks = [], ghosts = [], locked = [] }) {
+    const grid = this.#grid;
+    /** @param {Mark} mark @param {string} symbol */
+    const missing = ({ cells, puts }, symbol) =>
+      puts === symbol ? cells.filter((place) => grid.cells[cellAt(grid, place)] !== symbol) : [];
+    const parts = [
+      ...(locked.length ? [drawLocks(locked)] : []),
+      ...(ghosts.length ? [inked(drawGhosts(ghosts, []), "conclusion")] : []),
+      ...marks
+        .filter(isMove)
+        .map((mark) => inked(drawGhosts(missing(mark, BULB), missing(mark, DOT)), mark.role)),
+      ...(marks.length ? [drawMarks(marks)] : []),
+    ];
+    if (parts.length || this.#decor.firstChild) this.#decor.replaceChildren(...parts);
+  }
+
+  /** @param {Place[]} places */
+  pickOut(places) {
+    this.#picked.setAttribute("d", brackets(places));
+  }
 }
-
-/** @param {Highlight} highlight */
-const drawBadges = ({ places, label }) =>
-  (label ? places : []).map(([row, column]) => {
-    const [x, y] = [column * 100 + 81, row * 100 + 19];
-    return svg(
-      "g",
-      { class: "badge" },
-      svg("circle", { cx: x, cy: y, r: 18 }),
-      svg("text", { x, y }, label),
-    );
-  });
-
-/** Badges come last, so that no shape covers them. @param {Highlight[]} highlights */
-export const drawHighlights = (highlights) => [
-  ...highlights.map(drawShapes),
-  ...highlights.flatMap(drawBadges),
-];

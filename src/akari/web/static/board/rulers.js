@@ -8,12 +8,13 @@ import { svg } from "../ui/dom.js";
 /** In CSS pixels, as all lengths here are. */
 const BREADTH = 18;
 
-/** @param {Camera} camera @param {Place | null} picked Its numbers stand out. */
+/** @param {Camera} camera @param {Place[]} picked If it is one cell, its numbers stand out. */
 export function drawRulers(camera, picked) {
   const { rows, columns, cellPixels } = camera;
   const [left, top, width, height] = [camera.left, camera.top, camera.width, camera.height].map(
     (length) => length / devicePixelRatio,
   );
+  const [row, column] = picked.length === 1 ? picked[0] : [];
   const every = cellPixels >= 17 ? 1 : cellPixels >= 6 ? 5 : 20;
   /** @param {number} count @param {number} start @param {number} room @param {number} [chosen] */
   const ticks = (count, start, room, chosen) =>
@@ -29,10 +30,10 @@ export function drawRulers(camera, picked) {
   return [
     ...(top < BREADTH - 1 ? [svg("rect", { width, height: BREADTH })] : []),
     ...(left < BREADTH - 1 ? [svg("rect", { width: BREADTH, height })] : []),
-    ...ticks(columns, left, width, picked?.[1]).map((tick) =>
+    ...ticks(columns, left, width, column).map((tick) =>
       svg("text", { x: tick.at, y, class: tick.class }, tick.name),
     ),
-    ...ticks(rows, top, height, picked?.[0]).map((tick) =>
+    ...ticks(rows, top, height, row).map((tick) =>
       svg("text", { x, y: tick.at, class: tick.class }, tick.name),
     ),
   ];

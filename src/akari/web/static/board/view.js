@@ -1,6 +1,6 @@
-/** A board on the page. It is given a grid and highlights, and knows nothing of games. */
+/** A board on the page. It is given a grid and marks, and knows nothing of games. */
 
-import { edited, placeOf, sameShape } from "../grid.js";
+import { edited, placeOf } from "../grid.js";
 import { check } from "../rules.js";
 import { h, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -9,57 +9,65 @@ import { Cells } from "./cells.js";
 import { Glide } from "./glide.js";
 import { followKeys } from "./keyboard.js";
 import { looksOf } from "./looks.js";
-import { clashLines, drawHighlights, outline } from "./overlay.js";
+import { Overlay, positionOf } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { followPointers } from "./pointer.js";
 import { drawRulers } from "./rulers.js";
 import { marking, picking } from "./stroke.js";
 
 /** @import { Changes, Grid, Place } from "../grid.js" */
+/** @import { Mark } from "./legend.js" */
 /** @import { Dress } from "./looks.js" */
-/** @import { Highlight } from "./overlay.js" */
+/** @import { Decor, Highlight } from "./overlay.js" */
 /** @import { Brush } from "./stroke.js" */
-/** @typedef {Dress & {highlights?: Highlight[], rulers?: boolean}} Scene */
+/**
+ * @typedef {Dress & Decor & {rulers?: boolean, highlights?: Highlight[]}} Scene
+ * @typedef {object} Picture What a frame shows, in place of the page's own scene.
+ * @property {Mark[]} marks
+ * @property {Place[]} focus The cells that must be in sight.
+ * @property {Grid} [grid] What the marks stand on, if not on the page's own grid.
+ * @property {boolean} [onlyShown] It takes no marks, even if its position is the page's own.
+ */
 
-const BRACKETS = "m-8 26v-34h34m48 0h34v34m0 48v34h-34m-48 0h-34v-34";
 const ZOOM_STEP = 1.5;
 /** Zoom buttons appear when cells are smaller than this. */
 const COMFORTABLE_CELL = 28;
-
 /** A longer board is given all the room that the page has. */
 const LARGE_SIDE = 25;
+const NO_BRUSH = marking(() => {}, { enabled: () => false });
 
 export class BoardView {
   camera = new Camera();
-  /** @type {Grid} */
+  /** The page's own, which a brush paints on. @type {Grid} */
   grid = { width: 0, height: 0, cells: "" };
   #painter = new Painter(this.camera);
+  #overlay = new Overlay();
+  #glide = new Glide(this.camera, () => this.#layOut());
+  #rulers = svg("svg", { class: "rulers", "aria-hidden": "true" });
   #cells;
+  #sheet;
+  #brush;
+  /** @type {Brush | null} */
+  #picker = null;
   /** @type {Scene} */
   #scene = {};
+  /** @type {Picture | null} */
+  #picture = null;
+  /** The position that the scene or the picture shows, and how its cells are dressed. */
+  #shown = { grid: this.grid, dress: /** @type {Dress} */ ({}) };
   /** The grid on screen, which includes a stroke under way. */
   #drawn = this.grid;
-  #outline = svg("path", { class: "outline" });
-  #clashes = svg("path", { class: "clashes" });
-  #rulers = svg("svg", { class: "rulers", "aria-hidden": "true" });
-  #highlights = svg("g");
-  #spot = svg("path", { class: "spot" });
-  /** @type {Place | null} */
-  #spotted = null;
-  /** The cells to keep in sight, until the player moves the camera. @type {Place[]} */
-  #subject = [];
-  #glide = new Glide(this.camera, () => this.#layOut());
-  #ownBrush;
-  #overlay = svg("svg", { "aria-hidden": "true" });
-  #sheet;
+  /** @type {Place[]} */
+  #picked = [];
+  /** Whether the camera keeps to the picture, as it does until the player moves it. */
+  #following = false;
   #redrawing = 0;
 
-  /** @param {string} label @param {Brush} [brush] Without one, the board is only a picture. */
+  /** @param {string} label @param {Brush} [brush] Without one, the board is only looked at. */
   constructor(label, brush) {
-    this.brush = this.#ownBrush = brush ?? marking(() => {});
+    this.#brush = brush ?? NO_BRUSH;
     this.#cells = new Cells(label);
-    this.#overlay.append(this.#outline, this.#clashes, this.#highlights, this.#spot);
-    this.#sheet = h("div", { class: "sheet" }, this.#overlay, brush && this.#cells.element);
+    this.#sheet = h("div", { class: "sheet" }, this.#overlay.element, brush && this.#cells.element);
     this.viewport = h(
       "div",
       { class: "viewport" },
@@ -92,26 +100,42 @@ export class BoardView {
     return this.#cells.cursor;
   }
 
+  /** What input means just now. A position that is not the page's own takes no marks. */
+  get brush() {
+    const own = this.#shown.grid.cells === this.grid.cells && !this.#picture?.onlyShown;
+    return this.#picker ?? (own ? this.#brush : NO_BRUSH);
+  }
+
   /** Show a grid, and say how it stands against the rules. @param {Grid} grid @param {Scene} scene */
   show(grid, scene = {}) {
-    const { highlights = [] } = scene;
     const finishing = !!scene.won && !this.#scene.won;
-    const reshaped = !sameShape(grid, this.grid);
-    if (highlights !== this.#scene.highlights && (highlights.length || this.#scene.highlights)) {
-      this.#highlights.replaceChildren(...drawHighlights(highlights));
-      this.spot(null);
+    if (scene.highlights) {
+      const of = (/** @type {string} */ name) =>
+        scene.highlights?.find(({ kind }) => kind === name)?.places;
+      const marks = scene.highlights.map(({ kind, places }) => ({
+        role: kind === "spare" ? "redundant" : kind,
+        cells: places,
+      }));
+      scene = { ...scene, marks, ghosts: of("bulb"), locked: of("locked") };
     }
     this.grid = grid;
     this.#scene = scene;
-    this.element.classList.toggle("ruled", !!scene.rulers);
     this.element.classList.toggle("won", !!scene.won);
-    if (reshaped) this.#outline.setAttribute("d", outline(grid));
-    return this.#draw(grid, finishing);
+    this.#compose(finishing);
+    return check(grid);
+  }
+
+  /** Lay a frame's picture over the scene and turn the camera to it; or, with null, lift it. @param {Picture | null} picture */
+  present(picture) {
+    if (!picture && !this.#picture) return;
+    this.#picture = picture;
+    this.#compose(false);
+    this.pickOut([], { follow: true });
   }
 
   /** Show changes that are not yet a move, or with null take them away. @param {Changes | null} changes */
   preview(changes) {
-    const grid = changes ? edited(this.grid, changes) : this.grid;
+    const grid = changes ? edited(this.#shown.grid, changes) : this.#shown.grid;
     if (grid.cells !== this.#drawn.cells) this.#draw(grid, false);
   }
 
@@ -130,23 +154,24 @@ export class BoardView {
     this.#cells.point(cell);
   }
 
-  /** Pick out one cell, or none. @param {Place | null} place */
-  spot(place) {
-    this.#spotted = place;
-    this.#spot.setAttribute("d", place ? `M${place[1] * 100} ${place[0] * 100}${BRACKETS}` : "");
-    this.#rulers.replaceChildren(...drawRulers(this.camera, place));
-    if (place) this.#glide.to(this.camera.shotOf([...this.#subject, place]));
+  /** Put brackets round some cells, or none. @param {Place[]} places @param {{follow?: boolean}} options Whether the camera goes to them. */
+  pickOut(places, { follow = false } = {}) {
+    this.#picked = places;
+    this.#overlay.pickOut(places);
+    this.#rulers.replaceChildren(...drawRulers(this.camera, places));
+    if (!follow) return;
+    this.#following = true;
+    this.#glide.to(this.#bestShot());
   }
 
-  /** Pan and zoom until these cells are all in sight, and keep them so. @param {Place[]} places */
-  aim(places) {
-    this.#subject = places;
-    if (places.length && this.camera.width) this.#glide.to(this.camera.shotOf(places));
+  /** @param {Place | null} place */
+  spot(place) {
+    this.pickOut(place ? [place] : [], { follow: this.camera.zoomed });
   }
 
   /** Let a tap choose a cell and mark nothing; or, with null, mark again. @param {((cell: number) => void) | null} pick */
   askForCell(pick) {
-    this.brush = pick ? picking(pick) : this.#ownBrush;
+    this.#picker = pick && picking(pick);
     this.element.classList.toggle("asking", !!pick);
   }
 
@@ -159,7 +184,7 @@ export class BoardView {
 
   /** The player has moved the camera. Redraw, no more often than the screen does. */
   moved() {
-    this.#subject = [];
+    this.#following = false;
     this.#glide.stop();
     this.#redrawing ||= requestAnimationFrame(() => {
       this.#redrawing = 0;
@@ -167,22 +192,40 @@ export class BoardView {
     });
   }
 
+  /** The cells that matter most, and the picture's other marks too if all stay legible. */
+  #bestShot() {
+    const { marks = [], focus = [] } = this.#picture ?? {};
+    const marked = marks.flatMap(({ role, cells }) => (role === "placed" ? [] : cells));
+    return this.camera.shotOf(this.#picked.length ? this.#picked : focus, marked);
+  }
+
+  /** @param {boolean} finishing */
+  #compose(finishing) {
+    const [scene, picture] = [this.#scene, this.#picture];
+    this.#shown = { grid: this.grid, dress: scene };
+    if (picture) {
+      const { shown, sure } = positionOf(picture.grid ?? this.grid, picture.marks);
+      const own = shown.cells === this.grid.cells;
+      this.#shown = { grid: shown, dress: own ? scene : { beforeTrial: sure } };
+    }
+    this.element.classList.toggle("ruled", !!(picture || scene.rulers));
+    this.#draw(this.#shown.grid, finishing);
+    this.#overlay.decorate(picture ?? scene);
+  }
+
   /** @param {Grid} grid @param {boolean} finishing */
   #draw(grid, finishing) {
     const { camera } = this;
     const state = check(grid);
-    const looks = looksOf(grid, state, this.#scene);
+    const looks = looksOf(grid, state, this.#shown.dress);
     const resized = grid.width !== this.#drawn.width || grid.height !== this.#drawn.height;
     this.#drawn = grid;
     this.#cells.update(grid, looks);
-    const clashes = clashLines(grid, state.wrong);
-    if (clashes !== this.#clashes.getAttribute("d")) this.#clashes.setAttribute("d", clashes);
+    this.#overlay.follow(grid, state.wrong);
     if (resized) {
       [camera.columns, camera.rows] = [grid.width, grid.height];
-      this.#subject = [];
       this.#glide.stop();
       camera.fit();
-      this.#overlay.setAttribute("viewBox", `0 0 ${grid.width * 100} ${grid.height * 100}`);
       this.element.style.setProperty("--shape", `${grid.width / grid.height}`);
       this.element.classList.toggle("large", Math.max(grid.width, grid.height) > LARGE_SIDE);
       this.#layOut(looks);
@@ -194,19 +237,14 @@ export class BoardView {
         : { origin, perCell: 14, longest: 120, fade: 70 };
       this.#painter.update(looks, this.viewport.matches(":focus-within") ? ripple : null);
     }
-    return state;
   }
 
   /** @param {DOMRectReadOnly} box */
-  #resize(box) {
+  #resize({ width, height }) {
     const { camera } = this;
-    const { zoomed } = camera;
-    camera.width = Math.floor(box.width * devicePixelRatio);
-    camera.height = Math.floor(box.height * devicePixelRatio);
-    if (zoomed) camera.zoomBy(1);
-    else camera.fit();
     this.#glide.stop();
-    if (this.#subject.length) camera.shot = camera.shotOf(this.#subject);
+    camera.resize(Math.floor(width * devicePixelRatio), Math.floor(height * devicePixelRatio));
+    if (this.#following) camera.shot = this.#bestShot();
     this.#layOut();
   }
 
@@ -222,7 +260,7 @@ export class BoardView {
       width: css(columns * size),
       height: css(rows * size),
     });
-    this.#rulers.replaceChildren(...drawRulers(this.camera, this.#spotted));
+    this.#rulers.replaceChildren(...drawRulers(this.camera, this.#picked));
     this.element.classList.toggle("zoomed", zoomed);
     this.zoomButtons.hidden = !zoomed && cellPixels >= COMFORTABLE_CELL;
     this.#painter.repaint(looks);

@@ -1,10 +1,14 @@
 /** The lessons that are only read. */
 
+import { askOnce } from "../api.js";
 import { gridOf } from "../grid.js";
-import { h } from "../ui/dom.js";
-import { crumb, picture } from "./layout.js";
+import { actions, h } from "../ui/dom.js";
+import { crumb, picture, wayOn } from "./layout.js";
 
 /** @import { Place } from "../grid.js" */
+
+/** A picture for each of the five rules, whose words are the service's. */
+const RULE_PICTURES = ["#.# .*. #.#", "... *#. ...", "... *.* ...", "*.. .#. ..*", ".*. *2. ..."];
 
 const ROUTINE = [
   ["Start with 4s and 0s.", "A 4 is ringed with bulbs, and a 0 with dots."],
@@ -58,6 +62,23 @@ const VARIATIONS = [
 /** @param {string[]} item */
 const point = ([lead, text]) => h("li", {}, h("b", {}, lead), ` ${text}`);
 
+export async function rulesPage() {
+  const { aim, rules } = await askOnce("about");
+  const items = rules.map((rule, index) => {
+    const board = picture("Example", gridOf(RULE_PICTURES[index].split(" ")));
+    board.ariaHidden = "true";
+    return h("li", { class: "pictured" }, board, h("p", {}, rule));
+  });
+  return h(
+    "div",
+    { class: "article narrow rules" },
+    h("div", { class: "heading" }, h("h1", {}, "The rules"), crumb()),
+    h("p", {}, aim),
+    h("ol", {}, ...items),
+    actions(wayOn({ label: "Solve a first puzzle", href: "#/learn/guide" })),
+  );
+}
+
 export const routinePage = () =>
   h(
     "div",
@@ -74,7 +95,7 @@ export const routinePage = () =>
         h(
           "div",
           { class: "card" },
-          picture(text, gridOf(rows.split(" ")), [{ kind: "premise", places: [ringed] }]),
+          picture(text, gridOf(rows.split(" ")), [{ role: "premise", cells: [ringed] }]),
           h("h3", {}, title),
           h("p", {}, text),
         ),

@@ -1,131 +1,143 @@
-/** Endless positions in which the player finds one technique's move. */
+/** Endless positions in which the player finds one technique's move. The service judges each answer. */
 
 import { ask, attempt, Latest } from "../api.js";
-import { BULB, changesOf, DOT, edited, gridOf, rowsOf, WHITE } from "../grid.js";
-import * as store from "../store/store.js";
-import { actions, button, counted, h, mainButton } from "../ui/dom.js";
-import { placesOf } from "../walk/frames.js";
+import { gridOf, placeOf, rowsOf, WHITE } from "../grid.js";
+import { button, counted, mainButton } from "../ui/dom.js";
+import { frameOf } from "../walk/prose.js";
+import { wayOn } from "./layout.js";
+import { drillsDone, noteDone } from "./progress.js";
 
-/** @import { Step, Technique } from "../api.js" */
-/** @import { Highlight } from "../board/overlay.js" */
-/** @import { Changes, Grid } from "../grid.js" */
-/** @import { Blackboard } from "./lesson.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Changes } from "../grid.js" */
+/** @import { Card } from "../walk/card.js" */
+/** @import { Frame } from "../walk/prose.js" */
+/** @import { Step } from "../walk/tour.js" */
+/** @import { Way } from "./layout.js" */
+/**
+ * @typedef {{grid: string[], steps: Step[], look: Frame}} Exercise `steps` has every correct use of the technique.
+ * @typedef {{verdict: "right" | keyof typeof MISSES, frames: Frame[]}} Judgement
+ * @typedef {{view: BoardView, card: Card, pen: HTMLElement, following: Way}} Room
+ */
 
-const HOW_TO_DOT = "right-click, or press and hold";
-
-/** Where to look, without showing the answer. @param {Grid} grid @param {Step} step @returns {Highlight} */
-function surroundings(grid, step) {
-  const answers = placesOf(step);
-  const places = step.premises.filter((place) => !answers.some((it) => `${it}` === `${place}`));
-  if (places.length) return { kind: "premise", places };
-  const [row] = answers[0];
-  return { kind: "area", places: Array.from({ length: grid.width }, (_, column) => [row, column]) };
-}
+const MISSES = {
+  true: "True, for another reason",
+  open: "That is not forced",
+  wrong: "No: here is why",
+};
 
 export class Drill {
-  /** The position, while it waits for an answer. @type {{grid: Grid, steps: Step[]} | null} */
-  open = null;
-  #looked = false;
+  /** Whether a mark on the board is an answer. */
+  waiting = false;
+  /** @type {Exercise | null} */
+  #exercise = null;
   #requests = new Latest();
   #technique;
-  #blackboard;
+  #room;
 
-  /** @param {Technique} technique @param {Blackboard} blackboard */
-  constructor(technique, blackboard) {
+  /** @param {string} technique @param {Room} room */
+  constructor(technique, room) {
     this.#technique = technique;
-    this.#blackboard = blackboard;
+    this.#room = room;
   }
 
   stop() {
-    this.open = null;
+    this.waiting = false;
     return this.#requests.renew();
   }
 
   next() {
-    const signal = this.stop();
-    this.#blackboard.write("Drill", h("p", { class: "working" }, "Finding a position…"));
-    attempt(
-      async () => {
-        const { grid, steps } = await ask("drill", { technique: this.#technique.name }, signal);
-        [this.open, this.#looked] = [{ grid: gridOf(grid), steps }, false];
+    const { view, card } = this.#room;
+    card.tell({ heading: "Drill", frames: [frameOf("Finding a position…")] });
+    card.tint("working");
+    this.#attempt(
+      async (signal) => {
+        /** @type {Exercise} */
+        const exercise = await ask("drill", { technique: this.#technique }, signal);
+        this.#exercise = exercise;
+        view.show(gridOf(exercise.grid));
         this.#pose();
       },
-      (cause) =>
-        this.#blackboard.write(
-          "Drill",
-          h("p", { class: "problem" }, cause),
-          actions(mainButton("Try again", () => this.next())),
-        ),
+      () => this.next(),
     );
   }
 
-  /** Any correct use of the technique counts. @param {Changes} changes */
+  /** A drag makes many marks: the answer is the first that this technique does not prove, if any. @param {Changes} changes */
   answer(changes) {
-    if (!this.open) return;
-    const { grid, steps } = this.open;
-    /** @param {number} cell @param {string} mark */
-    const stepFor = (cell, mark) => steps.find((step) => changesOf(grid, step).get(cell) === mark);
-    const used = [...changes].map(([cell, mark]) => stepFor(cell, mark));
-    if (used[0] && used.every(Boolean)) {
-      const done = (store.load("lesson", this.#technique.name)?.done ?? 0) + 1;
-      store.save("lesson", this.#technique.name, { done });
-      this.#close(`Right: ${counted(done, "drill")} done`, grid, used[0]);
-    } else if ([...changes.values()].includes(WHITE))
-      this.#pose("The marks already here are right. Add one.");
-    else if ([...changes].every(([cell, mark]) => mark === BULB && stepFor(cell, DOT)))
-      this.#pose(`That is the right cell, but it takes a dot: ${HOW_TO_DOT}.`);
-    else {
-      const signal = this.#requests.renew();
-      const other = "That is true, but this technique does not show it.";
-      attempt(
-        async () => {
-          const { status } = await ask(
-            "hint",
-            { grid: rowsOf(edited(grid, changes)), depth: 1 },
-            signal,
-          );
-          this.#pose(status === "mistake" ? "No: that mark is wrong." : other);
-        },
-        () => this.#pose("That is not this technique's move."),
-      );
+    const { view, card, following } = this.#room;
+    if ([...changes.values()].includes(WHITE)) {
+      this.#pose(frameOf("The marks already here are right. Add one."));
+      return;
     }
+    const marks = [...changes].map(([cell, mark]) => ({ cell: placeOf(view.grid, cell), mark }));
+    const proved = this.#exercise?.steps.flatMap(({ dots }) => dots.map(String));
+    const answer = marks.find(({ cell }) => !proved?.includes(`${cell}`)) ?? marks[0];
+    this.#attempt(
+      async (signal) => {
+        const request = { technique: this.#technique, grid: rowsOf(view.grid), ...answer };
+        /** @type {Judgement} */
+        const { verdict, frames } = await ask("answer", request, signal);
+        if (verdict !== "right") {
+          const again = () => this.#pose();
+          card.tell({ heading: MISSES[verdict], frames, onward: mainButton("Try again", again) });
+          return;
+        }
+        noteDone(this.#technique);
+        card.tell(
+          {
+            heading: `Right: ${counted(drillsDone(this.#technique), "drill")} done`,
+            frames,
+            buttons: [button("Next drill", () => this.next())],
+            onward: wayOn(following),
+          },
+          frames.length - 1,
+        );
+      },
+      () => this.#pose(),
+    );
   }
 
-  #pose(correction = "") {
-    if (!this.open) return;
-    const { grid, steps } = this.open;
-    const [step] = steps;
+  /** @param {(signal: AbortSignal) => Promise<void>} work @param {() => void} again */
+  #attempt(work, again) {
+    const { card } = this.#room;
+    const signal = this.stop();
+    attempt(
+      () => work(signal),
+      (cause) => {
+        card.tell({
+          heading: "Drill",
+          frames: [frameOf(cause)],
+          onward: mainButton("Try again", again),
+        });
+        card.tint("problem");
+      },
+    );
+  }
+
+  /** @param {Frame} [frame] In place of the question. */
+  #pose(frame) {
+    if (!this.#exercise) return;
+    const { steps, look } = this.#exercise;
+    const { card, pen } = this.#room;
     const marks = [
       steps.some(({ bulbs }) => bulbs.length) && "a bulb",
-      steps.some(({ dots }) => dots.length) && `a dot (${HOW_TO_DOT})`,
+      steps.some(({ dots }) => dots.length) && "a dot (right-click, or press and hold)",
     ];
-    const look = () => {
-      this.#looked = true;
-      this.#pose();
+    const question = `Place ${marks.filter(Boolean).join(" or ")} that this technique proves.`;
+    const giveUp = () => {
+      this.stop();
+      const onward = mainButton("Next drill", () => this.next());
+      card.tell({ heading: "The answer", frames: steps[0].frames, onward });
     };
-    this.#blackboard.view.show(grid, {
-      highlights: this.#looked ? [surroundings(grid, step)] : [],
-      rulers: true,
+    this.waiting = true;
+    card.tell({
+      heading: "Find the move",
+      frames: [frame ?? frameOf(question)],
+      buttons: [
+        pen,
+        frame === look
+          ? button("Show the answer", giveUp)
+          : button("Where to look", () => this.#pose(look)),
+      ],
     });
-    this.#blackboard.write(
-      "Find the move",
-      h("p", {}, `Place ${marks.filter(Boolean).join(" or ")} that this technique proves.`),
-      correction && h("p", { class: "problem" }, correction),
-      actions(
-        !this.#looked && button("Where to look", look),
-        button("Show the answer", () => this.#close("The answer", grid, step)),
-      ),
-    );
-  }
-
-  /** @param {string} heading @param {Grid} grid @param {Step} step */
-  #close(heading, grid, step) {
-    this.stop();
-    this.#blackboard.present(
-      heading,
-      grid,
-      step,
-      mainButton("Next drill", () => this.next()),
-    );
   }
 }

@@ -1,119 +1,129 @@
-/** The rules, and a first puzzle solved hand in hand. */
+/** A first puzzle, solved hand in hand. */
 
 import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
-import { changesOf, edited, gridOf, WHITE } from "../grid.js";
+import { areRows, BULB, cellAt, DOT, edited, gridOf, puzzleOf, rowsOf, WHITE } from "../grid.js";
 import { penSwitch } from "../play/pen.js";
 import * as store from "../store/store.js";
-import { actions, button, fill, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { bindKeys, boardKeys } from "../ui/shortcuts.js";
-import { ghosts } from "../walk/frames.js";
-import { prose } from "../walk/prose.js";
-import { desk } from "./layout.js";
+import { Card } from "../walk/card.js";
+import { frameOf } from "../walk/prose.js";
+import { crumb, desk, wayOn } from "./layout.js";
+import { noteDone } from "./progress.js";
 
-/** @import { Changes, Place } from "../grid.js" */
+/** @import { Changes, Grid, Place } from "../grid.js" */
+/** @import { Frame } from "../walk/prose.js" */
+/** @typedef {{from: Place, puts: string, cells: Place[], subject: string, rest: string}} Move Its words are the subject, which is ringed, and the rest. */
 
-const RULES = [
-  "Bulbs go in white cells.",
-  "A bulb lights its own cell, and its row and column as far as a wall or the edge.",
-  "No bulb may light another.",
-  "Every white cell must end up lit. Being lit twice is fine.",
-  "A number says how many bulbs touch its four sides. A plain wall asks nothing.",
-];
+const PUZZLE = gridOf([
+  "#....2.",
+  "....#.1",
+  "..0...#",
+  ".......",
+  "#...4..",
+  "#.1....",
+  ".#....#",
+]);
 
-const PUZZLE = ["#....2.", "....#.1", "..0...#", ".......", "#...4..", "#.1....", ".#....#"];
-
-/** @type {{from: Place[], bulbs?: Place[], dots?: Place[], text: string}[]} */
+/** @type {Move[]} */
 // biome-ignore format: a table
-const STAGES = [
-  { from: [[4, 4]], bulbs: [[3, 4], [4, 3], [4, 5], [5, 4]],
-    text: "The 4 needs a bulb on each of its four sides. Click or tap those cells, and watch the light spread." },
-  { from: [[2, 2]], dots: [[1, 2], [2, 1]],
-    text: "A 0 allows no bulb beside it. Note that with a dot in each of its two dark neighbours: right-click, or press and hold." },
-  { from: [[0, 5]], bulbs: [[0, 4], [0, 6]],
-    text: "The cell under the 2 is lit, so a bulb there would light another. That leaves the 2 just enough room for its bulbs." },
-  { from: [[6, 0]], bulbs: [[6, 0]],
-    text: "Walls shut in the bottom left corner, and no light can reach it. It has to light itself." },
-  { from: [[6, 2]], bulbs: [[6, 2]],
-    text: "r7c3 is dark, and everything that it sees is already lit, so no bulb can go there. How else can it be lit?" },
-  { from: [[5, 2]], dots: [[5, 1]],
-    text: "The 1 at r6c3 has its bulb now, so it fades. Dot its last dark neighbour." },
-  { from: [[5, 1]], bulbs: [[1, 1]],
-    text: "That dotted cell still needs light. Look up its column: only one cell there is neither lit nor dotted." },
-  { from: [], bulbs: [[2, 0]], text: "One dark cell is left. Finish the puzzle." },
+const MOVES = [
+  { from: [4, 4], puts: BULB, cells: [[3, 4], [4, 3], [4, 5], [5, 4]], subject: "The ringed 4",
+    rest: "needs a bulb on each of its four sides. Tap those cells, and watch the light spread." },
+  { from: [2, 2], puts: DOT, cells: [[1, 2], [2, 1]], subject: "The ringed 0",
+    rest: "allows no bulb beside it. Note that with a dot in its two dark neighbours: right-click, or press and hold." },
+  { from: [0, 5], puts: BULB, cells: [[0, 4], [0, 6]], subject: "The ringed 2",
+    rest: "can have no bulb in the lit cell under it, since no bulb may shine on another. That leaves just enough room for its two." },
+  { from: [6, 0], puts: BULB, cells: [[6, 0]], subject: "The ringed corner",
+    rest: "is shut in by walls, and no light can reach it from outside. It needs a bulb of its own." },
+  { from: [6, 2], puts: BULB, cells: [[6, 2]], subject: "The ringed cell",
+    rest: "is dark. The other cells of its row are lit, so none of them can take a bulb to light it. It needs a bulb of its own." },
+  { from: [5, 2], puts: DOT, cells: [[5, 1]], subject: "The ringed 1",
+    rest: "has its bulb now, so it fades. Dot its last dark neighbour." },
+  { from: [5, 1], puts: BULB, cells: [[1, 1]], subject: "The ringed dot",
+    rest: "still needs light. Look up its column: only one cell there is neither lit nor dotted. Put a bulb in it." },
+  { from: [2, 0], puts: BULB, cells: [[2, 0]], subject: "The ringed cell",
+    rest: "is dark, and nothing else can light it. Finish the puzzle." },
 ];
 
-/** @param {AbortSignal} signal */
-export function guidePage(signal) {
-  let grid = gridOf(PUZZLE);
-  let index = 0;
-  let shown = false;
-  const pen = penSwitch();
-  const card = h("section", { class: "card", "aria-label": "Guide", "aria-live": "polite" });
-  const view = new BoardView(
-    "Board",
-    marking(play, { enabled: () => index < STAGES.length, swapped: pen.swapped }),
-  );
-  const marks = () => ({ bulbs: [], dots: [], ...STAGES[index] });
+/** @param {Move} move @returns {Changes} */
+const changesFor = ({ cells, puts }) =>
+  new Map(cells.map((place) => [cellAt(PUZZLE, place), puts]));
 
-  /** Only the moves that the stage asks for go in. @param {Changes} changes */
-  function play(changes) {
-    const wanted = changesOf(grid, marks());
-    const right = [...changes].filter(([cell, mark]) => wanted.get(cell) === mark);
-    if (!right.length) {
-      const [[cell, mark]] = changes;
-      const misused = wanted.has(cell) && mark !== WHITE;
-      shown = true;
-      draw(
-        misused
-          ? `That cell takes a ${marks().bulbs.length ? "bulb" : "dot"}.`
-          : "Not yet. The green marks show this move.",
-      );
-      return;
-    }
-    grid = edited(grid, right);
-    if ([...wanted].every(([cell, mark]) => grid.cells[cell] === mark))
-      [index, shown] = [index + 1, false];
-    if (index === STAGES.length) store.save("lesson", "rules", { done: 1 });
+/** @param {Grid} grid */
+const moveOn = (grid) =>
+  MOVES.find((move) => [...changesFor(move)].some(([cell, mark]) => grid.cells[cell] !== mark));
+
+/** The position that was left here, or else the start. */
+function resumed() {
+  const rows = store.load("bookmark", "guide")?.at.split("/");
+  return areRows(rows) && puzzleOf(gridOf(rows)).cells === PUZZLE.cells ? gridOf(rows) : PUZZLE;
+}
+
+/** @param {Move} move @param {boolean} shown Whether the move itself is drawn. @returns {Frame} */
+function frameFor({ from, puts, cells, subject, rest }, shown) {
+  const marks = [
+    { role: "premise", cells: [from] },
+    ...(shown ? [{ role: "conclusion", cells, puts }] : []),
+  ];
+  const phrases = [
+    { text: subject, role: "premise", cells: [from] },
+    { text: ` ${rest}`, cells: [] },
+  ];
+  return { ...frameOf(`${subject} ${rest}`, marks), phrases };
+}
+
+/** @param {AbortSignal} signal @param {{name: string}} following The course's next stop. */
+export function guidePage(signal, following) {
+  let grid = resumed();
+  const pen = penSwitch();
+  const brush = marking(play, { enabled: () => !!moveOn(grid), swapped: pen.swapped });
+  const view = new BoardView("Board", brush);
+  const card = new Card(view, "Guide");
+
+  /** @param {Grid} position */
+  function reach(position) {
+    grid = position;
+    store.save("bookmark", "guide", { at: rowsOf(grid).join("/") });
+    if (!moveOn(grid)) noteDone("rules");
     draw();
   }
 
-  function draw(correction = "") {
-    const stage = STAGES[index];
-    if (!stage) {
-      view.show(grid, { won: true });
-      card.classList.add("finish");
-      fill(
-        card,
-        h("h2", {}, "Solved"),
-        h("p", {}, "Every cell is lit and every number is met, without one guess."),
-        actions(
-          h("a", { href: "#/daily" }, "Play today's puzzle"),
-          h("a", { href: "#/learn/routine" }, "Learn a routine"),
-        ),
-      );
-      return;
+  /** Only the marks that the move asks for go in. @param {Changes} changes */
+  function play(changes) {
+    const move = moveOn(grid);
+    if (!move) return;
+    const wanted = changesFor(move);
+    const right = [...changes].filter(([cell, mark]) => wanted.get(cell) === mark);
+    const [[cell, mark]] = changes;
+    if (right.length) reach(edited(grid, right));
+    else if (wanted.has(cell) && mark !== WHITE)
+      draw(true, `That cell takes a ${move.puts === BULB ? "bulb" : "dot"}`);
+    else draw(true, "Not yet: mark the boxed cells");
+  }
+
+  function draw(shown = false, correction = "") {
+    const move = moveOn(grid);
+    view.show(grid, { won: !move });
+    if (move) {
+      card.tell({
+        heading: correction || `Move ${MOVES.indexOf(move) + 1} of ${MOVES.length}`,
+        frames: [frameFor(move, shown)],
+        buttons: [pen.element, !shown && button("Show me where", () => draw(true))],
+      });
+    } else {
+      card.tell({
+        heading: "Solved",
+        frames: [frameOf("Every cell is lit and every number is met, without one guess.")],
+        buttons: [button("Start again", () => reach(PUZZLE))],
+        onward: wayOn({ label: "First lesson", href: `#/learn/${following.name}` }),
+      });
     }
-    view.show(grid, {
-      highlights: [{ kind: "premise", places: stage.from }, ...(shown ? ghosts(marks()) : [])],
-      rulers: true,
-    });
-    const show = () => {
-      shown = true;
-      draw();
-      view.point(view.cursor);
-    };
-    fill(
-      card,
-      h("h2", {}, `Move ${index + 1} of ${STAGES.length}`),
-      prose(stage.text, view),
-      correction && h("p", { class: "problem" }, correction),
-      !shown && actions(button("Show me where", show)),
-    );
   }
 
   bindKeys(boardKeys(view), signal);
   draw();
-  const rules = h("ol", {}, ...RULES.map((rule) => h("li", {}, rule)));
-  return desk("The rules", "Light every white cell.", view, card, pen.element, rules);
+  const links = crumb(h("a", { href: "#/learn/rules" }, "The rules"));
+  return desk([links, h("h1", {}, "A first puzzle")], view, card.element);
 }

@@ -1,47 +1,35 @@
 /** What the pages of Learn share. */
 
 import { BoardView } from "../board/view.js";
-import { definitions, h } from "../ui/dom.js";
+import { check } from "../rules.js";
+import { h } from "../ui/dom.js";
 
-/** @import { Highlight } from "../board/overlay.js" */
+/** @import { Mark } from "../board/legend.js" */
 /** @import { Grid } from "../grid.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @typedef {{label: string, href: string}} Way */
 
-export const crumb = () => h("p", { class: "crumb" }, h("a", { href: "#/learn" }, "All lessons"));
+/** The way back to the course, and other links beside it. @param {Child[]} links */
+export const crumb = (...links) =>
+  h("p", { class: "crumb" }, h("a", { href: "#/learn" }, "All lessons"), ...links);
 
-const WORDS = [
-  ["Dark", "White, and not lit."],
-  ["Dot", "Your note that a cell holds no bulb."],
-  ["Free", "Dark, and not dotted."],
-  ["Segment", "A run of white cells from wall to wall. Its cells see each other."],
-  ["Sources", "The free cells that would light a dark cell, itself included."],
-  ["Need", "A clue that misses a bulb, or a dark cell."],
-  ["Blue ring", "What the step argues from."],
-  ["Green square", "What it proves."],
-  ["Letters", "Cells with the same letter hold one bulb at most between them."],
-  ["? and 1, 2, 3", "A supposition, and the moves that it forces."],
-];
+/** A link that looks like the main button. @param {Way} way */
+export const wayOn = ({ label, href }) => h("a", { class: "main", href }, label);
 
-export const glossary = () =>
-  h("details", {}, h("summary", {}, "Words and marks"), definitions(WORDS));
-
-/** A board that is only looked at. @param {string} label @param {Grid} grid @param {Highlight[]} [highlights] */
-export function picture(label, grid, highlights) {
+/** A board that is only looked at. @param {string} label @param {Grid} grid @param {Mark[]} [marks] */
+export function picture(label, grid, marks) {
   const view = new BoardView(label);
-  view.show(grid, { highlights });
+  // A finished clue would fade, and in a small picture be lost.
+  view.show(grid, { marks, bare: !check(grid).wrong.length });
   return view.element;
 }
 
-/** @param {string} title @param {string} subtitle @param {BoardView} view @param {Child[]} panel */
-export const desk = (title, subtitle, view, ...panel) =>
+/** A board and the card that talks about it, on one screen. @param {Child[]} masthead @param {BoardView} view @param {HTMLElement} card */
+export const desk = (masthead, view, card) =>
   h(
     "div",
-    { class: "desk" },
-    h(
-      "div",
-      { class: "masthead" },
-      h("div", {}, crumb(), h("h1", {}, title), h("p", { class: "muted" }, subtitle)),
-    ),
+    { class: "desk lesson" },
+    h("div", { class: "masthead" }, h("div", {}, ...masthead)),
     h("div", { class: "stage" }, view.element),
-    h("div", { class: "panel" }, ...panel),
+    h("div", { class: "panel" }, card),
   );

@@ -1,244 +1,289 @@
-/** Help with the game in hand: hints, the first wrong move, and the whole explanation. */
+/** Help with the game in hand: hints, why a cell is so, the first wrong move, and Show me. */
 
-import { ask, attempt, Latest } from "../api.js";
-import { BULB, cellAt, changesBetween, changesOf, gridOf, placeOf, rowsOf } from "../grid.js";
-import { actions, button, fill, h, mainButton } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
-import { ghosts, summary } from "../walk/frames.js";
-import { prose } from "../walk/prose.js";
-import { loadTitles } from "../walk/titles.js";
-import { Walker } from "../walk/walker.js";
+import { attempt, Latest } from "../api.js";
+import { changesBetween, DOT, gridOf, isWhite, placeName, placeOf, WHITE } from "../grid.js";
+import { noteHint } from "../learn/progress.js";
+import { button, h, mainButton } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { askExplanation, askHint, askMistake, askWhy } from "../walk/advice.js";
+import { Card } from "../walk/card.js";
+import { DEEPEST, dotsLeft, movesLeft, movesOf, nextDepth, talkOf } from "../walk/hinting.js";
+import { frameOf } from "../walk/prose.js";
+import { Tour } from "../walk/tour.js";
 
-/** @import { Hint, Step } from "../api.js" */
-/** @import { Highlight } from "../board/overlay.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Changes, Grid } from "../grid.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Changes } from "../grid.js" */
+/** @import { Keys } from "../ui/shortcuts.js" */
+/** @import { Hint } from "../walk/advice.js" */
+/** @import { Explanation } from "../walk/tour.js" */
 /** @import { Game } from "./game.js" */
 /**
  * What the coach may do to the game.
- * @typedef {object} Table
+ * @typedef {object} Host
+ * @property {string} name The game's, in the store.
  * @property {() => Game} game
+ * @property {() => boolean} available Neither paused nor solved.
  * @property {(changes: Changes) => void} play
  * @property {(played: number) => void} goTo
  * @property {() => void} helped Note that help was taken.
- * @property {() => void} redraw
+ *
+ * What outlasts a visit to another page.
+ * @typedef {object} Memory
+ * @property {Set<number>} laid The cells that hints have dotted.
+ * @property {{cells: string, resume: (coach: Coach) => void}} [left] The help that was up, and on what position.
  */
 
-const DEEPEST = 3;
-const HEADINGS = ["Where to look", "Which technique", "The move"];
-const NEXT_DEPTH = ["Which technique?", "Show the move"];
 const SLOW_MS = 250;
+const VERDICTS = { bulb: "is a bulb", dot: "has no bulb", open: "is open" };
+
+/** By the game's name. @type {Map<string, Memory>} */
+const memories = new Map();
 
 export class Coach {
-  element = h("section", {
-    class: "card coach",
-    "aria-label": "Help",
-    "aria-live": "polite",
-    hidden: true,
-    tabindex: -1,
-  });
-  /** Drawn over the player's position. @type {Highlight[]} */
-  highlights = [];
-  /** While there is one, it has the board. @type {Walker | null} */
-  walker = null;
   /** @type {Hint | null} */
   #hint = null;
+  /** @type {Tour | null} */
+  #tour = null;
   #requests = new Latest();
+  #card;
   #view;
-  #table;
+  #host;
+  #memory;
 
-  /** @param {BoardView} view @param {Table} table */
-  constructor(view, table) {
+  /** @param {BoardView} view @param {Host} host */
+  constructor(view, host) {
     this.#view = view;
-    this.#table = table;
+    this.#host = host;
+    this.#memory = memories.get(host.name) ?? { laid: new Set() };
+    memories.set(host.name, this.#memory);
+    const close = iconButton("close", "Close the help", () => this.clear());
+    this.#card = new Card(view, "Help", close);
+    this.element = this.#card.element;
+    this.element.classList.add("coach");
+    /** @type {Keys} */
+    this.keys = {
+      h: () => this.hint(),
+      e: () => this.why(),
+      s: () => this.explain(),
+      w: () => this.findMistake(),
+      ...this.#card.keys,
+      escape: () => this.clear(),
+    };
+    this.buttons = h(
+      "div",
+      { class: "help" },
+      mainButton(h("span", {}, icon("bulb"), "Hint"), () => this.hint()),
+      button("Why?", () => this.why()),
+      button("Show me", () => this.explain()),
+      button("Where did I go wrong?", () => this.findMistake()),
+    );
+    queueMicrotask(() => {
+      const { left } = this.#memory;
+      this.#memory.left = undefined;
+      if (left?.cells === host.game().grid.cells && this.#host.available()) left.resume(this);
+    });
   }
 
   clear() {
-    this.#requests.renew();
-    if (this.element.matches(":focus-within")) this.#view.point(this.#view.cursor);
-    this.highlights = [];
-    this.walker = null;
-    this.#hint = null;
-    this.element.hidden = true;
-    fill(this.element);
+    this.#forget();
+    this.#card.hide();
   }
 
-  close() {
+  /** The page is going, perhaps to a lesson: what is up will be up again on the way back. */
+  leave() {
+    const [hint, tour, { index }] = [this.#hint, this.#tour, this.#card];
+    /** @param {Coach} coach */
+    const resume = (coach) => {
+      if (hint) coach.#showHint(hint, index);
+      else if (tour) coach.#showTour(tour.explanation).open(tour.step, index);
+    };
+    this.#memory.left = { cells: this.#host.game().grid.cells, resume };
     this.clear();
-    this.#table.redraw();
   }
 
   /** A hint stays up only while the player is part way through its move. @param {Changes} changes Just played. */
   played(changes) {
-    const { grid } = this.#table.game();
-    const step = this.#hint?.status === "step" && this.#hint.step;
-    const wanted = step ? changesOf(grid, step) : new Map();
-    const allowed = this.#hint && step ? this.#movesOf(this.#hint) : wanted;
-    const following = [...changes].every(([cell, mark]) => allowed.get(cell) === mark);
-    if (!following || [...wanted].every(([cell, mark]) => grid.cells[cell] === mark)) this.clear();
+    const hint = this.#hint;
+    const wanted = hint ? movesOf(hint) : new Map();
+    const following = [...changes].every(([cell, mark]) => wanted.get(cell) === mark);
+    const laying = [...changes].every(
+      ([cell, mark]) => mark === DOT && this.#memory.laid.has(cell),
+    );
+    const more = hint && (laying || movesLeft(hint, this.#host.game().grid).size > 0);
+    if (!following || !more) this.clear();
   }
 
-  /** A first hint, or more of the one that is up. */
+  /** A first hint, or more of the one that is up, or the one after it. */
   hint() {
-    if (this.#hint?.depth === DEEPEST) return;
-    // When nothing is forced, there is no technique to name.
-    const depth = this.#hint?.status === "open" ? DEEPEST : (this.#hint?.depth ?? 0) + 1;
-    this.#consult("Hint", async (signal) => {
-      const hint = await ask("hint", { grid: rowsOf(this.#table.game().grid), depth }, signal);
-      if (!this.#hint) this.#table.helped();
-      this.#showHint(hint);
-    });
+    const hint = this.#hint;
+    if (!hint || hint.depth < DEEPEST) this.#askHint(hint ? nextDepth(hint) : 0);
+    else if (!this.#card.atEnd) this.#card.turn(1);
+    else {
+      this.#play(movesLeft(hint, this.#host.game().grid));
+      this.#askHint(1);
+    }
+  }
+
+  why() {
+    if (!this.#host.available()) return;
+    this.#forget();
+    this.#say("Why?", "Tap a white cell, to see why it holds a bulb or why it cannot.");
+    this.#view.askForCell((cell) => this.#explainCell(cell));
   }
 
   findMistake() {
     this.#consult("Where did I go wrong?", async (signal) => {
-      const game = this.#table.game();
-      const moves = game.moves
-        .slice(0, game.played)
-        .map((move) => move.map(({ cell, to }) => [...placeOf(game.grid, cell), to]));
-      const { move, hint } = await ask("mistake", { grid: rowsOf(game.puzzle), moves }, signal);
-      this.#hint = null;
-      if (game.played) this.#table.helped();
-      if (move !== null && hint) this.#showMistake(move, hint);
-      else
-        this.#say("Nowhere", [], h("p", {}, "Everything on the board fits a solution. Carry on."));
+      const game = this.#host.game();
+      const { start, move, hint } = await askMistake(game, signal);
+      this.#forget();
+      if (game.played > start) this.#host.helped();
+      if (move === null || !hint) {
+        this.#say("Nowhere", "Everything on the board fits a solution. Carry on.");
+        return;
+      }
+      const rewind = () => this.#host.goTo(start + move);
+      this.#card.tell({
+        heading: `Move ${move + 1} of ${game.played - start} went wrong`,
+        frames: hint.frames,
+        grid: gridOf(hint.grid),
+        onward: mainButton("Rewind to before it", rewind),
+      });
     });
   }
 
   explain() {
     this.#consult("Show me", async (signal) => {
-      const { grid, puzzle } = this.#table.game();
-      let answer = await ask("explain", { grid: rowsOf(grid) }, signal);
-      const afresh =
-        grid.cells !== puzzle.cells && (answer.status === "contradiction" || !answer.steps.length);
-      if (afresh) answer = await ask("explain", { grid: rowsOf(puzzle) }, signal);
-      this.#table.helped();
-      const walker = this.#walk(
-        afresh ? "From the start" : "Show me",
-        gridOf(answer.grid),
-        answer.steps,
-        answer.text,
-        [
-          button("Play on from here", () => {
-            this.clear();
-            this.#table.play(changesBetween(grid, walker.position));
-          }),
-        ],
-      );
-      if (answer.steps.length) walker.play();
+      const game = this.#host.game();
+      const explanation = await askExplanation(game, signal);
+      const wrong = explanation.status === "contradiction" && game.grid.cells !== game.puzzle.cells;
+      const hint = wrong && (await askHint(game, DEEPEST, signal));
+      this.#forget();
+      this.#host.helped();
+      if (hint) {
+        const mend = () => {
+          this.#play(movesOf(hint));
+          this.explain();
+        };
+        const onward = mainButton("Take it off, and show me", mend);
+        this.#card.tell(talkOf(hint, { deepen: () => {}, onward }));
+      } else {
+        const tour = this.#showTour(explanation);
+        tour.open(0);
+        if (explanation.steps.length) tour.run();
+      }
     });
+  }
+
+  /** Whether the player has put a dot of their own on the board. */
+  get #keepsDots() {
+    const { cells } = this.#host.game().grid;
+    return [...cells].some((symbol, cell) => symbol === DOT && !this.#memory.laid.has(cell));
+  }
+
+  /** End what is under way, and leave the card for whatever comes next. */
+  #forget() {
+    this.#requests.renew();
+    this.#tour?.stop();
+    this.#view.askForCell(null);
+    this.#hint = this.#tour = null;
+  }
+
+  /** @param {Changes} changes */
+  #play(changes) {
+    if (changes.size) this.#host.play(changes);
+  }
+
+  /** @param {string} heading @param {string} text */
+  #say(heading, text) {
+    this.#card.tell({ heading, frames: [frameOf(text)] });
   }
 
   /** @param {string} heading @param {(signal: AbortSignal) => Promise<void>} work */
   async #consult(heading, work) {
+    if (!this.#host.available()) return;
     const signal = this.#requests.renew();
-    /** @param {string} kind @param {string} text */
-    const tell = (kind, text) =>
-      signal.aborted || this.#say(heading, [], h("p", { class: kind }, text));
-    const slow = setTimeout(() => tell("working", "Thinking…"), SLOW_MS);
-    loadTitles();
+    this.#tour?.stop();
+    /** @param {string} tone @param {string} text */
+    const report = (tone, text) => {
+      if (signal.aborted) return;
+      this.#say(heading, text);
+      this.#card.tint(tone);
+    };
+    const slow = setTimeout(() => report("working", "Thinking…"), SLOW_MS);
     await attempt(
       () => work(signal).finally(() => clearTimeout(slow)),
-      (cause) => tell("problem", cause),
+      (cause) => {
+        report("problem", cause);
+        this.#hint = this.#tour = null;
+      },
     );
   }
 
-  /** @param {string} heading @param {Child[]} content */
-  #fill(heading, ...content) {
-    const hadFocus = this.element.matches(":focus-within");
-    const close = iconButton("close", "Close the help", () => this.close());
-    fill(this.element, h("div", { class: "heading" }, h("h2", {}, heading), close), ...content);
-    this.element.hidden = false;
-    const first = this.element.querySelector(".main") ?? this.element;
-    if (hadFocus && first instanceof HTMLElement) first.focus({ preventScroll: true });
-    // On a small screen, show as much of the help as leaves the whole board in sight.
-    for (const part of [this.element, this.#view.element])
-      part.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {string} heading @param {Highlight[]} highlights @param {Child[]} content */
-  #say(heading, highlights, ...content) {
-    this.highlights = highlights;
-    this.walker = null;
-    this.#fill(heading, ...content);
-    this.#table.redraw();
-    this.#view.aim(highlights.flatMap(({ places }) => places));
-  }
-
-  /** @param {string} heading @param {Grid} start @param {Step[]} steps @param {string} ending @param {Child[]} buttons */
-  #walk(heading, start, steps, ending, buttons) {
-    this.walker = new Walker(this.#view, start, steps, ending);
-    this.#fill(heading, this.walker.element, actions(...buttons));
-    return this.walker;
-  }
-
-  /** The marks that a full hint asks for. @param {Hint} hint @returns {Changes} */
-  #movesOf({ status, step, lead_up, choice, mistakes }) {
-    const { grid } = this.#table.game();
-    if (status === "mistake") return new Map(mistakes.map((place) => [cellAt(grid, place), "."]));
-    if (choice) return new Map([[cellAt(grid, choice), BULB]]);
-    return new Map((step ? [...lead_up, step] : []).flatMap((each) => [...changesOf(grid, each)]));
+  /** @param {number} depth */
+  #askHint(depth) {
+    this.#consult("Hint", async (signal) => {
+      const hint = await askHint(this.#host.game(), depth, signal);
+      const before = this.#hint?.depth === DEEPEST ? null : this.#hint;
+      if (!before) this.#host.helped();
+      // Dotting round a finished clue is no lesson that a player who keeps no dots has missed.
+      const chore = hint.technique === "finished-clue" && !this.#keepsDots;
+      if (hint.status === "step" && hint.technique && !before?.technique && !chore)
+        noteHint(hint.technique);
+      this.#showHint(hint);
+    });
   }
 
   /** @param {Hint} hint */
-  #showHint(hint) {
-    const { status, depth, step, lead_up, choice } = hint;
-    const moves = this.#movesOf(hint);
-    const wrong = status === "mistake";
-    const full = depth === DEEPEST;
-    const steps = step ? [...lead_up, step] : [];
-    const act = mainButton(wrong ? "Take it off" : "Play it", () => this.#table.play(moves));
-    const walk = () => {
-      const start = hint.position ? gridOf(hint.position) : this.#table.game().grid;
-      this.#walk("Move by move", start, steps, "", [
-        act,
-        button("Back", () => this.#showHint(hint)),
-      ]);
-    };
-    /** @type {Highlight[]} */
-    let highlights = [{ kind: "area", places: hint.look }];
-    if (wrong && hint.mistakes.length) highlights = [{ kind: "broken", places: hint.mistakes }];
-    else if (step) highlights = [...lead_up.flatMap(ghosts), ...summary(step)];
-    else if (choice)
-      highlights = [
-        { kind: "supposed", places: [choice] },
-        ...ghosts({ bulbs: [choice], dots: [] }),
-      ];
+  #showHint(hint, index = 0) {
+    this.#forget();
     this.#hint = hint;
-    this.#say(
-      wrong ? "Something is wrong" : status === "step" ? HEADINGS[depth - 1] : "Hint",
-      highlights,
-      prose(hint.text, this.#view),
-      actions(
-        full
-          ? moves.size > 0 && act
-          : mainButton(status === "step" ? NEXT_DEPTH[depth - 1] : "Tell me more", () =>
-              this.hint(),
-            ),
-        step &&
-          (wrong || lead_up.length > 0 || step.branches.length > 0) &&
-          button("Walk through it", walk),
-        !wrong && hint.technique && h("a", { href: `#/learn/${hint.technique}` }, "Lesson"),
-      ),
-    );
+    const { grid } = this.#host.game();
+    const dots = this.#keepsDots ? new Map() : dotsLeft(hint, grid);
+    const play = () => this.#play(movesLeft(hint, this.#host.game().grid));
+    const allLaid = movesLeft(hint, grid).size === dots.size;
+    const onward = allLaid
+      ? mainButton("Next hint", () => this.hint())
+      : mainButton(hint.status === "mistake" ? "Take it off" : "Play it", play);
+    const talk = talkOf(hint, { deepen: (depth) => this.#askHint(depth), onward });
+    const laid = h("small", { hidden: true }, "Dotted for you");
+    // The next hint builds on these dots, so a player who keeps none is given them.
+    const shown = () => {
+      laid.hidden = !this.#card.atEnd || !dots.size;
+      if (laid.hidden) return;
+      for (const cell of dots.keys()) this.#memory.laid.add(cell);
+      this.#play(dotsLeft(hint, this.#host.game().grid));
+    };
+    this.#card.tell({ ...talk, buttons: [...(talk.buttons ?? []), laid], shown }, index);
   }
 
-  /** @param {number} move The first wrong one, from 0. @param {Hint} hint On the position after it. */
-  #showMistake(move, hint) {
-    const game = this.#table.game();
-    const { step, lead_up, mistakes } = hint;
-    const rewind = mainButton("Rewind to before it", () => this.#table.goTo(move));
-    const walk = () => {
-      const start = hint.position ? gridOf(hint.position) : game.after(move);
-      const back = button("Back", () => this.#showMistake(move, hint));
-      this.#walk("Why it is wrong", start, step ? [...lead_up, step] : [], "", [rewind, back]);
+  /** @param {number} cell */
+  #explainCell(cell) {
+    const game = this.#host.game();
+    const place = placeOf(game.grid, cell);
+    if (!isWhite(game.grid.cells[cell])) {
+      this.#requests.renew();
+      this.#say("Why?", `${placeName(place)} is not white, so it takes no bulb. Tap a white cell.`);
+      return;
+    }
+    this.#consult("Why?", async (signal) => {
+      const { status, frames } = await askWhy(game, place, signal);
+      this.#host.helped();
+      const heading =
+        status === "mistake" ? "Something is wrong" : `${placeName(place)} ${VERDICTS[status]}`;
+      this.#card.tell({ heading, frames, onward: mainButton("Done", () => this.clear()) });
+    });
+  }
+
+  /** @param {Explanation} explanation */
+  #showTour(explanation) {
+    const adopt = () => {
+      const changes = [...changesBetween(this.#host.game().grid, tour.position)];
+      this.clear();
+      // It only ever adds to the player's marks.
+      this.#play(new Map(changes.filter(([, mark]) => mark !== WHITE)));
     };
-    this.#say(
-      `Move ${move + 1} of ${game.played} went wrong`,
-      [{ kind: "broken", places: mistakes }],
-      prose(hint.text, this.#view),
-      actions(rewind, step && button("Walk through it", walk)),
-    );
+    const tour = new Tour(this.#card, explanation, button("Play on from here", adopt));
+    this.#tour = tour;
+    return tour;
   }
 }

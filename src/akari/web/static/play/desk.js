@@ -7,7 +7,7 @@ import { check } from "../rules.js";
 import { settings } from "../settings.js";
 import * as store from "../store/store.js";
 import { actions, button, fill, h, mainButton } from "../ui/dom.js";
-import { icon, tool } from "../ui/icons.js";
+import { tool } from "../ui/icons.js";
 import { announce, takeRemark } from "../ui/notices.js";
 import { Coach } from "./coach.js";
 import { recogniseDaily } from "./dailies.js";
@@ -40,23 +40,23 @@ export class Desk {
   #veil = h("div", { class: "veil" }, h("p", {}, "Paused"), this.#resume);
   #finish = h("div");
   #controls;
-  #help;
 
   /** @param {Session} session @param {AbortSignal} signal */
   constructor(session, signal) {
     this.#session = session;
     this.#solved = check(session.game.grid).solved;
-    const enabled = () => this.#playable && !this.coach.walker;
+    const enabled = () => this.#playable;
     this.view = new BoardView(
       "Board",
       marking((changes) => this.#play(changes), { enabled, swapped: this.#pen.swapped }),
     );
     this.coach = new Coach(this.view, {
+      name: session.name,
       game: () => session.game,
+      available: () => this.#playable,
       play: (changes) => this.#play(changes),
       goTo: (played) => this.#change(() => session.game.goTo(played)),
       helped: () => this.#helped(),
-      redraw: () => this.#draw(),
     });
     const restart = tool("restart", "Restart", () => this.restart());
     this.#controls = h(
@@ -67,13 +67,6 @@ export class Desk {
       this.#redo,
       this.#trial,
       restart,
-    );
-    this.#help = h(
-      "div",
-      { class: "help" },
-      mainButton(h("span", {}, icon("bulb"), "Hint"), () => this.consult(() => this.coach.hint())),
-      button("Where did I go wrong?", () => this.consult(() => this.coach.findMistake())),
-      button("Show me", () => this.consult(() => this.coach.explain())),
     );
     this.#masthead = new Masthead(
       session.game.grid,
@@ -87,7 +80,7 @@ export class Desk {
       this.#finish,
       this.#controls,
       this.#trialCard,
-      this.#help,
+      this.coach.buttons,
       this.coach.element,
     );
     const stage = h("div", { class: "stage" }, this.view.element, this.#veil);
@@ -128,11 +121,6 @@ export class Desk {
     else this.#focusBoard();
   }
 
-  /** @param {() => void} question */
-  consult(question) {
-    if (this.#playable) question();
-  }
-
   /** @param {AbortSignal} signal */
   #listen(signal) {
     const session = this.#session;
@@ -143,7 +131,7 @@ export class Desk {
     };
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
-      this.coach.clear();
+      this.coach.leave();
       session.leave();
     });
     document.addEventListener("visibilitychange", rest, { signal });
@@ -183,8 +171,7 @@ export class Desk {
   /** @param {Changes} changes */
   #play(changes) {
     this.#session.game.play(changes);
-    if (this.coach.walker) this.coach.clear();
-    else this.coach.played(changes);
+    this.coach.played(changes);
     this.#moved();
   }
 
@@ -231,9 +218,9 @@ export class Desk {
     this.#session.run(this.#running);
     fill(this.#finish, this.#solved && finishCard(this.#session, () => this.#replay()));
     this.#finish.hidden = !this.#solved;
-    this.#controls.hidden = this.#help.hidden = this.#solved;
+    this.#controls.hidden = this.coach.buttons.hidden = this.#solved;
     this.element.classList.toggle("solved", this.#solved);
-    this.#controls.inert = this.#help.inert = this.#trialCard.inert = this.#paused;
+    this.#controls.inert = this.coach.buttons.inert = this.#trialCard.inert = this.#paused;
     this.#veil.hidden = !this.#paused;
     this.view.element.classList.toggle("veiled", this.#paused);
     this.#masthead.label(this.#session.record);
@@ -243,10 +230,7 @@ export class Desk {
   #draw() {
     const { game } = this.#session;
     this.#masthead.tick(this.#session.ms);
-    if (this.coach.walker) return;
     const state = this.view.show(game.grid, {
-      highlights: this.coach.highlights,
-      rulers: !this.coach.element.hidden,
       autoDots: settings.autoDots,
       beforeTrial: game.trial === null ? null : game.after(game.trial),
       won: this.#solved,

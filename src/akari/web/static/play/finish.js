@@ -1,6 +1,8 @@
 /** The card that greets a solved puzzle. */
 
 import { dayOf, timeName } from "../dates.js";
+import { rowsOf } from "../grid.js";
+import { courseLink } from "../learn/progress.js";
 import { site } from "../site.js";
 import { cameWithMarks, puzzleName } from "../store/games.js";
 import { isTimed } from "../store/merging.js";
@@ -46,7 +48,7 @@ function nextButton({ grid, level, daily }) {
 }
 
 /** @param {Session} session @param {() => void} replay */
-export function finishCard({ name, record }, replay) {
+export function finishCard({ name, record, game }, replay) {
   const { best, days, isRecord } = standingOf(record);
   const leadsOn = !record.draft && !site.embedded;
   return h(
@@ -60,7 +62,10 @@ export function finishCard({ name, record }, replay) {
       best < Infinity && stat(timeName(best), isRecord ? "old best" : "your best"),
       days > 0 && stat(`${days}`, `day${days === 1 ? "" : "s"} in a row`),
     ),
-    actions(leadsOn && nextButton(record), button("Play again", replay)),
+    actions(
+      leadsOn && (courseLink(rowsOf(game.puzzle)) ?? nextButton(record)),
+      button("Play again", replay),
+    ),
     leadsOn && isDailyWaiting() && h("a", { href: "#/daily" }, "Today's daily is waiting"),
   );
 }

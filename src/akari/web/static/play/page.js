@@ -71,15 +71,11 @@ function bindGameKeys(desk, signal) {
         () => desk.step(-1),
         () => desk.step(1),
       ),
-      h: () => desk.consult(() => coach.hint()),
-      w: () => desk.consult(() => coach.findMistake()),
+      ...coach.keys,
       t: () => desk.toggleTrial(),
       "shift+t": () => desk.discardTrial(),
       p: () => desk.togglePause(),
       r: () => desk.restart(),
-      "[": () => coach.walker?.move(-1),
-      "]": () => coach.walker?.move(1),
-      escape: () => coach.close(),
     },
     signal,
   );
@@ -108,6 +104,6 @@ export function playPage(signal, name) {
       ? wayOut(dayLink(record) ?? linkTo({ ...puzzle(), grid: rowsOf(session.game.puzzle) }))
       : library(signal, tool("share", "Share", share)),
   );
-  if (arrivedAt(name)) desk.consult(() => desk.coach.hint());
+  if (arrivedAt(name)) desk.coach.hint();
   return desk.element;
 }

@@ -1,20 +1,100 @@
-/** Sentences about a board, in which pointing at a cell's name picks the cell out. */
+/** Sentences about a board. Words take the colour of their marks, and a tap on them picks out their cells. */
 
+import { inked, swatch } from "../board/legend.js";
+import { placeName } from "../grid.js";
 import { h } from "../ui/dom.js";
 
+/** @import { Mark } from "../board/legend.js" */
 /** @import { BoardView } from "../board/view.js" */
+/** @import { Place } from "../grid.js" */
+/**
+ * @typedef {{text: string, role?: string | null, cells: Place[]}} Phrase
+ * @typedef {{text: string, phrases: Phrase[], marks: Mark[], focus: Place[]}} Frame One picture and one sentence.
+ */
+
+/** A screen reader is told this many of a phrase's cells. */
+const MOST_SPOKEN = 8;
+
+/** Plain words, cut at each cell's name. @param {string} text @returns {Phrase[]} */
+const phrasesOf = (text) =>
+  text.split(/\b(r\d+c\d+)\b/).map((part, index) => {
+    const [row, column] = part.slice(1).split("c").map(Number);
+    return { text: part, cells: index % 2 ? [[row - 1, column - 1]] : [] };
+  });
+
+/** A frame of a page's own words. @param {string} text @param {Mark[]} marks @returns {Frame} */
+export const frameOf = (text, marks = []) => ({
+  text,
+  phrases: [{ text, cells: [] }],
+  marks,
+  focus: marks.flatMap(({ cells }) => cells),
+});
+
+/** The shape or the badge that a phrase's cells bear. @param {Phrase} phrase @param {Mark[]} marks */
+function sign({ role, cells }, marks) {
+  const named = new Set(cells.map(String));
+  const meant = marks.filter(
+    (mark) => mark.role === role && mark.cells.some((place) => named.has(`${place}`)),
+  );
+  // A label is in the words already.
+  return !!role && meant.some(({ label }) => !label) && swatch(role);
+}
+
+/** @param {Pick<Frame, "phrases" | "marks">} frame @param {BoardView} view */
+export function sentence({ phrases, marks }, view) {
+  /** The phrase that was tapped, which stays picked out. @type {{element: Element, cells: Place[]} | null} */
+  let held = null;
+
+  /** @param {Phrase} phrase */
+  function pointer(phrase) {
+    const { text, role, cells } = phrase;
+    const toggle = () => {
+      held?.element.setAttribute("aria-pressed", "false");
+      held = held?.element === element ? null : { element, cells };
+      held?.element.setAttribute("aria-pressed", "true");
+      view.pickOut(held?.cells ?? [], { follow: true });
+    };
+    // A button element could not break across lines.
+    const element = h(
+      "span",
+      {
+        class: "phrase",
+        role: "button",
+        tabindex: 0,
+        "aria-pressed": "false",
+        "aria-description": cells.slice(0, MOST_SPOKEN).map(placeName).join(", "),
+        onclick: toggle,
+        onkeydown: (/** @type {KeyboardEvent} */ event) => {
+          if (event.key !== "Enter" && event.key !== " ") return;
+          event.preventDefault();
+          toggle();
+        },
+        onpointerenter: ({ pointerType }) => pointerType === "mouse" && view.pickOut(cells),
+        onpointerleave: () => view.pickOut(held?.cells ?? []),
+      },
+      text,
+    );
+    const shape = sign(phrase, marks);
+    if (shape) {
+      // The shape must not be left behind at the end of a line.
+      const [first] = text.split(" ");
+      element.replaceChildren(
+        h("span", { class: "unbroken" }, shape, first),
+        text.slice(first.length),
+      );
+    }
+    return role ? inked(element, role) : element;
+  }
+
+  const parts = phrases.flatMap((phrase) =>
+    phrase.cells.length ? phrase : phrasesOf(phrase.text),
+  );
+  return h(
+    "p",
+    {},
+    ...parts.map((phrase) => (phrase.cells.length ? pointer(phrase) : phrase.text)),
+  );
+}
 
 /** @param {string} text @param {BoardView} view */
-export function prose(text, view) {
-  const parts = text.split(/\b(r\d+c\d+)\b/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const [row, column] = part.slice(1).split("c").map(Number);
-    const onpointerenter = () => view.spot([row - 1, column - 1]);
-    return h(
-      "span",
-      { class: "place", onpointerenter, onpointerleave: () => view.spot(null) },
-      part,
-    );
-  });
-  return h("p", {}, ...parts);
-}
+export const prose = (text, view) => sentence(frameOf(text), view);

@@ -1,13 +1,19 @@
-/** The techniques' titles, as the server's table has them. */
+/** The techniques' titles, as the service's catalogue has them. */
 
 import { askOnce, attempt } from "../api.js";
 import { capitalised } from "../ui/dom.js";
+
+/** @import { Step } from "./tour.js" */
+/**
+ * @typedef {{name: string, title: string, case: number | null, level: string, description: string,
+ *   grid: string[], step: Step}} Technique
+ */
 
 /** @type {Map<string, string>} */
 const titles = new Map();
 
 export async function loadTechniques() {
-  const { techniques } = await askOnce("techniques");
+  const techniques = /** @type {Technique[]} */ ((await askOnce("techniques")).techniques);
   for (const { name, title } of techniques) titles.set(name, title);
   return techniques;
 }
@@ -16,3 +22,6 @@ export async function loadTechniques() {
 export const loadTitles = () => attempt(loadTechniques, () => {});
 
 /** @param {string} name */ export const titleOf = (name) => titles.get(name) ?? capitalised(name);
+
+/** A choice is a step too, but no technique. @param {string} name */
+export const isTechnique = (name) => titles.has(name);

@@ -1,0 +1,69 @@
+/** The legend, as the service gives it: for each role of a mark, its shape, colour and meaning. */
+
+import { askOnce, attempt } from "../api.js";
+import { svg } from "../ui/dom.js";
+import { drawBadges, drawShape } from "./shapes.js";
+
+/** @import { Place } from "../grid.js" */
+/**
+ * @typedef {{role: string, words: string, shape: string, light: string, dark: string}} Style
+ * @typedef {object} Mark Cells that play one role.
+ * @property {string} role
+ * @property {Place[]} cells
+ * @property {string} [label] A badge on each cell.
+ * @property {string} [puts] What the cells show, whatever the board has there.
+ */
+
+/** In the order of drawing. Empty until it has been loaded. @type {Style[]} */
+let legend = [];
+
+export async function loadLegend() {
+  /** @type {{legend: Style[]}} */
+  const answer = await askOnce("legend");
+  legend = answer.legend;
+  return legend;
+}
+
+/** Do something now, or as soon as the legend has come. @param {() => void} draw */
+function withLegend(draw) {
+  if (legend.length) draw();
+  else
+    attempt(
+      () => loadLegend().then(draw),
+      () => {},
+    );
+}
+
+/** Give an element a role's colour, as --ink. @template {HTMLElement | SVGElement} E @param {E} element @param {string} role */
+export function inked(element, role) {
+  withLegend(() => {
+    const style = legend.find((each) => each.role === role);
+    if (style) element.style.setProperty("--ink", `light-dark(${style.light}, ${style.dark})`);
+  });
+  return element;
+}
+
+/** Badges come last, so that no shape covers them. @param {Mark[]} marks */
+export function drawMarks(marks) {
+  const group = svg("g");
+  const draw = () => {
+    const shapes = legend.flatMap(({ role, shape }) =>
+      marks
+        .filter((mark) => mark.role === role && mark.cells.length)
+        .map((mark) => inked(drawShape(shape, mark), role)),
+    );
+    group.append(...shapes, ...drawBadges(marks).map(({ badge, role }) => inked(badge, role)));
+  };
+  if (marks.length) withLegend(draw);
+  return group;
+}
+
+/** A role's shape, as small as a letter. @param {string} role */
+export const swatch = (role, label = "") =>
+  svg(
+    "svg",
+    { class: "swatch", viewBox: label ? "52 -4 52 52" : "0 0 100 100", "aria-hidden": "true" },
+    label
+      ? inked(drawBadges([{ role, cells: [[0, 0]], label }])[0].badge, role)
+      : drawMarks([{ role, cells: [[0, 0]] }]),
+  );

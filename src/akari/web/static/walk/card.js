@@ -1,0 +1,133 @@
+/** The card that talks about a board. It shows the frames that it is given, one at a time. */
+
+import { button, fill, h, mainButton } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { showGlossary } from "./glossary.js";
+import { sentence } from "./prose.js";
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Grid } from "../grid.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Keys } from "../ui/shortcuts.js" */
+/** @import { Frame } from "./prose.js" */
+/**
+ * A run of frames, and what the player may do about it.
+ * @typedef {object} Talk
+ * @property {string} heading
+ * @property {Frame[]} frames
+ * @property {Grid} [grid] What the frames stand on, if not on the page's own grid.
+ * @property {boolean} [endsLive] The last frame stands on the page's own, so that its move can be made.
+ * @property {boolean} [onlyShown] The board takes no marks, even where it shows the player's position.
+ * @property {string | null} [lesson] The name of a technique to link to.
+ * @property {Child[]} [buttons] Beside the main one, on every frame.
+ * @property {Child} [onward] The main button of the last frame.
+ * @property {Child} [above] Over the heading.
+ * @property {(() => void) | false} [before] Where Back leads from the first frame.
+ * @property {(() => void) | false} [after] Where Next leads from the last.
+ * @property {(index: number) => void} [shown] Told of each frame that is shown.
+ * @property {() => void} [turned] Told when the player turns a frame.
+ */
+
+/** Refill an element only if that changes it, since a finger may be on one of its buttons. @param {Element} element @param {Child[]} children */
+function refill(element, ...children) {
+  const wanted = children.filter(Boolean);
+  const kept = [...element.childNodes];
+  if (wanted.length !== kept.length || kept.some((node, index) => node !== wanted[index]))
+    fill(element, ...wanted);
+}
+
+export class Card {
+  /** @type {Talk | null} */
+  talk = null;
+  index = 0;
+  /** @type {Keys} */
+  keys = { "[": () => this.turn(-1), "]": () => this.turn(1) };
+  #view;
+  #above = h("div", { class: "above" });
+  #heading = h("h2");
+  #count = h("span", { class: "count" });
+  #lesson = h("a", {}, "Lesson");
+  #told = h("div", { class: "told", "aria-live": "polite" });
+  #buttons = h("div", { class: "actions" });
+  #back = iconButton("previous", "Back", () => this.turn(-1));
+  #next = mainButton("Next", () => this.turn(1));
+
+  /** @param {BoardView} view @param {string} label @param {Child} [corner] At the end of the heading. */
+  constructor(view, label, corner) {
+    this.#view = view;
+    const glossary = button("?", showGlossary, {
+      class: "plain",
+      "aria-label": "Words and marks",
+      title: "Words and marks",
+    });
+    this.element = h(
+      "section",
+      { class: "card talk", "aria-label": label, tabindex: -1, hidden: true },
+      this.#above,
+      h("div", { class: "heading" }, this.#heading, this.#count, this.#lesson, glossary, corner),
+      this.#told,
+      this.#buttons,
+    );
+  }
+
+  get atEnd() {
+    return this.index === (this.talk?.frames.length ?? 0) - 1;
+  }
+
+  /** @param {Talk} talk @param {number} index Of the frame to show. */
+  tell(talk, index = 0) {
+    const { frames, lesson } = talk;
+    const frame = frames[index];
+    const focused = this.element.matches(":focus-within") && document.activeElement;
+    [this.talk, this.index] = [talk, index];
+    this.element.hidden = false;
+    this.#heading.textContent = talk.heading;
+    this.#count.textContent = frames.length > 1 ? `${index + 1} of ${frames.length}` : "";
+    this.#lesson.hidden = !lesson;
+    this.#lesson.href = `#/learn/${lesson}?hint`;
+    this.#back.ariaDisabled = `${index === 0 && !talk.before}`;
+    this.#told.className = "told";
+    fill(this.#told, sentence(frame, this.#view));
+    refill(this.#above, talk.above);
+    refill(
+      this.#buttons,
+      (frames.length > 1 || talk.before !== undefined) && this.#back,
+      ...(talk.buttons ?? []),
+      this.atEnd && !talk.after ? talk.onward : this.#next,
+    );
+    const grid = this.atEnd && talk.endsLive ? undefined : talk.grid;
+    this.#view.present({ ...frame, grid, onlyShown: talk.onlyShown });
+    if (focused) {
+      const next = focused.isConnected ? focused : this.#buttons.querySelector(".main");
+      (next instanceof HTMLElement ? next : this.element).focus({ preventScroll: true });
+    }
+    talk.shown?.(index);
+  }
+
+  /** Say how the last sentence is meant: "working" or "problem". @param {string} tone */
+  tint(tone) {
+    this.#told.classList.add(tone);
+  }
+
+  /** Go to the next frame or the one before, as the player asks. @param {-1 | 1} direction */
+  turn(direction) {
+    this.talk?.turned?.();
+    this.advance(direction);
+  }
+
+  /** @param {-1 | 1} direction */
+  advance(direction) {
+    const { talk } = this;
+    if (!talk) return;
+    const beyond = direction > 0 ? talk.after : talk.before;
+    if (talk.frames[this.index + direction]) this.tell(talk, this.index + direction);
+    else if (beyond) beyond();
+  }
+
+  hide() {
+    if (this.element.matches(":focus-within")) this.#view.point(this.#view.cursor);
+    this.talk = null;
+    this.element.hidden = true;
+    this.#view.present(null);
+  }
+}

@@ -1,0 +1,28 @@
+/** What the sentences' words and the board's marks mean. */
+
+import { attempt } from "../api.js";
+import { loadLegend, swatch } from "../board/legend.js";
+import { openDialog } from "../ui/dialog.js";
+import { capitalised, definitions, h } from "../ui/dom.js";
+
+const WORDS = [
+  ["Dark", "White, and not lit."],
+  ["Dot", "A note that a cell holds no bulb."],
+  ["Free", "Dark, and not dotted: it could take a bulb."],
+  ["Segment", "A run of white cells from wall to wall. Its cells see each other."],
+  ["Sources", "The free cells that would light a dark cell, itself included."],
+];
+
+export function showGlossary() {
+  const key = h("ul", { class: "key" });
+  openDialog("Words and marks", definitions(WORDS), key);
+  attempt(
+    async () => {
+      for (const { role, shape, words } of await loadLegend()) {
+        const label = shape === "badge" || shape === "tag" ? "1" : "";
+        if (shape !== "none") key.append(h("li", {}, swatch(role, label), capitalised(words)));
+      }
+    },
+    (cause) => key.replaceWith(h("p", { class: "problem" }, cause)),
+  );
+}
