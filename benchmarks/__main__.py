@@ -12,6 +12,7 @@ NAMES = (
     "rating",
     "generating",
     "commands",
+    "stopping",
     "converting",
     "printing",
     "playing",
