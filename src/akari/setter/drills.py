@@ -1,16 +1,23 @@
 """Practice positions in which one technique is the easiest way on."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import chain, islice
 from typing import Any
 
 from akari.catalogue import Technique, lesson_of, technique_named
-from akari.catalogue.table import mask_for_level
+from akari.exact.solver import decide
 from akari.model.board import CLUES, WALL, Board
+from akari.model.framing import framed
 from akari.model.steps import Step
-from akari.setter.maker import Aim, drafts
+from akari.setter.maker import plain_puzzles
 from akari.setter.request import make_request
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
+from akari.tutor.pointers import pointer_to
 from akari.tutor.raw_steps import finish_all
 from akari.tutor.walk import Walk
 
@@ -25,26 +32,59 @@ class Drill:
     steps: tuple[Step, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return {"grid": self.board.grid, "steps": [step.to_json() for step in self.steps]}
+        (look,) = pointer_to(self.steps[0], self.board).frames(self.board)
+        steps = [framed(step, self.board).to_json() for step in self.steps]
+        return {"grid": self.board.grid, "steps": steps, "look": look.to_json()}
 
 
-def drill(technique: str, seed: int, *, timeout: float | None = None, side: int = 0) -> Drill:
+def drill(technique: str, seed: int, *, timeout: float | None = None) -> Drill:
     """A part-solved puzzle. For one of the ten cases, "easiest" is judged among the ten."""
     wanted, clock = technique_named(technique), Clock(timeout)
-    side = side or (6 if wanted.level == "easy" else 7)
-    request = make_request(side, symmetry="none", walls=22)
-    aim = Aim(mask_for_level("easy" if wanted.level == "easy" else "medium"), 0, False)
-    for solution in drafts(request, aim, f"{wanted.name}/{seed}", EFFORT, clock):
-        # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
-        looser = solution.find(CLUES) if wanted.level not in ("easy", "medium") else ()
-        for board in (solution, *(solution.edit({clue: WALL}) for clue in looser)):
-            if found := _position_for(wanted, board, clock):
-                return found
+    tried = chain(islice(fresh(wanted, seed, clock), tries(wanted)), _stocked(wanted, seed, clock))
+    if found := next(filter(None, tried), None):
+        return found
     raise GaveUpError(f"found no position for {wanted.name}, and gave up: try another seed")
 
 
-def _position_for(wanted: Technique, solution: Board, clock: Clock) -> Drill | None:
-    with Walk(solution.puzzle, lesson_of(wanted), clock, "multiple", solution) as walk:
+def tries(wanted: Technique) -> int:
+    """How many fresh puzzles to look through before taking a drill from the stock.
+
+    Some techniques turn up once in thousands. A try costs far more when it must also look for
+    every other hard technique.
+    """
+    return 100 if wanted.case or wanted.level in ("easy", "medium") else 12
+
+
+def fresh(wanted: Technique, seed: int, clock: Clock) -> Iterator[Drill | None]:
+    """For each of a stream of new puzzles, its drill if it has one."""
+    easy = wanted.level == "easy"
+    request = make_request(6 if easy else 7, symmetry="none", walls=22)
+    key = f"{wanted.name}/{seed}"
+    for solution in plain_puzzles(request, "easy" if easy else "medium", key, EFFORT, clock):
+        # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
+        looser = solution.find(CLUES) if wanted.level not in ("easy", "medium") else ()
+        for board in chain([solution], (solution.edit({clue: WALL}) for clue in looser)):
+            yield _reached(wanted, board.puzzle, board, clock)
+
+
+def _stocked(wanted: Technique, seed: int, clock: Clock) -> Iterator[Drill | None]:
+    """The stock in all its orientations, from a point that the seed picks."""
+    boards = [*_stock().get(wanted.name, ()), str(wanted.example)]
+    for index in range(seed, seed + 8 * len(boards)):
+        turn, which = divmod(index, len(boards))
+        board = Board(boards[which]).orientations()[(turn + which) % 8]
+        yield _reached(wanted, board, decide(board, clock, marks=True, wanted=1).solution, clock)
+
+
+@cache
+def _stock() -> dict[str, list[str]]:
+    """Written by scripts/stock_drills.py."""
+    stock: dict[str, list[str]] = json.loads((files(__package__) / "drills.json").read_bytes())
+    return stock
+
+
+def _reached(wanted: Technique, start: Board, solution: Board | None, clock: Clock) -> Drill | None:
+    with Walk(start, lesson_of(wanted), clock, "multiple", solution) as walk:
         uses = walk.skip_to(wanted)
         if not uses:
             return None

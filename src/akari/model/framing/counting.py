@@ -207,8 +207,9 @@ class _Count:
             slate.point("", "forced", (cell for group in barred for cell in group), puts="+")
             harms.append(f"rules out {self._letter(barred)} by finishing a clue")
         slate.say(
-            f"They need {number(self.demand)}, so they can spare only one group. "
-            f"But a bulb in {slate.suppose((tried,))} {' and '.join(harms)}, which costs two."
+            f"That is room for {number(self.demand + 1)} bulbs where {number(self.demand)} are "
+            f"needed: one to spare. But a bulb in {slate.suppose((tried,))} "
+            f"{' and '.join(harms)}, and so takes away two."
         )
         dot_after_trial(slate, self.step.dots)
 
