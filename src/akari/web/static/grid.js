@@ -9,7 +9,7 @@ export const WALL = "#";
 export const BULB = "*";
 export const DOT = "+";
 export const OUTSIDE = "~";
-export const MAX_SIDE = 200;
+export const LONGEST_SIDE_IN_PAGES = 200;
 
 /** @param {string} symbol */
 export const isWhite = (symbol) => symbol === WHITE || symbol === BULB || symbol === DOT;
@@ -19,12 +19,12 @@ export const isClue = (symbol) => symbol >= "0" && symbol <= "4";
 
 /** Whether untrusted data is the rows of a grid. @param {unknown} rows @returns {rows is string[]} */
 export function areRows(rows) {
-  if (!Array.isArray(rows) || rows.length < 1 || rows.length > MAX_SIDE) return false;
+  if (!Array.isArray(rows) || rows.length < 1 || rows.length > LONGEST_SIDE_IN_PAGES) return false;
   return rows.every(
     (row) =>
       typeof row === "string" &&
       row.length === rows[0].length &&
-      row.length <= MAX_SIDE &&
+      row.length <= LONGEST_SIDE_IN_PAGES &&
       /^[.#0-4*+~]+$/.test(row),
   );
 }
@@ -72,6 +72,10 @@ export const cellAt = (grid, [row, column]) => row * grid.width + column;
 
 /** @param {Grid} grid @param {number} cell @returns {Place} */
 export const placeOf = (grid, cell) => [Math.floor(cell / grid.width), cell % grid.width];
+
+/** @param {Grid} grid @param {string} symbol */
+export const placesOf = (grid, symbol) =>
+  [...grid.cells].flatMap((each, cell) => (each === symbol ? [placeOf(grid, cell)] : []));
 
 /** The cell as people read it: r3c5. @param {Place} place */
 export const placeName = ([row, column]) => `r${row + 1}c${column + 1}`;

@@ -27,6 +27,7 @@ const SETTING = [
   ["Paint", "Click, drag, Space or Enter"],
   ["Clue", "0 to 4"],
   ["Wall, outside", "#, O"],
+  ["Lock, ask for a bulb", "L, B"],
   ["Clear a cell", "Right-click, or Delete"],
 ];
 const ANY_BOARD = [
@@ -34,7 +35,7 @@ const ANY_BOARD = [
   ["Undo, redo", "Z, Y"],
   ["Zoom", "Pinch, Ctrl and wheel, + and −, F to fit"],
   ["Pan", "Wheel, or drag a wall; one or two fingers"],
-  ["Open a puzzle", "Paste a link or drop a file, anywhere"],
+  ["Open a puzzle", "Paste a link or a picture, or drop a file, anywhere"],
 ];
 
 export let settings = store.loadOnly("settings");

@@ -2,7 +2,7 @@
 
 import { ask, Refusal } from "../api.js";
 import { dayOf } from "../dates.js";
-import { areRows, MAX_SIDE } from "../grid.js";
+import { areRows, LONGEST_SIDE_IN_PAGES } from "../grid.js";
 import { collection } from "../opening.js";
 import { go, puzzleIn } from "../routes.js";
 import { site } from "../site.js";
@@ -67,7 +67,7 @@ export function linkedGame(_signal, _name, query) {
   const puzzle = puzzleIn(query);
   if (areRows(puzzle.grid)) return gameOf(puzzle);
   throw new Refusal(
-    `This link is cut short or damaged, or its board is over ${MAX_SIDE} cells a side.`,
+    `This link is cut short or damaged, or its board is over ${LONGEST_SIDE_IN_PAGES} cells a side.`,
   );
 }
 

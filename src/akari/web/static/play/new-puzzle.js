@@ -1,7 +1,7 @@
 /** The dialog that orders a new puzzle from the generator. */
 
 import { ask, askOnce, asSentence, attempt, Latest } from "../api.js";
-import { MAX_SIDE } from "../grid.js";
+import { LONGEST_SIDE_IN_PAGES } from "../grid.js";
 import { dropUntouched } from "../store/games.js";
 import { USUAL_WALLS } from "../store/records.js";
 import * as store from "../store/store.js";
@@ -35,8 +35,8 @@ export const endless = () =>
 export function showNew(atOnce) {
   const order = { ...store.loadOnly("order"), ...atOnce };
   const usual = order.width === order.height && SIDES.includes(order.width);
-  const width = numberInput(order.width, 2, MAX_SIDE);
-  const height = numberInput(order.height, 2, MAX_SIDE);
+  const width = numberInput(order.width, 2, LONGEST_SIDE_IN_PAGES);
+  const height = numberInput(order.height, 2, LONGEST_SIDE_IN_PAGES);
   const walls = numberInput(order.walls, 0, MOST_WALLS);
   const shape = h("div");
   const levels = h("div", { class: "levels" });

@@ -1,6 +1,7 @@
 /** Has the draft inspected after each edit, and shows what was found. */
 
 import { ask, attempt, Latest } from "../api.js";
+import { swatch } from "../board/legend.js";
 import { cellAt, isClue, isWhite, placeName, rowsOf, WALL, WHITE } from "../grid.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
 import { starRow } from "../ui/stars.js";
@@ -9,7 +10,7 @@ import { loadTitles, titleOf } from "../walk/titles.js";
 import { breaks } from "./symmetry.js";
 
 /** @import { Inspection, Repair, Status } from "../api.js" */
-/** @import { Highlight } from "../board/overlay.js" */
+/** @import { Mark } from "../board/legend.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes, Grid } from "../grid.js" */
 /** @import { Draft } from "./draft.js" */
@@ -58,19 +59,19 @@ function repairName(grid, { cell, to }) {
   return isClue(from) ? `${from} → ${to} at ${place}` : `${to} at ${place}`;
 }
 
-/** @param {string} kind @param {string} text */
-const legend = (kind, text) => h("p", { class: `legend ${kind}` }, text);
+/** A line of the key to the board's marks. @param {Mark} mark @param {string} text */
+const keyLine = ({ role, cells }, text) => cells.length > 0 && h("p", {}, swatch(role), " ", text);
 
 export class Inspector {
   element = h("section", {
-    class: "card findings",
+    class: "card inspection",
     "aria-label": "Findings",
     "aria-live": "polite",
   });
   /** The heading again, for over the board: on a phone the card is out of sight while painting. */
   verdict = h("p", { class: "verdict muted", "aria-hidden": "true" }, "Checking…");
-  /** @type {Highlight[]} */
-  highlights = [];
+  /** @type {Mark[]} */
+  marks = [];
   #requests = new Latest();
   #timer = 0;
   #view;
@@ -100,7 +101,7 @@ export class Inspector {
       return this.#present("undecided", [], h("h2", {}, "Nothing to solve"), advice);
     }
     const { width, height } = this.#view.grid;
-    if (width !== grid.width || height !== grid.height) this.highlights = [];
+    if (width !== grid.width || height !== grid.height) this.marks = [];
     this.#busy(true);
     this.#timer = setTimeout(() => this.#ask(draft, signal), SETTLE_MS);
   }
@@ -140,10 +141,10 @@ export class Inspector {
     for (const repair of this.element.querySelectorAll("button")) repair.disabled = busy;
   }
 
-  /** @param {Status} status @param {Highlight[]} highlights @param {(Node | false | null)[]} content */
-  #present(status, highlights, ...content) {
+  /** @param {Status} status @param {Mark[]} marks @param {(Node | false | null)[]} content */
+  #present(status, marks, ...content) {
     this.element.dataset.status = status;
-    this.highlights = highlights;
+    this.marks = marks;
     fill(this.element, ...content);
     this.verdict.dataset.status = status;
     fill(this.verdict, this.element.querySelector("h2")?.textContent);
@@ -161,7 +162,8 @@ export class Inspector {
     };
     /** @param {Repair} repair */
     const offer = (repair) => {
-      const [spot, unspot] = [() => this.#view.spot(repair.cell), () => this.#view.spot(null)];
+      const spot = () => this.#view.pickOut([repair.cell], { follow: this.#view.camera.zoomed });
+      const unspot = () => this.#view.pickOut([]);
       const apply = () => this.#apply(new Map([[cellAt(grid, repair.cell), repair.to]]));
       return button(repairName(grid, repair) + costOf(repair), apply, {
         onpointerenter: spot,
@@ -173,23 +175,20 @@ export class Inspector {
     // A half-built draft is seldom one edit from unique, but any clue of a clash can be dropped.
     const edits = repairs.length ? repairs : conflict.map((cell) => ({ cell, to: WALL }));
     edits.sort((one, other) => costOf(one).length - costOf(other).length);
+    const open = { role: "undetermined", cells: undetermined };
+    const clash = { role: "broken", cells: conflict };
+    const spare = { role: "redundant", cells: redundant };
     this.#present(
       status,
-      [
-        { kind: "undetermined", places: undetermined },
-        { kind: "broken", places: conflict },
-        { kind: "spare", places: redundant },
-      ],
+      [open, clash, spare],
       h("h2", {}, headline(inspection)),
       rating && ratingLine(rating),
-      undetermined.length > 0 &&
-        legend("undetermined", `${counted(undetermined.length, "cell")} undetermined`),
-      conflict.length > 0 &&
-        legend(
-          "broken",
-          conflict.length > 1 ? "These clues cannot all be met" : "This clue cannot be met",
-        ),
-      redundant.length > 0 && legend("spare", counted(redundant.length, "spare clue")),
+      keyLine(open, `${counted(undetermined.length, "cell")} undetermined`),
+      keyLine(
+        clash,
+        conflict.length > 1 ? "These clues cannot all be met" : "This clue cannot be met",
+      ),
+      keyLine(spare, counted(redundant.length, "spare clue")),
       edits.length > 0 && h("h3", {}, repairs.length ? "Repairs" : "To clear this clash"),
       edits.length > 0 &&
         h("div", { class: "actions repairs" }, ...edits.slice(0, MOST_REPAIRS).map(offer)),

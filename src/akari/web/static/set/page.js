@@ -1,7 +1,7 @@
 /** The Set page: an editor that judges the draft after every edit. */
 
 import { BoardView } from "../board/view.js";
-import { blank, edited, rowsOf } from "../grid.js";
+import { BULB, blank, edited, placesOf, rowsOf } from "../grid.js";
 import { acceptPuzzles, showOpen } from "../opening.js";
 import { go, redirect } from "../routes.js";
 import { showShare } from "../sharing.js";
@@ -14,7 +14,7 @@ import { tool } from "../ui/icons.js";
 import { leaveRemark, takeRemark } from "../ui/notices.js";
 import { bindKeys, boardKeys, historyKeys } from "../ui/shortcuts.js";
 import { settingBrush } from "./brush.js";
-import { Draft } from "./draft.js";
+import { Draft, LOCKED } from "./draft.js";
 import { showChooseClues, showFinish } from "./generating.js";
 import { Inspector } from "./inspector.js";
 import { particulars } from "./particulars.js";
@@ -41,7 +41,9 @@ export function setPage(signal, wanted) {
   const puzzle = () => ({ grid: rowsOf(draft.grid), title: draft.title, author: draft.author });
 
   function draw() {
-    view.show(draft.grid, { highlights: inspector.highlights, rulers: true, bare: true });
+    const { grid, locks } = draft;
+    const [locked, ghosts] = [LOCKED, BULB].map((lock) => placesOf(locks, lock));
+    view.show(grid, { marks: inspector.marks, locked, ghosts, rulers: true, bare: true });
   }
 
   function refresh() {

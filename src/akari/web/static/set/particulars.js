@@ -1,6 +1,6 @@
 /** The fields of a draft: its size, its symmetry and its credits. */
 
-import { MAX_SIDE, resized } from "../grid.js";
+import { LONGEST_SIDE_IN_PAGES, resized } from "../grid.js";
 import { capitalised, h } from "../ui/dom.js";
 import { field, numberInput, select } from "../ui/fields.js";
 import { allows, SYMMETRIES } from "./symmetry.js";
@@ -24,7 +24,10 @@ function undoesOnlyItself(input) {
 
 /** @param {() => Draft} draft @param {() => void} changed @param {() => void} credited */
 export function particulars(draft, changed, credited) {
-  const [width, height] = [numberInput(1, 1, MAX_SIDE), numberInput(1, 1, MAX_SIDE)];
+  const [width, height] = [
+    numberInput(1, 1, LONGEST_SIDE_IN_PAGES),
+    numberInput(1, 1, LONGEST_SIDE_IN_PAGES),
+  ];
   const symmetry = select(
     Object.keys(SYMMETRIES).map((name) => [name, capitalised(name)]),
     "",

@@ -3,7 +3,7 @@
  * and then cell 13 to +. "7x7>5x5" changes the size, which adds or removes only white cells.
  */
 
-import { changesBetween, MAX_SIDE, resized } from "../grid.js";
+import { changesBetween, LONGEST_SIDE_IN_PAGES, resized } from "../grid.js";
 
 /** @import { Grid } from "../grid.js" */
 /** @typedef {{cell: number, from: string, to: string}} Change */
@@ -52,7 +52,7 @@ export function travelled(grid, edits, played, goal) {
     if (/^\d+x\d+>\d+x\d+$/.test(part)) {
       const old = { width, height, cells: cells.join("") };
       [width, height] = part.split(">")[back ? 0 : 1].split("x").map(Number);
-      if (!width || !height || Math.max(width, height) > MAX_SIDE) return null;
+      if (!width || !height || Math.max(width, height) > LONGEST_SIDE_IN_PAGES) return null;
       cells = resized(old, width, height).cells.split("");
     } else {
       const { cell, from, to } = changeOf(part);
