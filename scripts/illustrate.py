@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 import akari
-from akari.catalogue.table import Technique
+from akari.catalogue import Technique
 from akari.draw import scene
 from akari.draw.column import Column, abreast
 from akari.draw.figure import draw_panel

@@ -4,7 +4,7 @@ import pytest
 
 import akari
 from akari import Board
-from akari.catalogue.table import CASE_SETS
+from akari.catalogue import CASE_SETS
 from akari.model.rules import lit_cells
 from tests.corpus import needs_corpus, records
 from tests.oracle import fixture

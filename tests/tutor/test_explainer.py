@@ -64,7 +64,7 @@ def test_every_dot_is_used_by_a_later_step(level):
 
 
 def test_no_move_of_a_chain_can_be_dropped():
-    data = akari.explain(BY_LEVEL["expert"]).to_json()
+    data = akari.explain(BY_LEVEL["expert"], cases="1-9").to_json()
     chains = [branch["steps"] for step in data["steps"] for branch in step["branches"]]
     assert max(map(len, chains)) > 3
     for chain in chains:

@@ -162,6 +162,12 @@ ROWS = (
         "count",
     ),
     Technique(
+        "squeeze", "Squeeze", None, "hard", 25,
+        "A bulb would leave a few clues or dark cells too few places for the bulbs that they need.",
+        "..... 1.2.# ..... .#... ....#",
+        "squeeze", rated=False,
+    ),
+    Technique(
         "bulb-cul-de-sac", "Cul-de-sac from a bulb", 8, "hard", 25,
         "A supposed bulb breaks a rule within three forced moves, so it is a dot.",
         ".1#.. +.1.. ..... ....* #.+01",
@@ -184,6 +190,12 @@ ROWS = (
         "Every workable way to finish a clue agrees on a cell.",
         "...2. .1+.+ ..... ##.#. ...#.",
         "split",
+    ),
+    Technique(
+        "wide-squeeze", "Wide squeeze", None, "expert", 55,
+        "A bulb would leave many clues or dark cells too few places for the bulbs that they need.",
+        "....1# ...+.. ..#... .+...+ 1..#+. #+1..1",
+        "squeeze", rated=False,
     ),
     Technique(
         "long-bulb-cul-de-sac", "Long cul-de-sac from a bulb", 8, "expert", 60,

@@ -6,6 +6,8 @@ from typing import Any, Literal
 from akari.model.board import Board
 from akari.model.ratings import Level
 
+Form = Literal["pattern", "count", "squeeze", "split", "cul-de-sac", "invariant"]
+
 
 @dataclass(frozen=True, slots=True)
 class Technique:
@@ -18,7 +20,7 @@ class Technique:
     cost: int
     description: str
     _example: str = field(repr=False)
-    argument: Literal["pattern", "count", "split", "cul-de-sac", "invariant"] = field(repr=False)
+    argument: Form = field(repr=False)
     """Its form, which decides how it is told."""
     _: KW_ONLY
     sentence: str = field(default="", repr=False)
@@ -47,13 +49,7 @@ class Technique:
     @property
     def branches(self) -> bool:
         """Whether it supposes something, and follows that through."""
-        return self.argument not in ("pattern", "count")
-
-    @property
-    def _kind(self) -> int:
-        from importlib import import_module
-
-        return int(import_module("akari.catalogue").RANK[self.name]) + 1
+        return self.argument in ("split", "cul-de-sac", "invariant")
 
     def __str__(self) -> str:
         return f"{self.title}: {self.description}"

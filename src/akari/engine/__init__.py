@@ -18,7 +18,7 @@ _HOMES = {
     "deduce.rounds": ("Round", "finishes", "rounds"),
     "making.maker": ("candidates",),
     "making.orders": ("Below", "Design", "Order"),
-    "search.settled": ("Constraints", "Region", "Settled", "is_readily_unique"),
+    "search.settled": ("Constraints", "Region", "Settled", "is_readily_unique", "spare_clues"),
     "translation": ("LIMITED_API", "modules", "translate"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from akari.engine.search.settled import Region as Region
     from akari.engine.search.settled import Settled as Settled
     from akari.engine.search.settled import is_readily_unique as is_readily_unique
+    from akari.engine.search.settled import spare_clues as spare_clues
     from akari.engine.translation import LIMITED_API as LIMITED_API
     from akari.engine.translation import modules as modules
     from akari.engine.translation import translate as translate

@@ -18,11 +18,11 @@ def undetermined(board: Board, clock: Clock) -> list[Cell]:
     return sorted(cells)
 
 
-def _varying(region: Region, clock: Clock) -> set[Cell]:
+def _varying(region: Region, clock: Clock) -> list[Cell]:
     free = region.free
     if len(free) == len(region):
         # With no clue or dot to serve, any cell can begin a lighting, and so can one that it sees.
-        return set(free)
+        return list(free)
     varying: set[Cell] = set()
     known = region.lightings(1, SEARCH_WORK)
     first = set(known[0] if known else ())
@@ -41,4 +41,4 @@ def _varying(region: Region, clock: Clock) -> set[Cell]:
             for cell in hard:
                 if cell not in varying and (other := solver.find({cell: cell not in first})):
                     varying |= first.symmetric_difference(other)
-    return varying
+    return [cell for cell in free if cell in varying]

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from akari.catalogue import BY_NAME
+from akari.engine import spare_clues
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solution_count import count_solutions
-from akari.exact.solver import decide
-from akari.model.board import CLUES, WALL, Board, Cell, Puzzle
+from akari.exact.solver import SEARCH_WORK, decide
+from akari.model.board import CLUES, WALL, WHITE, Board, Cell, Puzzle
 from akari.model.inspections import Inspection, Repair
 from akari.model.steps import Cells
 from akari.model.wording import capital, counted, joined, names, place_names
@@ -38,9 +39,18 @@ def _without(puzzle: Puzzle, clues: list[Cell]) -> Puzzle:
     return Puzzle._unchecked(cells.decode(), puzzle.width, puzzle)
 
 
+def _redundant(puzzle: Puzzle, clock: Clock) -> Cells:
+    spare, doubtful = spare_clues(puzzle, clock, SEARCH_WORK)
+    spare += (clue for clue in doubtful if not decide(_without(puzzle, [clue]), clock).other)
+    return tuple(sorted(spare))
+
+
 def _unique(solution: Board, clock: Clock) -> Inspection:
     puzzle = solution.puzzle
-    spare = tuple(c for c in puzzle.find(CLUES) if not decide(_without(puzzle, [c]), clock).other)
+    spare = _redundant(puzzle, clock)
+    if WHITE not in puzzle.cells:
+        text = "The board has no white cell, so there is nothing to solve."
+        return Inspection(puzzle, "unique", 1, True, text, redundant=spare)
     rating = rate_solved(solution, clock)
     lines = ["The puzzle has exactly one solution.", rating.text]
     steps = explain_within(puzzle, None, clock).steps

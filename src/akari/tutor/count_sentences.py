@@ -35,7 +35,7 @@ class CountSentence:
     def words(self, bulbs: Cells, dots: Cells) -> tuple[str, str]:
         """The argument, and what to add if any of its dots are kept."""
         if self.supply < self.demand:
-            return f"{self._need()}, but have only {self._places()}.", ""
+            return capital(self.shortfall()), ""
         if self.supply > self.demand:
             return (self._shared_cell(bulbs) if bulbs else self._pincer(dots[0])), ""
         if not bulbs:
@@ -57,6 +57,10 @@ class CountSentence:
             "{either} would prevent that, so dot {them}.",
         )
 
+    def shortfall(self) -> str:
+        need = self._need()
+        return f"{need[0].lower()}{need[1:]}, but have only {self._places()}."
+
     def _name(self, place: Cell) -> str:
         return place_name(self.position.board, place)
 
@@ -66,7 +70,7 @@ class CountSentence:
     def _need(self) -> str:
         position = self.position
         noun = "bulb" if all(map(position.is_fresh, self.needs)) else "more bulb"
-        if len(self.needs) > LONGEST_LIST:
+        if len(self.needs) > LONGEST_LIST and not self.shared:
             return (
                 f"No bulb can serve two of {names(self.needs)}, "
                 f"so they need {counted(self.demand, noun)} between them"
@@ -77,12 +81,11 @@ class CountSentence:
     def _place(self, group: Group) -> str:
         """Where one bulb can go, and why not two."""
         cells = names(group.cells, "or")
+        if group.cells[0] in self.shared:
+            whom = "both" if len(self.needs) == 2 else "two"
+            return f"{cells} (which serves {whom}, so counts twice)"
         if len(group.cells) == 1:
-            return (
-                f"{cells} (which serves both, so counts twice)"
-                if group.cells[0] in self.shared
-                else cells
-            )
+            return cells
         if group.clue:
             return f"{cells} (beside {self._name(group.clue)})"
         return f"{cells} (same {'row' if group.cells[0][0] == group.cells[1][0] else 'column'})"
@@ -97,7 +100,9 @@ class CountSentence:
         supply = self.supply - 2 * (without is not None)
         count = f"{counted(supply, 'place')} for them"
         if len(self.groups) > LONGEST_LIST:
-            return f"{count}, since each segment that could serve them holds one bulb"
+            kinds = "group" if any(group.clue for group in self.groups) else "segment"
+            twice = f", counting {names(self.shared)} twice" if self.shared else ""
+            return f"{count}{twice}, since each {kinds} that could serve them holds one bulb"
         groups = sorted(self.groups, key=lambda group: len(group.cells) == 1)
         places = (self._place(group) for group in groups if group.cells != (without,))
         return f"{count}: {'; '.join(places)}"

@@ -87,7 +87,7 @@ _STAGES = (
         "counting",
         "Counting",
         "When no chain ends, nest suppositions; or better, count bulbs against places for them.",
-        ("nested", "relay", "counting"),
+        ("nested", "relay", "squeeze", "counting", "wide-squeeze"),
         Board(
             "......... .2....... ..2.1.... ........# ..2...2.. "
             "......... ......... ..#0..2.. .2......."

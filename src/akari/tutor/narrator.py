@@ -6,7 +6,7 @@ from typing import NamedTuple
 from akari.engine import Argument, Position, Supposition
 from akari.model.board import Cell, cell_name
 from akari.model.steps import Branch, Cells, Contradiction
-from akari.model.wording import are_bulbs, counted, names, number, place_name
+from akari.model.wording import are_bulbs, counted, names, number, place_name, place_names
 from akari.tutor.count_sentences import CountSentence
 from akari.tutor.raw_steps import RawStep
 from akari.tutor.sentences import pattern_sentence, wants
@@ -29,6 +29,8 @@ def tell(position: Position, argument: Argument) -> RawStep:
         return RawStep(technique, bulbs, dots, needs, pattern_sentence(position, argument), uses)
     if technique.argument == "count":
         return _count(position, argument, uses)
+    if technique.argument == "squeeze":
+        return _squeeze(position, argument, uses)
     told = [_follow(position, each, argument) for each in suppositions]
     return RawStep(
         technique,
@@ -69,6 +71,33 @@ def _count(position: Position, argument: Argument, uses: frozenset[Cell]) -> Raw
         coda,
         groups=tuple(group.cells for group in groups),
         contradiction=None if bulbs or dots else Contradiction("count", needs, sentence),
+    )
+
+
+def _squeeze(position: Position, argument: Argument, uses: frozenset[Cell]) -> RawStep:
+    technique, _, (bulb,), needs, groups, _ = argument
+    finished = [group.clue for group in groups if group.clue and not group.cells]
+    places = [group for group in groups if group.cells]
+    left = {cell for group in places for cell in group.cells}
+    lost = {cell for need in needs for cell in position.candidates(need)} - left - {bulb}
+    lit = {cell for cell in lost if position.sees(cell, bulb)}
+    harms = [f"light {names(lit)}"] if lit else []
+    if finished:
+        harms.append(
+            f"finish {place_names(position.board, finished)}, ruling out {names(lost - lit)}"
+        )
+    with position.supposing([bulb], lost - lit):
+        shortfall = CountSentence(position, needs, places).shortfall()
+    harm = f"A bulb at {cell_name(bulb)} would {' and '.join(harms)}. Then"
+    opening = harm if harms else f"With a bulb at {cell_name(bulb)},"
+    return RawStep(
+        technique,
+        (),
+        (bulb,),
+        _distinct([needs, tuple(group.clue for group in groups if group.clue)]),
+        f"{opening} {shortfall} So dot {cell_name(bulb)}.",
+        uses,
+        groups=tuple(group.cells for group in places),
     )
 
 

@@ -1,9 +1,9 @@
 """Takes the easiest step again and again, staying near the last one as a person does."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from typing import Self
 
-from akari.catalogue import Technique, techniques
+from akari.catalogue import Technique
 from akari.engine import Argument, Reasoner
 from akari.model.board import Board, Cell
 from akari.model.steps import Contradiction
@@ -21,15 +21,13 @@ class Walk:
     def __init__(
         self,
         board: Board,
-        allowed: Iterable[str] | int,
+        allowed: Iterable[str],
         clock: Clock,
         status: str | None = None,
         solution: Board | None = None,
         *,
         near: Cell | None = None,
     ) -> None:
-        if isinstance(allowed, int):  # OLD
-            allowed = [each.name for each in techniques() if allowed >> each._kind & 1]
         self._reasoner = Reasoner(board, allowed, clock, status, solution)
         self._clock = clock
         self.position = self._reasoner.position
@@ -92,12 +90,3 @@ class Walk:
             self._clock.check()
             steps.append(tell(self.position, argument))
         return steps
-
-    # OLD: until explainer.py and maker.py have switched.
-    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
-        from types import SimpleNamespace
-
-        ladder = self._reasoner._ladder
-        told = SimpleNamespace(view=self.position, contradiction=lambda: (self.contradiction(),))
-        last = ladder.state.stride + 1
-        return {"ladder": ladder, "state": ladder.state, "narrator": told, "last": last}[name]

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from akari.catalogue import RATED
 from akari.engine.core import kinds
 
 # What a cell is. A dot that is lit later stays DOT.
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 SHORT_BULB, LONG_BULB = kinds.KIND_OF["bulb-cul-de-sac"], kinds.KIND_OF["long-bulb-cul-de-sac"]
 SHORT_DOT, LONG_DOT = kinds.KIND_OF["dot-cul-de-sac"], kinds.KIND_OF["long-dot-cul-de-sac"]
+LAST_RATED, LAST_KIND = len(RATED), len(kinds.KIND_OF)
 
 # What an entry in the list of deductions is.
 START = 0
@@ -46,3 +48,15 @@ SEARCHED_CHAIN = 6
 
 # The work allowed for seeking one chain that is not short.
 CHAIN_WORK = 20_000
+
+# The most needs in a squeeze, and the longest chain that may suggest them.
+WIDEST_SQUEEZE = 9
+LONGEST_RECAST = 14
+
+# The work for each cell that supposing may spend in vain, in exact solving.
+PATIENCE = 8
+
+# The ladder's stages; where the stage lies in the key of a deduction; and the key of none.
+STAGES = 4
+STAGE_SHIFT = 26
+NO_KEY = 1 << 30

@@ -16,6 +16,7 @@ cdef class Deductions:
     cdef bint allows(self, int kind) noexcept
     cdef bint allows_any(self, int first, int last) noexcept
     cdef void cite(self, int tag, int value) noexcept
+    cdef void cite_group(self, int clue, int members, int* cells) noexcept
     cdef void grow(self) noexcept
     cdef void start(self) noexcept
     cdef void conclude(self, int move) noexcept
@@ -27,8 +28,4 @@ cdef class Deductions:
     @cython.locals(best=int, distance=int, placed=bint)
     cpdef nearest(self, int cell)
     cdef int distance(self, int one, int other) noexcept
-    @cython.locals(best=int, easiest=int, distance=int, kept=int)
-    cpdef int nearest_forced(self, int cell, long long allowed) noexcept
-    @cython.locals(number=int)
-    cdef bint is_four_or_zero(self, int clue) noexcept
     cdef read(self, int start)

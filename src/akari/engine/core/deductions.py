@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from typing import NamedTuple
 
 from akari.engine.core import codes
@@ -49,6 +50,13 @@ class Deductions:
             self.grow()
         self.entries[self.end], self.entries[self.end + 1] = tag, value
         self.end += 2
+
+    def cite_group(self, clue: int, members: int, cells: array[int]) -> None:
+        """`members` has a bit for each of the `cells`. `clue` is what limits them, or 0."""
+        self.cite(codes.GROUP, clue)
+        for index in range(31):
+            if members >> index & 1:
+                self.cite(codes.MEMBER, cells[index])
 
     def grow(self) -> None:
         old = self.entries

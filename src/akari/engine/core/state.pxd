@@ -7,10 +7,11 @@ cdef class State:
     cdef readonly int capacity, width, height, stride, size, whites, taken, broken
     cdef public int head, tail, pending
     cdef public long long work, limit
+    cdef int scoped, calls
     cdef long long next_pause
     cdef object on_pause
     cdef list blocks
-    cdef (int*) mark, across, down, missing, room, free, lamp, trail, agenda, sides
+    cdef (int*) mark, across, down, missing, room, free, lamp, trail, agenda, scope, sides
 
     cdef int* zeros(self, int count) except NULL
     @cython.locals(symbols=cython.p_uchar, symbol=int, clues=int, cell=int, stride=int, walls=int)
@@ -59,7 +60,6 @@ cdef class State:
     cpdef list candidates(self, int place)
     cpdef list dots_around(self, int place)
     cpdef list open_segments(self, int cell)
-    cpdef list forced_places(self)
     cdef list free_in(self, int segment)
     cpdef list bulbs_since(self, int taken)
     cpdef list moves_since(self, int taken)

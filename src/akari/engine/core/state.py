@@ -10,10 +10,6 @@ from akari.engine.core import codes, memory
 UNMARKED = bytes.maketrans(b"*+", b"..")
 
 
-def zeros(count: int) -> array[int]:
-    return array("i", [0]) * count
-
-
 def size_for(width: int, height: int) -> int:
     """The cells that a board takes with its border. Rows share their side border."""
     return (width + 1) * (height + 2) + 1
@@ -40,10 +36,11 @@ class State:
         self.lamp = self.zeros(2 * capacity)  # A segment's bulb, or 0.
         self.trail = self.zeros(capacity)
         self.agenda = self.zeros(2 * capacity)
+        self.scope = self.zeros(capacity)  # If `scoped` is not 0, the only places to look at.
         self.sides = self.zeros(5)  # Clockwise from the top, and the first again.
-        self.width = self.height = self.stride = self.size = self.whites = 0
+        self.width = self.height = self.stride = self.size = self.whites = self.scoped = 0
         self.taken = self.head = self.tail = self.pending = self.broken = 0
-        self.work = self.limit = self.next_pause = 0
+        self.work = self.limit = self.next_pause = self.calls = 0
         self.on_pause: Callable[[], object] | None = None
 
     def zeros(self, count: int) -> array[int]:
@@ -357,8 +354,9 @@ class State:
 
     def pause(self) -> None:
         """Every so often run some interpreted code, which sees Ctrl-C and the time limit."""
-        if self.work >= self.next_pause:
-            self.next_pause = self.work + 50_000
+        self.calls += 1  # `work` leaves some effort out, and seeds depend on how it is counted.
+        if self.work >= self.next_pause or self.calls == 256:
+            self.next_pause, self.calls = self.work + 50_000, 0
             if self.on_pause is not None:
                 self.on_pause()
 
@@ -389,14 +387,6 @@ class State:
         """Those of a white cell's two segments that have a free cell."""
         across, down = self.across[cell], self.down[cell]
         return [across] * (self.free[across] > 0) + [down] * (self.free[down] > 0)
-
-    def forced_places(self) -> list[int]:
-        """Where one of cases 1 to 4 applies, by the agenda."""
-        places = {}
-        for index in range(self.tail):
-            if self.case_at(self.agenda[index]):
-                places[self.agenda[index]] = True
-        return list(places)
 
     def set_agenda(self, places: list[int]) -> None:
         self.head = self.tail = 0

@@ -95,8 +95,9 @@ class Arguments:
     def _every_way(self, need: int, goal: int) -> tuple[Supposition, ...]:
         state = self.state
         cells = state.candidates(need)
+        dotted = cells if state.is_clue(need) and self.ladder.splits.dots_free else []
         ways = (
-            [*way, *(-cell for cell in cells if cell not in way and state.is_clue(need))]
+            [*way, *(-cell for cell in dotted if cell not in way)]
             for way in combinations(cells, state.demand(need))
         )
         return tuple(self._follow(way, self.ladder.chains.branch(way, goal)) for way in ways)

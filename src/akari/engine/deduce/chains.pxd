@@ -8,8 +8,8 @@ from akari.engine.core.state cimport State
 cdef class Chains:
     cdef State state
     cdef Cases cases
-    cdef (int*) moves, author, needed
-    cdef int length
+    cdef (int*) moves, author, needed, needs
+    cdef int length, finished
     cdef public int radius
 
     @cython.locals(failed=bint)
@@ -35,4 +35,6 @@ cdef class Chains:
     cdef bint replays_without(self, int supposed, int skipped, int goal) except -1
     cpdef list chain(self, int supposed, int reach, int goal)
     cpdef list branch(self, list supposed, int goal)
+    @cython.locals(count=int)
+    cdef int list_needs(self, int supposed) noexcept
     cdef list listed(self)

@@ -20,6 +20,8 @@ class Chains:
             state.capacity
         )  # The move, counted from 1, that took each cell.
         self.needed = self.state.zeros(state.capacity + 1)
+        self.needs = self.state.zeros(codes.LONGEST_RECAST + 1)
+        self.finished = 0
         self.radius = 1 << 20  # How far an inner supposition may lie from the outer one.
 
     def fails(self, supposed: int, reach: int) -> bool:
@@ -252,6 +254,28 @@ class Chains:
             self.search(0, 1, goal, state.limit)
         state.roll_back(start)
         return self.listed()
+
+    def list_needs(self, supposed: int) -> int:
+        """Leave in `needs` those that the chain in `moves` serves or starves. Returns how many.
+
+        `finished` is left as a clue of the chain that the supposed bulb finishes, or 0.
+        """
+        state = self.state
+        start = state.taken
+        state.play(supposed)
+        count = self.finished = 0
+        for index in range(self.length):
+            place = self.moves[index] // codes.WAYS
+            if state.force(place) != codes.FINISHED_CLUE:
+                self.needs[count] = place
+                count += 1
+            elif state.touches(place, supposed):
+                self.finished = place
+        if state.missing[state.broken] >= 0:
+            self.needs[count] = state.broken
+            count += 1
+        state.roll_back(start)
+        return count
 
     def listed(self) -> list[int]:
         moves = []

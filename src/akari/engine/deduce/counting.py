@@ -232,9 +232,5 @@ class Counting:
         for nth in range(self.size):
             found.cite(codes.PREMISE, self.needs.place[self.chosen[nth]])
         for index in range(self.groups):
-            found.cite(
-                codes.GROUP, self.group[index] >> 1 if self.is_clue(self.group[index]) else 0
-            )
-            for member in range(self.count):
-                if self.members[index] >> member & 1:
-                    found.cite(codes.MEMBER, self.cells[member])
+            clue = self.group[index] >> 1 if self.is_clue(self.group[index]) else 0
+            found.cite_group(clue, self.members[index], self.cells)

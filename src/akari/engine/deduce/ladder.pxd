@@ -17,27 +17,34 @@ from akari.engine.deduce.need_sets cimport NeedSets
 cdef class Ladder:
     cdef readonly State state
     cdef readonly Deductions found
-    cdef Needs needs, survey
+    cdef Needs needs
     cdef readonly Cases cases
     cdef readonly Chains chains
     cdef MustSets must_sets
     cdef Diagonals diagonals
     cdef NeedSets need_sets
     cdef Pigeonhole pigeonhole
-    cdef Splits splits
+    cdef readonly Splits splits
     cdef Suppositions suppositions
-    cdef int easiest
-    cdef readonly bint out_of_work
+    cdef int easiest, rung
+    cdef bint doomed_listed
+    cdef readonly bint rated, out_of_work
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
     cdef void focus(self, int top, int left, int bottom, int right) noexcept
     cpdef bint find_within(self, long long work) except -1
     cpdef bint find(self) except -1
+    @cython.locals(place=int)
+    cdef bint find_among(self, list places, int stage, long long work) except -1
+    cdef bint climb_within(self, int first, int end, long long work) except -1
+    cdef bint climb(self, int first, int end) except -1
+    cdef void list_doomed(self) except *
+    cdef void squeeze(self, int most) except *
     cdef bint may(self, int easiest, int hardest) noexcept
     cdef bint glance(self) noexcept
     cdef bint patterns(self) except -1
     cdef bint short_arguments(self) except -1
-    cdef void split(self, int most) noexcept
+    cdef void split(self, int most) except *
     cdef bint wide_counts(self) except -1
     cdef bint long_arguments(self) except -1
     cpdef bint close(self, int clue) except -1

@@ -31,15 +31,20 @@ class Ladder:
         self.need_sets = NeedSets(state, needs, counting)
         self.pigeonhole = Pigeonhole(state, found)
         self.splits = Splits(state, needs, found)
-        relays = Relays(state, needs, self.chains, counting)
+        relays = Relays(needs, self.chains, counting)
         self.suppositions = Suppositions(state, needs, self.chains, relays, found)
-        self.survey = needs
-        self.out_of_work = False
+        self.out_of_work = self.doomed_listed = False
+        self.rated = True
+        self.rung = 0  # How many rungs the last search tried.
         self.easiest = 0  # The kind of the last wave.
 
     def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
-        """Get ready for the board that the state has loaded."""
+        """Get ready for the board that the state has loaded.
+
+        With rated techniques alone, the rungs are those on which scores and seeds depend.
+        """
         self.found.allowed, self.found.choosy = allowed, choosy
+        self.rated = self.splits.dots_free = allowed >> (codes.LAST_RATED + 1) == 0
         self.needs.focus(0, 0, self.state.height, self.state.width)
         self.suppositions.trust(solution)
 
@@ -47,32 +52,63 @@ class Ladder:
         """Look only at these rows and columns, the last of each excluded."""
         self.needs.focus(top, left, bottom, right)
 
+    def find(self) -> bool:
+        """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
+        return self.climb(0, codes.STAGES)
+
     def find_within(self, work: int) -> bool:
         """As `find`, with a limit on its work."""
+        return self.climb_within(0, codes.STAGES, work)
+
+    def find_among(self, places: list[int], stage: int, work: int) -> bool:
+        """As `find_within`, on one stage, and in one region. Its places are in reading order."""
+        state = self.state
+        for place in places:
+            state.scope[state.scoped] = place
+            state.scoped += 1
+        found = self.climb_within(stage, stage + 1, work)
+        state.scoped = 0
+        return found
+
+    def climb_within(self, first: int, end: int, work: int) -> bool:
         state = self.state
         state.limit = state.work + work
-        found = self.find()
+        found = self.climb(first, end)
         self.out_of_work = state.work > state.limit
         # Spelling a deduction out must not be cut short by the limit on finding it.
         state.limit = 1 << 62
         return found
 
-    def find(self) -> bool:
-        """Leave the easiest deductions in `found`. Cases 1 to 4 must have nothing left to do."""
+    def climb(self, first: int, end: int) -> bool:
+        """Try the stages from `first` to before `end`, until one finds something."""
         self.state.pause()
-        self.state.head = self.state.tail = 0
+        self.state.head = self.state.tail = self.rung = 0
+        self.doomed_listed = False
         self.found.clear()
-        if self.state.taken == self.state.whites or not self.may(codes.KNIGHTS_MOVE, codes.NESTED):
+        if self.state.taken == self.state.whites:
+            return False
+        if not self.may(codes.KNIGHTS_MOVE, codes.LAST_KIND):
             return False
         self.needs.list_clues()
-        if self.glance() or self.patterns() or self.short_arguments():
-            return True
-        return self.wide_counts() or self.long_arguments()
+        return (
+            (first <= 0 < end and self.glance())
+            or (first <= 1 < end and self.patterns())
+            or (first <= 2 < end and self.short_arguments())
+            or (first <= 3 < end and (self.wide_counts() or self.long_arguments()))
+        )
 
     def may(self, easiest: int, hardest: int) -> bool:
         """Whether nothing has been found yet, and some kind in this range is allowed."""
-        wanted = self.found.allows_any(easiest, hardest)
-        return self.found.count == 0 and wanted and self.state.work <= self.state.limit
+        if self.found.count:
+            return False
+        self.rung += 1
+        return self.found.allows_any(easiest, hardest) and self.state.work <= self.state.limit
+
+    def list_doomed(self) -> None:
+        if not self.doomed_listed:
+            self.doomed_listed = True
+            self.needs.list_dark_cells()
+            self.suppositions.list_doomed()
 
     def glance(self) -> bool:
         needs, cases = self.needs, self.cases
@@ -105,19 +141,25 @@ class Ladder:
 
     def short_arguments(self) -> bool:
         """Suppositions and counts take turns, by how much a reader must hold in mind."""
-        if not self.may(codes.CELL_CASES, codes.CLUE_CASES):
+        if not (
+            self.may(codes.CELL_CASES, codes.CLUE_CASES) or self.may(codes.SQUEEZE, codes.SQUEEZE)
+        ):
             return False
-        suppositions, needs = self.suppositions, self.needs
-        needs.list_dark_cells()
-        suppositions.list_doomed()
+        suppositions = self.suppositions
+        self.list_doomed()
+        self.squeeze(1)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             suppositions.find_within(1 if self.found.choosy else codes.SHORT_CHAIN)
-        if self.may(codes.CELL_CASES, codes.CELL_CASES):
-            self.splits.find(needs.clues, 2, 2)
+        if self.rated and self.may(codes.CELL_CASES, codes.CELL_CASES):
+            self.splits.find(self.needs.clues, 2, 2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.need_sets.find_sets(3)
         if self.may(codes.RELAY, codes.RELAY):
             suppositions.find_relays()
+        self.squeeze(2)
+        # Explanations prefer a count of three needs to a split on the same three.
+        if not self.rated and self.may(codes.CELL_CASES, codes.CELL_CASES):
+            self.splits.find(self.needs.clues, 2, 2)
         self.split(1)
         if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
             suppositions.find_within(2)
@@ -128,6 +170,10 @@ class Ladder:
         self.split(codes.SHORT_CHAIN)
         return self.found.count > 0
 
+    def squeeze(self, most: int) -> None:
+        if self.may(codes.SQUEEZE, codes.SQUEEZE):
+            self.suppositions.find_squeezes(most)
+
     def split(self, most: int) -> None:
         if self.may(codes.CELL_CASES, codes.CELL_CASES) or self.may(
             codes.CLUE_CASES, codes.CLUE_CASES
@@ -137,19 +183,20 @@ class Ladder:
     def wide_counts(self) -> bool:
         """Counts of more than four needs come only after every short supposition."""
         if self.may(codes.COUNTING, codes.COUNTING):
+            self.list_doomed()
             self.need_sets.find_sets(7)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.suppositions.find_long_relays()
         if self.may(codes.COUNTING, codes.COUNTING):
             self.pigeonhole.find()
+        if self.may(codes.WIDE_SQUEEZE, codes.WIDE_SQUEEZE):
+            self.suppositions.find_wide_squeezes()
         return self.found.count > 0
 
     def long_arguments(self) -> bool:
-        """Like `wide_counts`, this starts from the suppositions that `short_arguments` listed."""
-        if not self.found.allows_any(codes.CELL_CASES, codes.CLUE_CASES):
-            self.suppositions.count = 0
         for most in range(codes.SHORT_CHAIN + 1, codes.SEARCHED_CHAIN + 1):
             if self.found.choosy and self.may(codes.LONG_BULB, codes.LONG_DOT):
+                self.list_doomed()
                 self.suppositions.find_within(most)
         for reach in range(2):
             if self.may(codes.LONG_BULB, codes.LONG_DOT):

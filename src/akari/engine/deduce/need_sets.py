@@ -49,6 +49,7 @@ class NeedSets:
                 links = max(needs.tally(bits), needs.tally(bits >> 4))
                 if other > need and links >= needs.spare(need) + needs.spare(other) - spare:
                     self.weigh_pair(need, other, spare)
+                    self.state.pause()
 
     def find_sets(self, most: int) -> None:
         """Sets of three to `most` needs that share no candidate, and have no group to spare."""

@@ -12,6 +12,9 @@ cdef class Needs:
     cdef (int*) first_entry, links, first_partner, partners, last_entry
 
     cpdef void focus(self, int top, int left, int bottom, int right) noexcept
+    cdef int runs(self) noexcept
+    cdef int run_start(self, int run) noexcept
+    cdef int run_length(self) noexcept
     @cython.locals(clues=int, frees=int)
     cdef void list_clues(self) noexcept
     cdef void offer(self, int need, int cell) noexcept

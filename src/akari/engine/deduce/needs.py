@@ -42,18 +42,30 @@ class Needs:
         self.top, self.left = max(top, 0), max(left, 0)
         self.bottom, self.right = min(bottom, self.state.height), min(right, self.state.width)
 
+    def runs(self) -> int:
+        """Cells are looked at in runs: the rows in focus, or each place of the state's scope."""
+        return self.state.scoped or self.bottom - self.top
+
+    def run_start(self, run: int) -> int:
+        if self.state.scoped:
+            return self.state.scope[run]
+        return (self.top + run + 1) * self.state.stride + self.left + 1
+
+    def run_length(self) -> int:
+        return 1 if self.state.scoped else self.right - self.left
+
     def list_clues(self) -> None:
         state = self.state
         clues = frees = 0
         self.dark_listed = self.linked = False
-        for row in range(self.top, self.bottom):
-            start = (row + 1) * state.stride + 1
-            for cell in range(start + self.left, start + self.right):
+        for run in range(self.runs()):
+            start = self.run_start(run)
+            for cell in range(start, start + self.run_length()):
                 self.place[clues] = self.free[frees] = cell
                 clues += (state.room[cell] > 0) & (state.room[cell] <= 4)
                 frees += state.mark[cell] == codes.FREE
         self.clues, self.total, self.frees = clues, clues, frees
-        state.work += (self.bottom - self.top) * (self.right - self.left) >> 3
+        state.work += self.runs() * self.run_length() >> 3
         for need in range(clues):
             clue = self.place[need]
             self.need_of[clue] = need
@@ -71,9 +83,9 @@ class Needs:
         if self.dark_listed:
             return
         self.dark_listed = True
-        for row in range(self.top, self.bottom):
-            start = (row + 1) * state.stride + 1
-            for cell in range(start + self.left, start + self.right):
+        for run in range(self.runs()):
+            start = self.run_start(run)
+            for cell in range(start, start + self.run_length()):
                 if state.is_dark(cell) and state.source_count(cell) <= codes.FEW:
                     self.add_dark_cell(cell)
         for need in range(self.clues, self.total):

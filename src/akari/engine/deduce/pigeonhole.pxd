@@ -11,7 +11,8 @@ cdef class Pigeonhole:
     cdef int needs, filed, reached, stamp
     cdef (int*) place, first, cells, owner, segment, match, visited, via, queue, settled
 
-    cpdef void find(self) noexcept
+    cpdef void find(self) except *
+    @cython.locals(index=int, place=int)
     cdef void choose_needs(self) noexcept
     cdef void add_need(self, int place) noexcept
     cdef int search(self, int root) noexcept

@@ -46,9 +46,11 @@ class Pigeonhole:
                     self.found.start()
                     self.found.file(codes.COUNTING, 0)
                     self.cite()
+            self.state.pause()
         for need in range(self.needs):
             if not short and not self.settled[need] and self.search(need) == 0:
                 self.conclude()
+            self.state.pause()
         for index in range(self.filed):
             self.owner[self.cells[index]] = self.match[self.segment[self.cells[index]]] = 0
 
@@ -57,14 +59,15 @@ class Pigeonhole:
         state = self.state
         self.needs = self.filed = self.stamp = 0
         for turn in range(3):
-            for place in range(state.size):
+            for index in range(state.scoped or state.size):
+                place = state.scope[index] if state.scoped else index
                 if state.mark[place] == codes.DOT and state.is_dark(place):
                     across, down = state.free[state.across[place]], state.free[state.down[place]]
                     if turn == (2 if across and down else 0):
                         self.add_need(place)
                 elif turn == 1 and 0 < state.room[place] <= 4:
                     self.add_need(place)
-        state.work += state.size
+        state.work += state.scoped or state.size
 
     def add_need(self, place: int) -> None:
         state = self.state

@@ -1,26 +1,44 @@
 """Finds arguments on one board, as a person would look for them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from akari.catalogue import BY_NAME, Technique
 from akari.engine.core import codes
 from akari.engine.core.deductions import Deduction
 from akari.engine.core.kinds import KIND_OF, mask_of
+from akari.engine.core.pool import Pool
 from akari.engine.core.position import Position
+from akari.engine.core.state import State
 from akari.engine.deduce.arguments import Argument, Arguments
-from akari.engine.deduce.rounds import WORK_IF_UNIQUE, ladders
+from akari.engine.deduce.forced import ForcedMoves
+from akari.engine.deduce.ladder import Ladder
+from akari.engine.deduce.memo import Memo
+from akari.engine.deduce.rounds import WORK_IF_UNIQUE
 from akari.model.board import Board, Cell
 from akari.support.clock import Clock
 
+T = TypeVar("T")
+
 WORK_OTHERWISE = 4_000_000
 """On a board with several solutions the search for a step is usually in vain, so it is short."""
+
+
+class _Tools:
+    def __init__(self, state: State) -> None:
+        self.state, self.ladder, self.forced = state, Ladder(state), ForcedMoves(state)
+        self.memo = Memo(self.ladder)
+
+
+_pool = Pool(_Tools)
 
 
 class Reasoner:
     """Only `position.play` and `skip_to` change the position, which begins with the board's marks.
 
     `status` and `solution` are the exact solver's. Without them, no work limit applies. Whatever
-    the `techniques`, the moves inside a supposition may be any of cases 1 to 7.
+    the `techniques`, the moves inside a supposition may be any of cases 1 to 7. It remembers what
+    it has found, so ask it nothing within `position.supposing`.
     """
 
     def __init__(
@@ -31,39 +49,50 @@ class Reasoner:
         status: str | None = None,
         solution: Board | None = None,
     ) -> None:
-        ladder = self._ladder = ladders.load(board, clock)
+        tools = self._tools = _pool.load(board, clock)
+        ladder = self._ladder = tools.ladder
+        self._forced = tools.forced
+        self._out_of_work = False
         self._state, self._found = ladder.state, ladder.found
         self._arguments = Arguments(ladder)
         self._allowed = mask_of(techniques)
         self._work = {None: 1 << 60, "unique": WORK_IF_UNIQUE}.get(status, WORK_OTHERWISE)
         self.position = Position(board, ladder.state)
         ladder.begin(self._allowed, True, solution.cells.encode() if solution else b"")
+        tools.forced.begin(self._allowed)
+        tools.memo.begin()
         ladder.state.load_marks(board.cells.encode())
 
     def close(self) -> None:
-        ladders.give_back(self._ladder)
+        _pool.give_back(self._tools)
 
     @property
     def out_of_work(self) -> bool:
         """Whether the last search was cut short, so that it may have missed an argument."""
-        return self._ladder.out_of_work
+        return self._out_of_work
 
     def nearest(self, cell: Cell) -> Argument | None:
         """Of the easiest arguments, the nearest to a cell. None once solved, broken or stuck."""
         if self._state.broken:
             return None
         near = self._state.index_of(cell)
-        if place := self._found.nearest_forced(near, self._allowed):
+        if place := self._forced.nearest(near):
             return self._arguments.forced(place)
-        return self._arguments.of(self._found.nearest(near)) if self._find() else None
+        # Seeds depend on how the ladder breaks ties over the whole board.
+        if self._ladder.rated:
+            return self._arguments.of(self._found.nearest(near)) if self._find() else None
+        self._found.allowed = self._allowed
+        deduction = self._tools.memo.nearest(near, self._work)
+        self._out_of_work = bool(self._tools.memo.cut_short)
+        return deduction and self._arguments.of(deduction)
 
     def easiest(self) -> list[Argument]:
         """All the arguments that are as easy as any."""
         if self._state.broken:
             return []
-        if place := self._found.nearest_forced(0, self._allowed):
-            return self._forced(self._state.case_at(place))
-        return list(map(self._arguments.of, self._found.all())) if self._find() else []
+        if place := self._forced.nearest(self._state.index_of((0, 0))):
+            return self._of_case(self._state.case_at(place))
+        return list(self._paced(self._arguments.of, self._found.all())) if self._find() else []
 
     def uses(self, technique: Technique) -> list[Argument]:
         """Every use of a technique here, the plainest first, even while easier moves are open."""
@@ -71,20 +100,18 @@ class Reasoner:
         if state.broken:
             return []
         if kind <= codes.ONLY_SOURCE:
-            return self._forced(kind)
-        forced = state.forced_places()
+            return self._of_case(kind)
         # A place where one of cases 1 to 4 applies needs no cleverer argument.
-        settled = set(forced)
+        settled = set(self._forced.places())
         deductions = [each for each in self._every(1 << kind) if settled.isdisjoint(each.premises)]
-        arguments = self._spelt(deductions, technique)
-        state.set_agenda(forced)
-        return arguments
+        return self._spelt(deductions, technique)
 
     def refute(self, marks: Mapping[Cell, bool]) -> Argument | None:
         """The shortest cul-de-sac from one of these marks on free cells. True is a bulb."""
         state = self._state
         moves = [state.index_of(cell) * (1 if bulb else -1) for cell, bulb in marks.items()]
         # The moves that the player has not made yet are still there for a chain to use.
+        state.set_agenda(self._forced.places())
         state.pending = state.tail
         chains = {move: self._ladder.chains.chain(move, 1, 0) for move in moves}
         lengths = {move: len(chain) for move, chain in chains.items() if chain is not None}
@@ -99,9 +126,9 @@ class Reasoner:
         while not (state.solved() or state.broken):
             if kind > codes.ONLY_SOURCE:
                 state.propagate()
-            if place := self._found.nearest_forced(state.index_of((0, 0)), self._allowed):
+            if place := self._forced.nearest(state.index_of((0, 0))):
                 if state.case_at(place) == kind:
-                    return self._forced(kind)
+                    return self._of_case(kind)
                 state.force(place)
             elif not self._find():
                 break
@@ -115,11 +142,18 @@ class Reasoner:
 
     def _find(self, allowed: int = 0) -> bool:
         self._found.allowed = allowed or self._allowed
-        return self._ladder.find_within(self._work)
+        found = self._ladder.find_within(self._work)
+        self._out_of_work = self._ladder.out_of_work
+        return found
 
-    def _forced(self, kind: int) -> list[Argument]:
-        places = self._state.forced_places()
-        return [self._arguments.forced(p) for p in places if self._state.case_at(p) == kind]
+    def _of_case(self, kind: int) -> list[Argument]:
+        places = self._forced.places_of(kind)
+        return list(self._paced(self._arguments.forced, places))
+
+    def _paced(self, spell: Callable[[T], Argument], found: Iterable[T]) -> Iterator[Argument]:
+        for each in found:
+            self._state.pause()
+            yield spell(each)
 
     def _every(self, allowed: int) -> list[Deduction]:
         """The easiest deductions, and then the rest of their rung."""
@@ -134,7 +168,7 @@ class Reasoner:
     def _spelt(self, deductions: list[Deduction], technique: Technique) -> list[Argument]:
         kind = KIND_OF[technique.name]
         distinct = {(*d.conclusions, *d.premises): d for d in deductions if d.kind == kind}
-        arguments = map(self._arguments.of, distinct.values())
+        arguments = self._paced(self._arguments.of, distinct.values())
         return [argument for argument in arguments if argument.technique is technique]
 
     def _is_easiest(self, technique: Technique) -> bool:

@@ -1,14 +1,11 @@
 cimport cython
-from akari.engine.core cimport codes
 from akari.engine.deduce.chains cimport Chains
 from akari.engine.deduce.counting cimport Counting
-from akari.engine.core.state cimport State
 from akari.engine.deduce.needs cimport Needs
 
 
 @cython.final
 cdef class Relays:
-    cdef State state
     cdef Needs needs
     cdef Chains chains
     cdef Counting counting

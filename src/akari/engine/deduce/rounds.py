@@ -13,7 +13,7 @@ from akari.support.clock import Clock
 WORK_IF_UNIQUE = 400_000_000
 """Work for each step that cases 1 to 4 cannot make."""
 
-ladders = Pool(Ladder)
+_ladders = Pool(Ladder)
 
 
 class Round(NamedTuple):
@@ -30,21 +30,21 @@ class Round(NamedTuple):
 
 def rounds(solution: Board, clock: Clock) -> tuple[list[Round], bool]:
     """How the rated techniques reach a puzzle's only solution, and whether they did."""
-    ladder = ladders.load(solution, clock)
+    ladder = _ladders.load(solution, clock)
     ladder.begin(mask_of(RATED), True, solution.cells.encode())
     made = [
         Round(BY_KIND[kind], size if size and BY_KIND[kind].branches else 0, moves, free)
         for kind, size, moves, free in ladder.rounds(WORK_IF_UNIQUE)
     ]
     solved = ladder.state.solved()
-    ladders.give_back(ladder)
+    _ladders.give_back(ladder)
     return made, solved
 
 
 def finishes(board: Board, techniques: Iterable[str], clock: Clock) -> bool:
     """Whether these techniques alone solve the puzzle. Its marks are ignored."""
-    ladder = ladders.load(board, clock)
+    ladder = _ladders.load(board, clock)
     ladder.begin(mask_of(techniques), False, b"")
     solved = ladder.finishes()
-    ladders.give_back(ladder)
+    _ladders.give_back(ladder)
     return solved

@@ -20,12 +20,15 @@ class Splits:
         # Their moves plus one: a bulb in n at 2n, a dot at 2n + 1.
         self.cost = self.state.zeros(2 * state.capacity)
         self.reach = 0
+        # Whether a way to finish a clue dots its other neighbours without that counting as a move.
+        self.dots_free = True
 
     def find(self, first: int, widest: int, most: int) -> None:
         """Split needs from `first` on with up to `widest` candidates, in `most` moves in all."""
         for need in range(first, self.needs.total):
             if self.needs.count[need] <= widest:
                 self.split(need, most)
+                self.state.pause()
 
     def split(self, need: int, most: int) -> None:
         needs, found = self.needs, self.found
@@ -59,7 +62,7 @@ class Splits:
         for index in range(needs.count[need]):
             if way >> index & 1:
                 state.play(needs.candidate(need, index))
-            elif need < needs.clues:
+            elif need < needs.clues and self.dots_free:
                 state.play(-needs.candidate(need, index))
         failure = 0 if state.broken else -1
         self.note(start, 1)

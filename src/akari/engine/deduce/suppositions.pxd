@@ -3,6 +3,7 @@ from akari.engine.core cimport codes
 from akari.engine.deduce.chains cimport Chains
 from akari.engine.core.deductions cimport Deductions
 from akari.engine.deduce.relays cimport Relays
+from akari.engine.deduce.squeezes cimport Squeezes
 from akari.engine.core.state cimport State
 from akari.engine.deduce.needs cimport Needs
 
@@ -14,6 +15,7 @@ cdef class Suppositions:
     cdef Deductions found
     cdef Chains chains
     cdef Relays relays
+    cdef Squeezes squeezes
     cdef (int*) witness, doomed, least, outcome
     cdef int count
 
@@ -21,8 +23,11 @@ cdef class Suppositions:
     cdef int nth(self, int index) noexcept
     cdef void list_doomed(self) except *
     cdef void find_within(self, int most) except *
-    cdef void find_relays(self) noexcept
+    cdef void find_relays(self) except *
     cdef void find_long_relays(self) except *
+    cdef void find_squeezes(self, int most) except *
+    @cython.locals(refuted=bint)
+    cdef void find_wide_squeezes(self) except *
     cdef void find_long(self, int reach) except *
     cdef int moves_to(self, int supposed, int reach, int goal) except -1
     cdef void keep(self, int kind, int moves, int supposed, int conclusion) noexcept

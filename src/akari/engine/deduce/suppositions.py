@@ -8,6 +8,7 @@ from akari.engine.core.state import State
 from akari.engine.deduce.chains import Chains
 from akari.engine.deduce.needs import Needs
 from akari.engine.deduce.relays import Relays
+from akari.engine.deduce.squeezes import Squeezes
 
 
 class Suppositions:
@@ -18,6 +19,7 @@ class Suppositions:
     ) -> None:
         self.state, self.needs, self.chains, self.found = state, needs, chains, found
         self.relays = relays
+        self.squeezes = Squeezes(state, chains, found)
         self.witness = self.state.zeros(state.capacity)
         self.doomed = self.state.zeros(2 * state.capacity)
         self.least = self.state.zeros(2 * state.capacity)  # The fewest moves that each could take.
@@ -70,6 +72,7 @@ class Suppositions:
             supposed = self.doomed[index]
             if supposed > 0 and self.least[index] <= 2 and self.chains.fails_within(supposed, 2):
                 self.relays.recast(supposed)
+            self.state.pause()
 
     def find_long_relays(self) -> None:
         """Counts in place of the chains that are only a little too long to be short."""
@@ -79,6 +82,24 @@ class Suppositions:
                 continue
             if self.chains.length <= codes.SEARCHED_CHAIN:
                 self.relays.recast(supposed)
+
+    def find_squeezes(self, most: int) -> None:
+        """Counts in place of the chains of up to `most` moves."""
+        chains = self.chains
+        for index in range(self.count):
+            supposed = self.doomed[index]
+            if supposed > 0 and self.least[index] <= most and chains.fails_within(supposed, most):
+                self.squeezes.recast(supposed)
+            self.state.pause()
+
+    def find_wide_squeezes(self) -> None:
+        chains = self.chains
+        for index in range(0, 2 * self.needs.frees, 2):
+            supposed = self.nth(index)
+            refuted = supposed and chains.fails(supposed, 0) and chains.cut(supposed, 0, 0)
+            if refuted and chains.length <= codes.LONGEST_RECAST:
+                self.squeezes.recast(supposed)
+            self.state.pause()
 
     def find_long(self, reach: int) -> None:
         for index in range(2 * self.needs.frees):

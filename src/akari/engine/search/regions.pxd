@@ -13,6 +13,9 @@ cdef class Search:
     cdef readonly list lightings
 
     cpdef void settle(self, long long patience) except *
+    @cython.locals(clue=int)
+    cdef void settle_among(self, list clues, long long patience) except *
+    cdef void apply_cases(self) noexcept
     @cython.locals(kept=int)
     cdef bint probe_beside_clues(self, long long allowance) except -1
     cdef bint probe_everywhere(self, long long allowance) except -1

@@ -36,15 +36,31 @@ class Search:
         for cell in range(state.stride, state.size - state.stride):
             self.places[self.count] = cell
             self.count += 2 <= state.room[cell] <= 4
+        self.apply_cases()
+        allowance = patience * state.size
+        while self.probe_beside_clues(allowance) or self.probe_everywhere(allowance):
+            pass
+
+    def settle_among(self, clues: list[int], patience: int) -> None:
+        """As `settle`, but it looks only beside these clues."""
+        state = self.state
+        state.propagate()
+        self.count = 0
+        for clue in clues:
+            self.places[self.count] = clue
+            self.count += state.room[clue] >= 2
+        self.apply_cases()
+        self.probe_beside_clues(patience * len(clues) * 8)
+
+    def apply_cases(self) -> None:
+        """Cases 5 to 7, at the clues in `places`."""
+        state = self.state
         for index in range(self.count):
             clue = self.places[index]
             taken = state.taken
             while state.broken == 0 and state.room[clue] >= 2 and self.cases.make_at(clue):
                 self.cases.propagate(taken)
                 taken = state.taken
-        allowance = patience * state.size
-        while self.probe_beside_clues(allowance) or self.probe_everywhere(allowance):
-            pass
 
     def probe_beside_clues(self, allowance: int) -> bool:
         """Try the neighbours of unfinished clues, where most suppositions fail."""
@@ -108,6 +124,7 @@ class Search:
         for cell in range(self.state.size):
             if self.begins_region(cell):
                 found.append(self.region_of(cell))
+                self.state.pause()
         return found
 
     def regions_among(self, places: list[int]) -> list[list[int]]:
@@ -197,6 +214,7 @@ class Search:
                     depth += 3
                     state.place_bulb(cell)
                     state.propagate()
+                    state.pause()
                     continue
                 self.lightings.append(state.bulbs_since(start))
             if depth == 0 or len(self.lightings) == wanted:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from akari.engine.core import codes
 from akari.engine.core.pool import Pool
 from akari.engine.search.regions import Search
-from akari.model.board import Board, Cell
+from akari.model.board import CLUES, WALL, Board, Cell
 from akari.support.clock import Clock
-
-PATIENCE = 8
 
 _searches = Pool(Search)
 
@@ -35,7 +34,8 @@ class Region:
 
     @property
     def free(self) -> tuple[Cell, ...]:
-        return self._state.cells_at(list(filter(self._state.is_free, self._places)))
+        """In reading order."""
+        return self._state.cells_at(sorted(filter(self._state.is_free, self._places)))
 
     def lightings(self, wanted: int, work: int) -> list[list[Cell]] | None:
         """Up to `wanted` lightings, and fewer only if it has no more. None if the work ran out."""
@@ -84,7 +84,7 @@ class Settled:
         self._state = search.state
         if marks:
             search.state.load_marks(board.cells.encode())
-        search.settle(PATIENCE)
+        search.settle(codes.PATIENCE)
         self.solved, self.broken = search.state.solved(), search.state.broken != 0
 
     def close(self) -> None:
@@ -123,7 +123,7 @@ class Settled:
 def is_readily_unique(board: Board, clock: Clock, work: int) -> bool | None:
     """Whether the puzzle has one solution; None if that takes more work than this in a region."""
     search = _searches.load(board, clock)
-    search.settle(PATIENCE)
+    search.settle(codes.PATIENCE)
     unique: bool | None = not search.state.broken
     for region in search.regions() if unique else ():
         if not search.light(region, 2, work):
@@ -133,3 +133,19 @@ def is_readily_unique(board: Board, clock: Clock, work: int) -> bool | None:
             break
     _searches.give_back(search)
     return unique
+
+
+def spare_clues(puzzle: Board, clock: Clock, work: int) -> tuple[list[Cell], list[Cell]]:
+    """Of a puzzle with one solution: the clues that can each go, and those that SAT must judge."""
+    from akari.engine.search.spare_clues import SpareClues
+
+    bare = puzzle.cells.translate(str.maketrans(CLUES, WALL * len(CLUES)))
+    search = _searches.load(Board._unchecked(bare, puzzle.width, puzzle), clock)
+    state = search.state
+    clues = [(state.index_of(cell), number) for cell, number in puzzle.clues.items()]
+    judge = SpareClues(search, clues, work)
+    if clues:
+        judge.judge(0, len(clues))
+    found = list(state.cells_at(judge.spare)), list(state.cells_at(judge.doubtful))
+    _searches.give_back(search)
+    return found

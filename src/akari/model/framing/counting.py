@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from akari.model.board import Board, Cell
@@ -31,6 +32,31 @@ def needs_of(board: Board, step: Step) -> Cells:
 
 def count(slate: Slate, step: Step) -> None:
     _Count(slate, step).tell()
+
+
+def squeeze(slate: Slate, step: Step) -> None:
+    """A count that comes up short once the step's cell holds a bulb."""
+    board = slate.board.mark(bulbs=step.dots)
+    finished = [
+        place for place in step.premises if is_clue(board, place) and not missing(board, place)
+    ]
+    barred = tuple(cell for clue in finished for cell in candidates(board, clue))
+    rest = tuple(place for place in step.premises if place not in finished)
+    slate.say(f"Try a bulb in {slate.suppose(step.dots)}, and count what is left.")
+    if finished:
+        cells = slate.point(
+            "the cells beside it" if len(finished) == 1 else "the cells beside them",
+            "forced",
+            barred,
+            puts="+",
+        )
+        slate.go_on(f"It finishes {slate.rings(tuple(finished))}, which rules out {cells}.")
+        slate.wipe("premise")
+    before, slate.board = slate.board, board.mark(dots=barred)
+    _Count(slate, replace(step, premises=rest)).fall_short()
+    slate.board = before
+    slate.wipe("supposed", "forced")
+    slate.say(f"That is too few, so take the trial back, and {slate.dot(step.dots)}.")
 
 
 class _Count:
@@ -67,6 +93,11 @@ class _Count:
             self._supply(self.groups, "Those bulbs")
             self._spoken_for("So there is none to spare: every group holds one of those bulbs.")
 
+    def fall_short(self) -> None:
+        self.slate.cast = self.needs
+        self._demand()
+        self._supply(self.groups, "Those bulbs")
+
     def _demand(self) -> None:
         slate = self.slate
         who, cells = (
@@ -101,9 +132,10 @@ class _Count:
         elif self._in_line:
             which = self._letter(self._in_line)
             slate.go_on(f"In {which}, the cells see each other: a group holds one bulb at most.")
+        whom = "both" if len(self.needs) == 2 else "two"
         for group in groups:
             if group[0] in self.shared:
-                slate.go_on(f"{self._letter([group])} serves both, so it counts twice.")
+                slate.go_on(f"{self._letter([group])} serves {whom}, so it counts twice.")
         self._limits()
 
     @cached_property

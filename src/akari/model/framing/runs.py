@@ -68,6 +68,8 @@ def _tell(slate: Slate, step: Step) -> None:
         _cul_de_sac(slate, step)
     elif step.branches:
         _split(slate, step)
+    elif step.technique in ("squeeze", "wide-squeeze"):
+        counting.squeeze(slate, step)
     elif step.groups:
         counting.count(slate, step)
     else:

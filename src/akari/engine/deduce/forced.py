@@ -1,0 +1,59 @@
+"""The open moves of cases 1 to 4, for a walk that takes them one at a time."""
+
+from __future__ import annotations
+
+from akari.engine.core import codes
+from akari.engine.core.nearest import Nearest
+from akari.engine.core.state import State
+
+
+class ForcedMoves:
+    """It takes places off the state's agenda, and keeps each until its case no longer applies."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.open = Nearest(state)
+        self.allowed = 0
+
+    def begin(self, allowed: int) -> None:
+        self.open.clear()
+        self.allowed = allowed
+
+    def take_agenda(self) -> None:
+        state = self.state
+        for index in range(state.head, state.tail):
+            self.open.put(state.agenda[index], self.key(state.agenda[index]))
+        state.head = state.tail = 0
+
+    def key(self, place: int) -> int:
+        state = self.state
+        kind = state.case_at(place)
+        if kind == 0:
+            return codes.NO_KEY
+        if self.allowed >> kind & 1 == 0:
+            return codes.NO_KEY - 1
+        if kind > codes.FINISHED_CLUE:
+            return kind
+        # A beginner is taught to start with the 4s and the 0s.
+        number = state.missing[place]
+        for side in range(4):
+            number += state.mark[place + state.sides[side]] == codes.BULB
+        return kind if number % 4 else 0
+
+    def nearest(self, cell: int) -> int:
+        """The place of the easiest allowed case, nearest to a cell; or 0."""
+        self.take_agenda()
+        while self.open.least_key() <= codes.ONLY_SOURCE:
+            place = self.open.nearest(cell)
+            if self.key(place) == self.open.least_key():
+                return place
+            self.open.put(place, self.key(place))
+        return 0
+
+    def places(self) -> list[int]:
+        """Everywhere that a case applies, allowed or not."""
+        self.take_agenda()
+        return [place for place in self.open.keyed() if self.state.case_at(place)]
+
+    def places_of(self, kind: int) -> list[int]:
+        return [place for place in self.places() if self.state.case_at(place) == kind]

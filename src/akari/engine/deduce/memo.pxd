@@ -1,0 +1,28 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.core.nearest cimport Nearest
+from akari.engine.core.state cimport State
+from akari.engine.deduce.ladder cimport Ladder
+from akari.engine.search.regions cimport Search
+
+
+@cython.final
+cdef class Memo:
+    cdef Ladder ladder
+    cdef State state
+    cdef Search search
+    cdef Nearest open
+    cdef int* region_of
+    cdef int seen
+    cdef dict places, deductions
+    cdef list waiting
+    cdef readonly set cut_short
+
+    cpdef nearest(self, int cell, long long work)
+    cdef catch_up(self)
+    @cython.locals(places=list, place=int, region=int)
+    cdef add(self, list regions)
+    @cython.locals(places=list)
+    cdef list forget(self, int region)
+    @cython.locals(key=int, place=int)
+    cdef look(self, int region, int stage, long long work)

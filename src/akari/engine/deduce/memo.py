@@ -1,0 +1,91 @@
+"""Keeps what the ladder found in each region, and looks again only where the board has changed."""
+
+from __future__ import annotations
+
+from akari.engine.core import codes
+from akari.engine.core.deductions import Deduction
+from akari.engine.core.nearest import Nearest
+from akari.engine.deduce.ladder import Ladder
+from akari.engine.search.regions import Search
+
+
+class Memo:
+    """No deduction spans two regions, so the board's easiest is the easiest of theirs.
+
+    A region climbs one stage of the ladder at a time, and only while no other has anything
+    easier. It is known by its first place.
+    """
+
+    def __init__(self, ladder: Ladder) -> None:
+        self.ladder, self.state = ladder, ladder.state
+        self.search = Search(ladder.state)
+        self.open = Nearest(ladder.state)
+        self.region_of = self.state.zeros(self.state.capacity)
+        self.begin()
+
+    def begin(self) -> None:
+        self.seen = -1  # How long the trail was at the last look.
+        self.places: dict[int, list[int]] = {}
+        self.waiting: list[set[int]] = [set() for _ in range(codes.STAGES)]
+        self.deductions: dict[int, Deduction] = {}  # By their first premise, or supposed cell.
+        self.cut_short: set[int] = set()
+
+    def nearest(self, cell: int, work: int) -> Deduction | None:
+        """The easiest deduction, nearest to a cell. Each look at a region may take this work."""
+        self.catch_up()
+        for stage in range(codes.STAGES):
+            if self.open.least_key() >> codes.STAGE_SHIFT < stage:
+                break
+            waiting = self.waiting[stage]
+            while waiting:
+                self.look(waiting.pop(), stage, work)
+        return self.deductions.get(self.open.nearest(cell))
+
+    def catch_up(self) -> None:
+        state = self.state
+        if self.seen < 0:
+            self.open.clear()
+            self.add(self.search.regions())
+        else:
+            changed = set()
+            for index in range(self.seen, state.taken):
+                changed.add(self.region_of[state.trail[index]])
+            for region in changed:
+                self.add(self.search.regions_among(self.forget(region)))
+        self.seen = state.taken
+
+    def add(self, regions: list[list[int]]) -> None:
+        for places in regions:
+            places.sort()
+            region = places[0]
+            for place in places:
+                self.region_of[place] = region
+            self.places[region] = places
+            self.waiting[0].add(region)
+            self.state.pause()
+
+    def forget(self, region: int) -> list[int]:
+        places = self.places.pop(region)
+        for waiting in self.waiting:
+            waiting.discard(region)
+        self.cut_short.discard(region)
+        for place in places:
+            if self.deductions.pop(place, None) is not None:
+                self.open.put(place, codes.NO_KEY)
+        return places
+
+    def look(self, region: int, stage: int, work: int) -> None:
+        found = self.ladder.found
+        if self.ladder.find_among(self.places[region], stage, work):
+            key = stage << codes.STAGE_SHIFT | self.ladder.rung << 20
+            key |= min(found.size, (1 << 14) - 1) << 6 | found.kind
+            for deduction in found.all():
+                place = abs((deduction.premises or deduction.supposed)[0])
+                self.deductions.setdefault(place, deduction)
+                self.open.put(place, key)
+                # As the finders list them: clues and then cells, each in reading order.
+                self.open.turn[place] = place if self.state.is_clue(place) else place + (1 << 24)
+        elif self.ladder.out_of_work:
+            self.cut_short.add(region)
+        elif stage + 1 < codes.STAGES:
+            self.waiting[stage + 1].add(region)
