@@ -53,8 +53,9 @@ def command(
         run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler, timeout=timeout)
         return
     board = only_board(entries, "a walkthrough")
-    with Clock(timeout):
+    with Clock(timeout) as clock:
         explanation = explain(board)
+        clock.check()
         akari.render(explanation, output)
     if as_json:
         print(json_line(explanation.to_json()))
