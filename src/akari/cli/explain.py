@@ -91,8 +91,10 @@ def _reports(
         yield Report(f"{next(lines)}\n\n{pictures(step, board, colour)}")
         board, drawn = step.apply(board), drawn + 1
     if rest := "\n".join(lines):
+        yield Report(rest)
+    if rest and clock.remaining != 0:
         broken = explanation.contradiction.cells if explanation.contradiction else ()
-        yield Report(f"{rest}\n\n{board_text(explanation.position, colour, broken)}\n")
+        yield Report(f"\n{board_text(explanation.position, colour, broken)}\n")
     ending = f"{explanation.text}\n{tally_text(explanation.tally.items())}".rstrip()
     yield Report(ending, _status(explanation), explanation.status)
     if pictures and rest:

@@ -10,7 +10,7 @@ from akari.model.frames import Frame
 from akari.model.framing import framed
 from akari.model.framing.slate import Slate
 from akari.model.steps import Step
-from akari.model.wording import capital, counted, joined
+from akari.model.wording import capital, counted, joined, number
 from akari.support.clock import Clock
 from akari.tutor.hints import hint
 from akari.tutor.pointers import pointer_to
@@ -56,9 +56,13 @@ def _whereabouts(board: Board, found: list[Step], count: str) -> tuple[Frame, ..
     rings = sorted({pointer.look[0] for pointer in pointers if not pointer.area})
     area = sorted({cell for pointer in pointers if pointer.area for cell in pointer.look})
     slate = Slate(board)
-    where = [f"at {slate.point('the ring' + 's' * (len(rings) > 1), 'premise', rings)}"] * bool(
-        rings
-    )
-    where += [f"in {slate.point('the outlined area', 'look', area)}"] * bool(area)
-    slate.say(f"{count} Look {joined(where)}.")
+    where = []
+    if rings:
+        places = (
+            "the ringed place" if len(rings) == 1 else f"the {number(len(rings))} ringed places"
+        )
+        where.append(f"at {slate.point(places, 'premise', rings)}")
+    if area:
+        where.append(f"in {slate.point('the outlined area', 'look', area)}")
+    slate.say(f"{count} {'It starts' if len(found) == 1 else 'They start'} {joined(where)}.")
     return tuple(slate.frames)

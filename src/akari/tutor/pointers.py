@@ -70,6 +70,8 @@ def question(step: Step) -> str:
     """The technique's title, and a question that leads to the step without stating it."""
     if step.technique in _QUESTIONS:
         ask = _QUESTIONS[step.technique]
+    elif step.technique.endswith("squeeze"):
+        ask = "Which bulb would leave too little room for the bulbs needed there?"
     elif step.groups:
         ask = "How many bulbs are needed there in all, and how many can fit?"
     elif len(step.branches) > 1:
@@ -79,7 +81,7 @@ def question(step: Step) -> str:
         ask = f"Try a {mark} that makes a difference there, and follow what it forces."
     else:
         ask = "Where can its bulbs go, and would a bulb elsewhere spoil that?"
-    return f"{BY_NAME[step.technique].title}. {ask}"
+    return f"The technique is {BY_NAME[step.technique].title}. {ask}"
 
 
 def band(board: Board, cell: Cell) -> Pointer:

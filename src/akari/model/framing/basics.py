@@ -15,12 +15,17 @@ def tight_clue(slate: Slate, step: Step) -> None:
             f"{slate.ring(clue)} needs a bulb on every side, so {slate.are_bulbs(step.bulbs)}."
         )
         return
+    name, room = slate.ring(clue), counted(len(step.bulbs), "free neighbour")
+    if slate.move:
+        needs = wanted(board, clue)
+        slate.say(f"{name} has only {room} left for {needs}, so {slate.are_bulbs(step.bulbs)}.")
+        return
     lost = [board[cell] for cell in neighbours(board, clue) if not is_free(board, cell)]
     why = [word for symbol, word in ((".", "lit"), (DOT, "dotted")) if symbol in lost]
-    aside = f" (a {joined(why, 'or')} cell is not free)" if why and not slate.move else ""
+    aside = f" (a {joined(why, 'or')} cell is not free)" if why else ""
     slate.say(
-        f"{slate.ring(clue)} needs {wanted(board, clue)} and has only "
-        f"{counted(len(step.bulbs), 'free neighbour')}{aside}, so {slate.are_bulbs(step.bulbs)}."
+        f"{name} needs {wanted(board, clue)} and has only {room}{aside}, "
+        f"so {slate.are_bulbs(step.bulbs)}."
     )
 
 
@@ -63,7 +68,7 @@ def only_source(slate: Slate, step: Step) -> None:
 
 
 def broken_rule(slate: Slate, board: Board, cell: Cell) -> str:
-    """What is wrong with a clue, a bulb or a dark cell of `board`, to follow "Now"."""
+    """What is wrong with a clue, a bulb or a dark cell of `board`."""
     if board[cell] == "*":
         other = lit_by(board, cell) or cell
         return (
@@ -71,9 +76,11 @@ def broken_rule(slate: Slate, board: Board, cell: Cell) -> str:
         )
     name = slate.point(f"the {slate.noun(cell)} in the octagon", "broken", [cell])
     if not is_clue(board, cell):
-        return f"nothing can light {name}: no free cell sees it"
+        return f"no free cell is left that could light {name}"
     if (short := missing(board, cell)) < 0:
-        return f"{name} has {counted(int(board[cell]) - short, 'bulb')} beside it: too many"
+        return (
+            f"{name} has {counted(int(board[cell]) - short, 'bulb')} beside it, which is too many"
+        )
     room = len(candidates(board, cell))
     has = f"only {number(room)} free neighbour{'s' * (room > 1)}" if room else "no free neighbour"
     return f"{name} needs {wanted(board, cell)}, but has {has}"

@@ -197,10 +197,11 @@ class _Count:
         slate, dots = self.slate, self.step.dots
         emptied = [self._emptied(dot, list(self.letters)) for dot in dots[:6]]
         same = len(dots) <= 6 and set(emptied[0]).intersection(*emptied)
-        which = self._letter([min(same)]) if same else "a group"
+        which = self._letter([min(same)]) if same else "one group"
+        harm = "rule out" if self.limiters else "light"
         slate.say(
-            f"{opening} A bulb in {slate.target(dots, '+', True)} would leave {which} "
-            f"without one, so dot {them(dots)}."
+            f"{opening} A bulb in {slate.target(dots, '+', True)} would {harm} all of {which}, "
+            f"so dot {them(dots)}."
         )
 
     def _emptied(self, bulb: Cell, groups: list[Cells]) -> list[Cells]:

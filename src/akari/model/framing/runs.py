@@ -138,7 +138,7 @@ def _follow(slate: Slate, step: Step, branch: Branch) -> None:
     for number, move in enumerate(branch.steps, 1):
         inner = Slate(board, trial, slate.depth + 1, number)
         _tell(inner, move)
-        slate.frames += [_then(inner.frames[0]), *inner.frames[1:]]
+        slate.frames += [_now(inner.frames[0]), *inner.frames[1:]]
         board = move.apply(board)
         made = (
             Mark("forced", move.bulbs, str(number), "*"),
@@ -149,7 +149,9 @@ def _follow(slate: Slate, step: Step, branch: Branch) -> None:
     end.frames = slate.frames
     if branch.contradiction:
         broken = basics.broken_rule(end, board, branch.contradiction.cells[0])
-        (end.say if branch.steps or len(step.branches) == 1 else end.go_on)(f"Now {broken}.")
+        (end.say if branch.steps or len(step.branches) == 1 else end.go_on)(
+            f"A rule breaks: {broken}."
+        )
         return
     goal = (step.bulbs + step.dots)[0]
     fate = "a bulb" if step.bulbs else "lit" if lit_by(board, goal) else "dotted"
@@ -157,13 +159,14 @@ def _follow(slate: Slate, step: Step, branch: Branch) -> None:
     end.go_on(f"This way, {end.point('the boxed cell', 'conclusion', [goal])} is {fate}{so}.")
 
 
-def _then(frame: Frame) -> Frame:
-    """Show that a forced move holds only under its supposition."""
+def _now(frame: Frame) -> Frame:
+    """Tie a forced move to what has just been marked."""
     first, *rest = frame.phrases
     if first.role is None:
         return frame
     lower = first._replace(text=first.text[0].lower() + first.text[1:])
-    return Frame((Phrase("Then "), lower, *rest), frame.marks)
+    longer = Frame((Phrase("Now "), lower, *rest), frame.marks)
+    return longer if longer.fits else frame
 
 
 _BY_TECHNIQUE: dict[str, Callable[[Slate, Step], None]] = {

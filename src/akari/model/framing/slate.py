@@ -115,11 +115,11 @@ class Slate:
         return self.refer(f"the {label} cell{'s' * (len(cells) > 1)}", "supposed", cells)
 
     def target(self, cells: Cells, puts: Literal["*", "+"], one_of: bool = False) -> str:
-        """What the step concludes: "the boxed cells", or "the cells numbered 2" in a chain."""
+        """What the step concludes: "the boxed cells", or "the cells tagged 2" in a chain."""
         plural = "s" * (len(cells) > 1 and not one_of)
         the = "the" if len(cells) == 1 or not one_of else "either" if len(cells) == 2 else "any"
         if self.move:
-            words = f"{the} cell{plural} numbered {self.move}"
+            words = f"{the} cell{plural} tagged {self.move}"
             return self.point(words, "forced", cells, str(self.move), puts)
         return self.point(f"{the} boxed cell{plural}", "conclusion", cells, puts=puts)
 
