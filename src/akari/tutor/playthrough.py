@@ -25,7 +25,7 @@ def play_through(board: Board) -> Explanation:
     verdict = decide(board, clock, marks=True)
     if verdict.solution is None:
         if not fits(board.puzzle, clock):
-            return explain(board.puzzle if board.bulbs or board.dots else board, frames=True)
+            return explain(board, frames=True)
         hint = correction(board, 3, clock)
         return Explanation(board, "contradiction", (), board, hint.text, frames=hint.frames)
     made: list[RawStep] = []
