@@ -114,7 +114,7 @@ def test_explain_pipes_into_verify():
 
 
 def test_an_explanation_reads_in_a_pipe():
-    text = akari("explain", "--boards", stdin=str(BY_LEVEL["expert"])).stdout
+    text = akari("explain", "--boards", "--cases", "1-9", stdin=str(BY_LEVEL["expert"])).stdout
     assert "\x1b" not in text
     assert all(words in text for words in ("Suppose", "Contradiction.", "[*]", "Solved in"))
 
