@@ -30,7 +30,7 @@ docs: .venv/dev  ## Redraw the pictures in docs/, and the page of techniques.
 	$(BIN)/python scripts/illustrate.py
 
 clean:
-	rm -rf .venv build dist src/*.egg-info src/akari/engine/*/*.so
+	rm -rf .venv build dist src/*.egg-info src/akari/engine/*.so
 
 # Installing waits mostly for the network and the disk, so it runs while the engine compiles.
 ready:

@@ -6,57 +6,38 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 sys.path.insert(0, str(Path(__file__).parent / "src"))
-from akari.engine import LIMITED_API, modules, translate
+sys.modules["akari.engine.compiled"] = None  # An earlier build is not loaded, as we replace it.
+from akari.engine import EXTENSION, LIMITED_API, translate
 
-OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2"]
+OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
 
 
-class BuildAllOrNone(build_ext):
-    """The modules call each other in C, so a half-compiled engine could not be imported."""
-
-    def run(self) -> None:
-        self.parallel = os.cpu_count()
-        try:
-            super().run()
-        except (CCompilerError, ExecError, PlatformError, OSError) as error:
-            self.warn(f"the engine will run interpreted, as it could not be compiled: {error}")
-            for extension in self.extensions:
-                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
-            self.extensions = []
-
-    def build_extensions(self) -> None:
+class TranslateAndCompile(build_ext):
+    def build_extension(self, extension: Extension) -> None:
         """Translating takes a while, so it waits until we know that C can be compiled."""
         probe = Path(self.build_temp, "probe.c")
         probe.parent.mkdir(parents=True, exist_ok=True)
         probe.write_text("#include <Python.h>\n")
         self.compiler.compile([str(probe)], output_dir=self.build_temp)
-        print("Translating the engine to C", file=sys.stderr, flush=True)
-        translated = translate(Path("build/c"))
-        for extension in self.extensions:
-            extension.sources = [os.path.relpath(translated[extension.name])]
-        super().build_extensions()
-
-    def build_extension(self, extension: Extension) -> None:
-        number, total = self.extensions.index(extension) + 1, len(self.extensions)
-        sys.stderr.write(f"Compiling {number} of {total}: {extension.name}\n")
+        print("Building the engine, step 1 of 2: translating it to C", file=sys.stderr, flush=True)
+        extension.sources = [str(translate(Path("build/c"))[EXTENSION])]
+        print("Building the engine, step 2 of 2: compiling the C", file=sys.stderr, flush=True)
         super().build_extension(extension)
 
 
+engine = Extension(
+    EXTENSION,
+    [],
+    define_macros=[("Py_LIMITED_API", LIMITED_API)],
+    py_limited_api=True,
+    extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
+    optional=True,
+)
 setup(
-    ext_modules=[
-        Extension(
-            name,
-            [Path(os.path.relpath(source)).as_posix()],
-            define_macros=[("Py_LIMITED_API", LIMITED_API)],
-            py_limited_api=True,
-            extra_compile_args=[] if os.name == "nt" else [*OPTIMISE, "-g0"],
-        )
-        for name, source in modules().items()
-        if not os.environ.get("AKARI_SKIP_COMPILING")  # The Makefile compiles as a job of its own.
-    ],
-    cmdclass={"build_ext": BuildAllOrNone},
+    # The Makefile compiles as a job of its own.
+    ext_modules=[] if os.environ.get("AKARI_SKIP_COMPILING") else [engine],
+    cmdclass={"build_ext": TranslateAndCompile},
     options={"bdist_wheel": {"py_limited_api": "cp311"}},
 )

@@ -6,12 +6,21 @@ grid with a wall border. A *place* is a clue or a dark cell. A *move* or *conclu
 signed: plus for a bulb, minus for a dot.
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# Each name is imported on first use, so that solving never loads the techniques or the generator.
+try:
+    _compiled = import_module("akari.engine.compiled")
+except ModuleNotFoundError:
+    COMPILED = False
+else:
+    # The one extension stands in for every module that it was made from.
+    sys.modules.update(dict.fromkeys(_compiled.MODULES, _compiled))
+    COMPILED = True
+
+# Each name is imported on first use, so that solving does not wait for the rest.
 _HOMES = {
-    "core.pool": ("COMPILED",),
     "core.position": ("Position",),
     "deduce.arguments": ("Argument", "Group", "Supposition"),
     "deduce.reasoner": ("Reasoner",),
@@ -19,12 +28,11 @@ _HOMES = {
     "making.maker": ("candidates",),
     "making.orders": ("Below", "Design", "Order"),
     "search.settled": ("Constraints", "Region", "Settled", "is_readily_unique", "spare_clues"),
-    "translation": ("LIMITED_API", "modules", "translate"),
+    "translation": ("EXTENSION", "LIMITED_API", "translate"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 
 if TYPE_CHECKING:
-    from akari.engine.core.pool import COMPILED as COMPILED
     from akari.engine.core.position import Position as Position
     from akari.engine.deduce.arguments import Argument as Argument
     from akari.engine.deduce.arguments import Group as Group
@@ -42,8 +50,8 @@ if TYPE_CHECKING:
     from akari.engine.search.settled import Settled as Settled
     from akari.engine.search.settled import is_readily_unique as is_readily_unique
     from akari.engine.search.settled import spare_clues as spare_clues
+    from akari.engine.translation import EXTENSION as EXTENSION
     from akari.engine.translation import LIMITED_API as LIMITED_API
-    from akari.engine.translation import modules as modules
     from akari.engine.translation import translate as translate
 else:
 

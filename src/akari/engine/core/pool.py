@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
-from akari.engine.core import state as _state
 from akari.engine.core.state import State, size_for
 from akari.model.board import Board
 from akari.support.clock import Clock
-
-COMPILED = not _state.__file__.endswith(".py")
 
 # Allocating an engine costs more than solving a puzzle does, so those for everyday sizes are kept.
 POOLED_CAPACITY = size_for(64, 64)
