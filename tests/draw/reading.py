@@ -9,7 +9,7 @@ import pypdf
 from defusedxml import ElementTree
 from PIL import Image, ImageColor
 
-from akari.draw.grid import CELL
+from akari.draw.boards import CELL
 from tests.web.tools import require
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -50,7 +50,9 @@ def svg_cells(svg):
 
 
 def svg_text(svg):
-    return " ".join(each.text for each in ElementTree.fromstring(svg).iter(f"{SVG}text"))
+    return " ".join(
+        "".join(each.itertext()) for each in ElementTree.fromstring(svg).iter(f"{SVG}text")
+    )
 
 
 def image(png):

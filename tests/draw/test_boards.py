@@ -10,8 +10,8 @@ from PIL import ImageChops, ImageStat
 
 import akari
 from akari import Board, RequestError, render
+from akari.draw.boards import CELL
 from akari.draw.figure import MARGIN
-from akari.draw.grid import CELL
 from akari.draw.themes import THEMES
 from akari.model import rules
 from tests.draw import reading
@@ -109,7 +109,7 @@ def test_only_an_unfinished_board_has_rays():
 
 def test_marks_that_break_a_rule_are_pointed_out():
     (board,) = reading.boards_in(render(Board("*..* .... *0..")))
-    assert reading.stamped(board, "mistake") == {(0, 0), (0, 3), (2, 0), (2, 1)}
+    assert reading.stamped(board, "broken") == {(0, 0), (0, 3), (2, 0), (2, 1)}
 
 
 def test_the_size_is_the_width():

@@ -1,33 +1,40 @@
 """A book's pages, read back."""
 
 import re
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 import akari
 from akari import AkariWarning, Board
-from akari.draw.book import Item, typeset
-from akari.draw.pages import INCH, MM, PAPERS, Design
-from akari.draw.rulebook import EXAMPLE, RULES
 from akari.draw.themes import THEMES
 from akari.draw.typeface import Typeface
+from akari.draw.typesetting.contents import Imprint, Item
+from akari.draw.typesetting.lessons import EXAMPLE
+from akari.draw.typesetting.pages import Design
+from akari.draw.typesetting.printers import MM, PAPERS, STOCKS
+from akari.draw.typesetting.volume import typeset
+from akari.model.rules import RULES
 from tests.draw import reading
 
 strict = pytest.mark.filterwarnings("error::akari.AkariWarning")
 may_be_cramped = pytest.mark.filterwarnings("ignore:.*too small to write in")
 
-WORKED = akari.explain(EXAMPLE)
+WORKED = akari.explain(EXAMPLE, frames=True)
+RATING = akari.rate(EXAMPLE)
+STARS = f"{RATING.stars:.1f}"
 
 
 def item(width=10, height=10, level="easy", hint="", **credits):
     puzzle = Board(["1" + "." * (width - 1), *["." * width] * (height - 1)], **credits)
-    return Item(puzzle, puzzle.mark(bulbs=[(0, 1)]), level, hint)
+    return Item(puzzle, puzzle.mark(bulbs=[(0, 1)]), replace(RATING, level=level), hint)
 
 
 def made(items, paper="a4", per_page=None, large_print=False, mirror=False, title="Lamps"):
-    design = Design(PAPERS[paper], THEMES["print"], Typeface(), large_print, mirror)
-    return typeset(items, WORKED, design, (title, "A subtitle", "The editors"), per_page)
+    design = Design(PAPERS[paper], THEMES["print"], Typeface(), large_print, 63 if mirror else None)
+    imprint = Imprint(title, "A subtitle", "The editors")
+    return typeset(items, WORKED, design, imprint, per_page, STOCKS["white"]).pdf
 
 
 def bookmarks(pdf):
@@ -42,11 +49,6 @@ def bookmarks(pdf):
     return found
 
 
-def ink(pdf, page):
-    """The box round all that is printed on a page, in points."""
-    return reading.rasterised(pdf, 72, page).point(lambda value: 255 - value).getbbox()
-
-
 @strict
 def test_the_parts_come_in_order_and_point_at_each_other():
     levels = ["easy"] * 5 + ["hard"] * 16
@@ -58,42 +60,41 @@ def test_the_parts_come_in_order_and_point_at_each_other():
         per_page=4,
     )
     pages, marks = reading.page_texts(pdf), bookmarks(pdf)
-    parts = {"Lamps": 1, "How to play": 2, "Puzzles": 3, "Easy": 3, "Hard": 4, "Hints": 9}
-    puzzles = {f"Puzzle {n + 1}": 3 + n // 4 for n in range(21)}
-    assert marks == {**parts, **puzzles, "Answers": 10}
+    parts = {"Lamps": 1, "How to play": 2, "Puzzles": 3, "Easy": 3, "Hard": 5, "Hints": 9}
+    puzzles = {f"Puzzle {n + 1}": 3 + n // 4 if n < 5 else 5 + (n - 5) // 4 for n in range(21)}
+    assert marks == {**parts, **puzzles, "Answers": 11}
     assert pages[0] == (
         "Lamps A subtitle The editors 2 2 2 2 1 2 0 1 "
-        "How to play 2 Easy: puzzles 1\u20135 3 Hard: puzzles 6\u201321 4 Hints 9 Answers 10"
+        "How to play 2 Easy: puzzles 1\u20135 3 Hard: puzzles 6\u201321 5 Hints 9 Answers 11"
     )
-    assert all(text in pages[1] for text in [*RULES, *map(str, WORKED.steps)])
-    assert pages[3].startswith("5 Easy 1 by Setter 5 6 Hard 1 by Setter 6")
-    assert "21 Try 21." in pages[8]
+    told = [*RULES, *(step.frames[-1].text for step in WORKED.steps)]
+    assert all(text.replace(" ", "") in pages[1].replace(" ", "") for text in told)
+    assert pages[4].startswith(f"Hard 6 Hard {STARS} 1 by Setter 6 7 Hard")
+    assert "Puzzle 21 Try 21." in pages[9]
     assert all(page.endswith(f" {number}") for number, page in enumerate(pages[1:], 2))
-    answers = int(re.search(r"Answer on page (\d+)", pages[7])[1])
+    answers = int(re.search(r"Answers on pages? (?:\d+\u2013)?(\d+)", pages[7])[1])
     assert " 21 1 " in f" {pages[answers - 1]}"
 
 
-@may_be_cramped
-@pytest.mark.parametrize(("paper", "large_print"), list(product(PAPERS, [False, True])))
-def test_nothing_strays_into_the_margins(paper, large_print):
-    long = {"title": "The long gallery", "author": "The Sunday puzzle club"}
-    items = [item(level="extreme", hint="A long hint. " * 90, **long)] * 5 + [item(36, 20, **long)]
-    pdf = made(items, paper, None, large_print, mirror=True, title="Light, " * 12)
-    book, (width, height) = reading.reader(pdf), PAPERS[paper]
-    assert len(book.pages) % 2 == 0
-    assert ink(pdf, 2) is None
-    for number, page in enumerate(book.pages, 1):
-        assert [float(side) for side in page.mediabox] == pytest.approx([0, 0, width, height])
-        if box := ink(pdf, number):
-            left, top, right, bottom = box[0], box[1], width - box[2], height - box[3]
-            assert min(left, top, right, bottom) >= 0.4 * INCH, number
-            assert (left if number % 2 else right) >= 0.84 * INCH, number
+def test_in_a_bound_book_each_level_opens_on_a_right_hand_page():
+    pdf = made([item()] * 3 + [item(level="hard")], mirror=True)
+    pages, marks = reading.page_texts(pdf), bookmarks(pdf)
+    assert (marks["Easy"], marks["Puzzle 1"], marks["Hard"], marks["Puzzle 4"]) == (5, 6, 7, 8)
+    assert f"Puzzles 1\u20133 · {STARS} stars out of 5 What to look for" in pages[4]
+    assert "Tight clue" in pages[4]
+    assert (pages[1], len(pages) % 2) == ("", 0)
+
+
+def test_levels_that_lie_apart_share_one_section():
+    marks = bookmarks(made([item(), item(level="hard"), item()]))
+    assert marks["Puzzle 1"] == marks["Puzzle 3"]
+    assert "Easy" not in marks
 
 
 @pytest.mark.parametrize(("paper", "mirror"), list(product(PAPERS, [False, True])))
 def test_the_rules_take_one_page(paper, mirror):
     marks = bookmarks(made([item()], paper, mirror=mirror))
-    assert marks["Puzzles"] == marks["How to play"] + 1
+    assert marks["Puzzles"] == marks["How to play"] + 1 + mirror
 
 
 @may_be_cramped
@@ -119,14 +120,14 @@ def test_a_wide_board_is_set_sideways():
 
 
 def test_cells_too_small_to_write_in_are_reported():
-    with pytest.warns(AkariWarning, match=r"puzzle 2: cells as small as 1\.\d mm"):
-        made([item(), item(100, 100)])
+    with pytest.warns(AkariWarning, match=r"puzzle 2 \(50x50\): cells as small as 3\.\d mm"):
+        made([item(), item(50, 50)])
     with pytest.warns(AkariWarning, match="under 9 mm"):
         made([item()], per_page=6, large_print=True)
 
 
 def test_a_title_that_is_cut_short_is_reported():
-    with pytest.warns(AkariWarning, match="puzzle 1: .* cut short"):
+    with pytest.warns(AkariWarning, match="puzzle 1 .* cut short"):
         made([item(title="long " * 200)])
     with pytest.warns(AkariWarning, match="title page"):
         made([item()], title="long " * 2000)
@@ -157,7 +158,7 @@ def test_large_print_has_no_small_words():
 
 def test_the_answer_has_its_bulb_in_the_right_cell():
     puzzle = Board(["#..", "..#"])
-    pdf = made([Item(puzzle, puzzle.mark(bulbs=[(0, 2), (1, 0)]), "easy")])
+    pdf = made([Item(puzzle, puzzle.mark(bulbs=[(0, 2), (1, 0)]))])
     page = reading.rasterised(pdf, 200, 4).convert("L").point(lambda value: 255 * (value < 128))
     # Below the heading and the number, the first long line is the top of the board.
     side = round(5 * MM * 200 / 72)

@@ -3,7 +3,7 @@
 import re
 
 import akari
-from akari.draw import front, rulebook
+from akari.draw.typesetting import front, lessons
 from scripts.illustrate import DOCS, PICTURES, technique_files
 
 
@@ -24,7 +24,7 @@ def test_the_page_and_its_diagrams_are_current():
 
 
 def test_the_worked_example_shows_every_easy_technique():
-    explanation = akari.explain(rulebook.EXAMPLE)
+    explanation = akari.explain(lessons.EXAMPLE)
     easy = {technique.name for technique in akari.techniques() if technique.level == "easy"}
     assert (explanation.status, len(explanation.steps)) == ("solved", 5)
     assert set(explanation.tally) == easy

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from akari import AkariWarning, Board, RequestError, render
 from akari.draw import typeface
 from akari.draw.faces import system_face
-from akari.draw.lettering import Style
+from akari.draw.lettering import Lettering, Words
+from akari.draw.scene import Accent
 from tests.draw import reading
 from tests.web.tools import require
 
@@ -117,10 +118,25 @@ def test_an_installed_font_is_found():
 
 @given(st.text("aW. 美。", max_size=80), st.integers(30, 200))
 def test_wrapping_fits_and_loses_nothing(text, width):
-    style = Style(typeface.Typeface(for_browser=True), 12, "#000000")
-    lines = style.wrap(text, width)
+    style = Lettering(typeface.Typeface(for_browser=True), 12, "#000000")
+    lines = [line.text for line in style.wrap(text, width)]
     assert all(style.width(line) <= width + 0.01 for line in lines)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_lines_break_where_unicode_allows():
+    style = Lettering(typeface.Typeface(for_browser=True), 10, "#000000")
+    assert [line.text for line in style.wrap("美術館」です", 35)] == ["美術", "館」で", "す"]
+    assert [line.text for line in style.wrap("a cul-de-sac", 45)] == ["a cul-de-", "sac"]
+
+
+def test_an_accent_follows_its_words_across_a_break():
+    style = Lettering(typeface.Typeface(), 10, "#000000")
+    lines = style.wrap(Words("dot the boxed cell now", (Accent(4, 18, "#0a7d43"),)), 70)
+    assert lines == [
+        Words("dot the boxed", (Accent(4, 13, "#0a7d43"),)),
+        Words("cell now", (Accent(0, 4, "#0a7d43"),)),
+    ]
 
 
 def test_an_endless_title_is_cut_short_on_the_picture_only():

@@ -7,15 +7,34 @@ import pytest
 
 import akari
 from akari import Board, render
-from akari.draw.grid import CELL
-from akari.draw.highlights import frames
+from akari.draw.boards import CELL
 from akari.model import rules
+from akari.model.framing import frames_of
 from tests.draw import reading
 from tests.web.browser import CHROMIUM, chromium
 from tests.web.tools import require
 
 EASY = Board(".3... ..2.# 1.#.. ...#.")
 AWKWARD = "</title></script><img src=x onerror=x()> $script &amp; '\""
+SEEN = """({
+  text: document.querySelector("#now p").innerText,
+  pointers: [...document.querySelectorAll("#now b")].map(b => [b.className, b.textContent]),
+  stamps: [...document.querySelectorAll("#board use")].map(
+    use => [use.parentNode.classList[0], use.x.baseVal.value, use.y.baseVal.value]),
+})"""
+OUT_OF_VIEW = """[...document.querySelectorAll("#frames > li")].flatMap(frame => {
+  frame.click();
+  const within = (box, outer) => box.left >= outer.left - 1 && box.right <= outer.right + 1
+    && box.top >= outer.top - 1 && box.bottom <= outer.bottom + 1;
+  const box = selector => document.querySelector(selector).getBoundingClientRect();
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const moves = [...document.querySelectorAll("#board .conclusion use")];
+  const fine = ["#board", "#now", "nav"].every(each => within(box(each), screen))
+    && within(box("#now p"), box("#now"))
+    && moves.every(use => within(use.getBoundingClientRect(), box("#board")))
+    && moves.every(use => use.getBoundingClientRect().width > 18);
+  return fine ? [] : [frame.textContent];
+})"""
 
 
 def tiled(across, down):
@@ -67,15 +86,18 @@ def test_arrow_keys_go_through_every_frame(visit):
     assert any(step.forced_moves for step in explanation.steps)
     page, board = visit(explanation), explanation.board
     for step in explanation.steps:
-        for frame in frames(step):
+        for frame in frames_of(step, board):
             page.keyboard.press("ArrowRight")
-            assert page.locator("#now p").first.inner_text() == frame.text
-            assert page.locator("#now li").all_inner_texts() == [text for _, text in frame.moves]
-            assert (shown(page, "bulb"), shown(page, "dot")) == (set(board.bulbs), set(board.dots))
-            assert shown(page, "premise") == set(frame.highlights.premises)
-            assert shown(page, "new-bulb") == set(frame.highlights.bulbs)
-            assert shown(page, "contradiction") == set(frame.highlights.contradiction)
-        assert lit(page, board) == rules.lit_cells(board)
+            seen, position = page.evaluate(SEEN), frame.position(board)
+            assert seen["text"] == frame.text
+            assert seen["pointers"] == [[p.role, p.text] for p in frame.phrases if p.role]
+            wanted = {"bulb": position.bulbs, "dot": position.dots}
+            for role in ("premise", "supposed", "conclusion", "broken"):
+                wanted[role] = [c for mark in frame.marks if mark.role == role for c in mark.cells]
+            for name, cells in wanted.items():
+                drawn = {reading.cell_at(x, y) for kind, x, y in seen["stamps"] if kind == name}
+                assert drawn == set(cells), name
+        assert lit(page, board) == rules.lit_cells(position)
         board = step.apply(board)
     page.keyboard.press("ArrowRight")
     assert shown(page, "bulb") == set(explanation.position.bulbs)
@@ -93,7 +115,7 @@ def test_buttons_slider_and_list_move_too(visit):
     page.get_by_role("button", name="Next").dblclick()
     assert heading() == "Step 2"
     page.get_by_role("button", name="Back").click()
-    assert (heading(), shown(page, "bulb")) == ("Step 1", set())
+    assert (heading(), shown(page, "bulb")) == ("Step 1", {(0, 0), (0, 2), (1, 1)})
     page.get_by_role("slider").fill("4")
     assert heading() == "Step 4"
     page.keyboard.press("ArrowLeft")
@@ -110,11 +132,24 @@ def test_a_large_board_is_shown_round_the_step(visit):
     page = visit(explanation)
     page.locator("#frames > li.step").last.click()
     frame = page.locator("#board > svg").bounding_box()
-    mark = page.locator("#board .premise use").first.bounding_box()
+    mark = page.locator("#board .conclusion use").first.bounding_box()
     assert frame["x"] < mark["x"] < frame["x"] + frame["width"] - mark["width"]
     assert frame["y"] < mark["y"] < frame["y"] + frame["height"] - mark["height"]
     page.get_by_label("Show the whole board").check()
-    assert page.locator("#board .premise use").first.bounding_box()["width"] < mark["width"] / 2
+    assert page.locator("#board .conclusion use").first.bounding_box()["width"] < mark["width"] / 2
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
+def test_on_a_phone_each_frame_is_in_view_with_its_words_and_buttons(visit, width, height):
+    hard = ".0#.#..... ....#..2.. .........0 ..1..2.... #.....2... ...3.....0 ....2..#.. 1........."
+    rows = f"{hard} ..1..2.... .....#.01.".split()
+    page = visit(
+        akari.explain(
+            Board(["#" * 30] * 20 + ["#" * 20 + row for row in rows], title="A long title " * 9)
+        )
+    )
+    page.set_viewport_size({"width": width, "height": height})
+    assert page.evaluate(OUT_OF_VIEW) == []
 
 
 def test_text_stays_text(visit):
@@ -127,23 +162,23 @@ def test_text_stays_text(visit):
 
 
 def test_it_prints_every_step_with_its_picture(visit):
-    explanation = akari.explain(EASY)
+    explanation = akari.explain(EASY, frames=True)
     page = visit(explanation)
     printed = " ".join(reading.page_texts(page.pdf())).replace(" ", "")
-    assert all(step.text.replace(" ", "") in printed for step in explanation.steps)
+    assert all(step.frames[-1].text.replace(" ", "") in printed for step in explanation.steps)
     assert "Next" not in printed
     assert printed.count("123412345") == len(explanation.steps) + 2  # each picture's rulers
     assert page.locator("#frames > li > svg").count() == 0
 
 
 def test_it_works_inside_a_notebook(visit):
-    explanation = akari.explain(EASY)
+    explanation = akari.explain(EASY, frames=True)
     page = visit(explanation)
     page.goto("about:blank")
     page.set_content(explanation._repr_html_())
     inner = page.frame_locator("iframe")
     inner.get_by_role("button", name="Next").click()
-    assert inner.locator("#now p").inner_text() == explanation.steps[0].text
+    assert inner.locator("#now p").inner_text() == explanation.steps[0].frames[0].text
 
 
 def test_a_puzzle_with_no_solution_ends_on_its_contradiction(visit):
@@ -151,7 +186,7 @@ def test_a_puzzle_with_no_solution_ends_on_its_contradiction(visit):
     page = visit(explanation)
     page.keyboard.press("End")
     assert page.inner_text("#now h2") == "No solution"
-    assert shown(page, "contradiction") == set(explanation.contradiction.cells)
+    assert shown(page, "broken") == set(explanation.contradiction.cells)
 
 
 def test_its_size_grows_with_the_steps_alone():

@@ -27,7 +27,7 @@ def text_of(pdf):
 
 
 def test_puzzles_go_in_order_of_difficulty(ladder):
-    found = re.findall(r"(\d) ([A-Z][a-z]+) [\d ]*([a-z]+)\3", text_of(akari.book(ladder)))
+    found = re.findall(r"(\d) ([A-Z][a-z]+) [\d. ]*([a-z]+)\3", text_of(akari.book(ladder)))
     assert found == [("1", "Easy", "easy"), ("2", "Medium", "medium"), ("3", "Hard", "hard")]
     kept = text_of(akari.book(ladder, keep_order=True))
     assert re.findall(r"\b([a-z]{4,})\1", kept) == ["hard", "easy", "medium"]
@@ -38,18 +38,37 @@ def test_marks_are_ignored():
     assert akari.book([EASY.mark(bulbs=[(3, 0)], dots=[(0, 0)])]) == akari.book([EASY])
 
 
-def test_a_long_way_to_the_first_bulb_is_cut_short():
-    hints = (akari.hint(each.puzzle) for each in akari.generate_many(50, 10, "hard", seed=1))
-    long = next(hint for hint in hints if len(hint.lead_up) >= 2)
-    printed = text_of(akari.book([long.board], hints=True))
-    assert long.lead_up[1].text in printed
-    assert long.step.text not in printed
+def squeezed(text):
+    return text.replace(" ", "")
 
 
-def test_hints_are_first_steps():
-    first = akari.explain(EASY).steps[0].text
+def test_hints_are_the_frames_of_a_first_step():
+    (frame,) = akari.hint(EASY, one=True).frames
     assert "Hints" not in text_of(akari.book([EASY]))
-    assert f"1 {first}" in text_of(akari.book([EASY], hints=True)).rpartition("A first step")[2]
+    hints = text_of(akari.book([EASY], hints=True)).rpartition("A first step")[2]
+    assert squeezed(frame.text) in squeezed(hints)
+
+
+def test_a_hint_goes_past_the_zeros():
+    hints = text_of(akari.book([Board(".1... ...0# 2.#..")], hints=True)).rpartition("A first")[2]
+    assert "ringed 0" not in hints
+    assert "ringed" in hints
+
+
+def test_each_puzzle_has_its_stars(ladder):
+    text = text_of(akari.book(ladder))
+    for rating in map(akari.rate, ladder):
+        assert f"{rating.level.capitalize()} {rating.stars:.1f}" in text
+
+
+def test_a_board_with_no_white_cell_is_unrated():
+    assert "1 Unrated" in text_of(akari.book([Board("#0")], hints=True))
+
+
+def test_the_copyright_page_is_behind_the_title():
+    pages = reading.page_texts(akari.book([EASY], copyright="2026 Lamp Press\nFirst edition"))
+    assert pages[1] == "Copyright © 2026 Lamp Press First edition"
+    assert reading.page_texts(akari.book([EASY], copyright="© Us", mirror=True))[1] == "© Us"
 
 
 def test_puzzles_that_are_not_unique_are_refused_by_name(tmp_path):
@@ -84,6 +103,20 @@ def test_a_plan_is_followed_and_repeatable():
     assert "Easy: puzzles 1\u20133 3 Medium: puzzles 4\u20135" in text_of(pdf)
 
 
+def test_a_plan_is_mixed_unless_it_or_a_part_names_a_style():
+    def puzzles(plan, **options):
+        return [each.puzzle for each in publish.planned(plan, seed=3, **options)]
+
+    for style, made in [
+        ("mixed", puzzles("2 easy 7x7")),
+        (None, puzzles("2 easy 7x7", style="scatter")),
+        ("bars", puzzles("2 easy 7x7 bars", style="scatter")),
+    ]:
+        assert made == [
+            each.puzzle for each in akari.generate_many(2, 7, "easy", seed=3, style=style)
+        ]
+
+
 @pytest.mark.parametrize(
     ("plan", "cause"),
     [
@@ -92,6 +125,7 @@ def test_a_plan_is_followed_and_repeatable():
         ("900000 easy 10x10, 2 easy", "cannot read '2 easy'"),
         ("900000 easy 10x10, 2 tricky 10x10", "tricky"),
         ("900000 easy 10x10, 2 easy 2000x2000", "2000"),
+        ("900000 easy 10x10, 2 easy 7x7 plaid", "plaid"),
         ("", "needs puzzles"),
     ],
 )
@@ -104,6 +138,17 @@ def test_a_bad_plan_is_refused_before_any_work(plan, cause):
     ("options", "cause"),
     [
         ({"paper": "a3"}, "use a4, letter, a5, 6x9"),
+        ({"printer": "lulu"}, "use kdp"),
+        ({"stock": "pink"}, "use white, cream, colour"),
+        ({"stock": "cream", "theme": "light"}, "black ink only"),
+        ({"cover": "cover.png"}, "a cover is a PDF"),
+        ({"cover": "book.pdf", "path": "./book.pdf"}, "a file of its own"),
+        ({"blurb": "Read it."}, "--cover"),
+        (
+            {"blurb": "Read it.\n" * 99, "cover": "cover.pdf", "path": "book.pdf"},
+            "blurb is too long",
+        ),
+        ({"copyright": "2026\n" * 99}, "longer than a page"),
         ({"per_page": 3}, "use 1, 2, 4 or 6"),
         ({"theme": "dark"}, "use print, light"),
         ({"path": "book.txt"}, "must end in .pdf"),
@@ -115,3 +160,4 @@ def test_a_bad_request_says_why(tmp_path, monkeypatch, options, cause):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(RequestError, match=cause):
         akari.book(**{"puzzles": [EASY], **options})
+    assert not list(tmp_path.iterdir())

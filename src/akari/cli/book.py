@@ -1,7 +1,6 @@
 """akari book"""
 
 from itertools import chain
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,19 +13,41 @@ from akari.cli.sources import read
 
 def command(
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")
+        str,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="The PDF to write; - for standard output."
+        ),
     ],
     sources: Sources = None,
     plan: Annotated[
-        str | None, typer.Option(help="Puzzles to generate: '40 easy 10x10, 20 hard 14x14'.")
+        str | None, typer.Option(help="Puzzles to generate: '40 easy 10x10, 20 hard 14x14 rings'.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed makes the same puzzles.")] = None,
+    style: Annotated[
+        str, typer.Option(metavar="NAME", help="The plan's style, as in akari generate.")
+    ] = "mixed",
     title: Annotated[str, typer.Option(help="The book's title.")] = "Akari",
     subtitle: Annotated[
         str | None, typer.Option(help="By default, the number of puzzles and their levels.")
     ] = None,
     author: Annotated[str, typer.Option(help="The name on the title page.")] = "",
-    paper: Annotated[str, typer.Option(metavar="NAME", help="a4, letter, a5 or 6x9.")] = "a4",
+    copyright: Annotated[
+        str, typer.Option(metavar="TEXT", help="Add a copyright page: '2026 Lamp Press'.")
+    ] = "",
+    paper: Annotated[
+        str, typer.Option(metavar="NAME", help="a4, letter, a5, 6x9, 8x10 or 8.5x11.")
+    ] = "a4",
+    printer: Annotated[
+        str | None, typer.Option(metavar="NAME", help="kdp: keep to Amazon KDP's paperback rules.")
+    ] = None,
+    stock: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="white, cream or colour: it sets the spine's width."),
+    ] = None,
+    cover: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write a cover too: back, spine and front.")
+    ] = None,
+    blurb: Annotated[str, typer.Option(metavar="TEXT", help="The words on the back cover.")] = "",
     per_page: Annotated[
         int | None,
         typer.Option(
@@ -60,19 +81,24 @@ def command(
 ) -> None:
     """Make a print-ready PDF book, with rules, puzzles in order of difficulty, and answers.
 
-    Example: akari book --plan '40 easy 10x10, 20 hard 14x14' --paper 6x9 --mirror -o book.pdf
+    Example: akari book --plan '80 easy 10x10' --paper 6x9 --printer kdp --cover c.pdf -o book.pdf
     """
     from akari.publish.books import book, planned
 
     given = read(sources, format, symbols) if sources or plan is None else ()
-    made = () if plan is None else planned(plan, seed=seed, jobs=jobs, timeout=timeout)
+    made = () if plan is None else planned(plan, seed=seed, style=style, jobs=jobs, timeout=timeout)
     book(
         with_progress(chain(given, made)),
         output,
         title=title,
         subtitle=subtitle,
         author=author,
+        copyright=copyright,
         paper=paper,
+        printer=printer,
+        stock=stock,
+        cover=cover,
+        blurb=blurb,
         per_page=per_page,
         large_print=large_print,
         mirror=mirror,

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from akari.draw import render
+from akari.draw.rendering import render
 from akari.draw.subjects import Subject
 from akari.model.steps import Explanation
 

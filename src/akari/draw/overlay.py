@@ -1,165 +1,164 @@
-"""Draws highlights over a board. Each kind has a shape of its own, and a line in the key."""
+"""Draws a frame's marks over a board, and colours its words, as the legend says."""
 
-import math
-from collections.abc import Iterable, Iterator
-from dataclasses import fields
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
-from akari.draw.grid import CELL, bulb, centre, dot, edges, stamps
-from akari.draw.highlights import SUPPOSED, Highlights, Move
-from akari.draw.lettering import centred
-from akari.draw.light import beams
-from akari.draw.scene import Group, Path, Shape, Stamps, circle, line, rectangle, rounded
+from akari.draw.boards import CELL, centre, stamps
+from akari.draw.lettering import Words, centred
+from akari.draw.scene import (
+    Accent,
+    Drawing,
+    Path,
+    Point,
+    Shape,
+    circle,
+    line,
+    polygon,
+    rectangle,
+    rounded_box,
+)
 from akari.draw.themes import Theme, blend
-from akari.model.board import CLUES, WHITE, Board, Cell
-from akari.model.steps import Cells
+from akari.model import legend
+from akari.model.board import Cell
+from akari.model.frames import Frame, Mark
+from akari.model.legend import LEGEND, Role
 
-_SQUARE = rounded([(-14, -14), (14, -14), (14, 14), (-14, 14)], 4)
-_TOP_LEFT, _TOP_RIGHT, _INSET = (-14, -14), (14, -14), (11, -11)
+LABEL = 13
+"""The size of the letters on badges."""
 
-_HERE = ((0, 0),)
-_KEY = {
-    "Look here": Highlights(look=_HERE),
-    "Reason": Highlights(premises=_HERE),
-    "Holds one bulb at most": Highlights(groups=(_HERE,)),
-    "Supposed, or forced by that": Highlights(trial=(Move("", _HERE, ()),)),
-    "New bulb": Highlights(bulbs=_HERE),
-    "New dot: no bulb here": Highlights(dots=_HERE),
-    "Contradiction": Highlights(contradiction=_HERE),
-    "Mistake": Highlights(mistakes=_HERE),
-    "Differs between solutions": Highlights(undetermined=_HERE),
-    "Number not needed": Highlights(redundant=_HERE),
-    "A change that mends it": Highlights(repairs=(((0, 0), "2"),)),
+_DASH = (4, 5.2)
+_QUARTERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_EIGHTHS = ((19, 8), (8, 19), (-8, 19), (-19, 8), (-19, -8), (-8, -19), (8, -19), (19, -8))
+_OUTLINES: dict[legend.Shape, tuple[str, tuple[float, ...]]] = {
+    "ring": (circle(0, 0, 17), ()),
+    "square": (rounded_box(-17, -17, 34, 34, 3), ()),
+    "dashed-square": (rectangle(-17, -17, 34, 34), (4, 4.5)),
+    "diamond": (polygon([(0, -21), (21, 0), (0, 21), (-21, 0)]), ()),
+    "octagon": (polygon(_EIGHTHS), ()),
+    # It is open in the middle, where the mark that it crosses out must show.
+    "cross": ("".join(line(8 * x, 8 * y, 16 * x, 16 * y) for x, y in _QUARTERS), ()),
 }
+_INSETS = (3.5, 7.5)  # for an area, and for one that overlaps another
+_SAMPLE_LABELS: dict[Role, str] = {"group": "A", "supposed": "?", "forced": "1", "repair": "2"}
 
 
-def key(shown: Iterable[Highlights], theme: Theme) -> list[tuple[str, list[Shape]]]:
-    """The name of each kind of highlight in use, and a sample of it the size of one cell."""
-    used = {kind for highlights in shown for kind in _kinds(highlights)}
+def sentence(frame: Frame, theme: Theme) -> Words:
+    """The frame's text, where a phrase that points at a mark has that mark's colour."""
+    accents, start = [], 0
+    for text, role, _ in frame.phrases:
+        if role:
+            accents.append(Accent(start, start + len(text), theme.colour(role)))
+        start += len(text)
+    return Words(frame.text, tuple(accents))
+
+
+def key(frames: Iterable[Frame], theme: Theme, label: float = LABEL) -> dict[Role, list[Shape]]:
+    """For each role that shows in the frames, a sample the size of one cell."""
+    used = {mark.role for frame in frames for mark in frame.marks if mark.cells}
     cell = Path(rectangle(0, 0, CELL, CELL), theme.floor, blend(theme.floor, theme.ink, 0.2))
-    return [
-        (name, [cell, *draw_highlights(sample, Board([WHITE]), theme)])
-        for name, sample in _KEY.items()
-        if _kinds(sample) <= used
-    ]
+    wall = cell._replace(fill=theme.wall)
+    return {
+        role: [
+            wall if role == "redundant" else cell,
+            *draw_marks([Mark(role, ((0, 0),), _SAMPLE_LABELS.get(role, ""))], theme, label),
+        ]
+        for role, look in LEGEND.items()
+        if role in used and look.shape != "none"
+    }
 
 
-def _kinds(highlights: Highlights) -> set[str]:
-    return {field.name for field in fields(highlights) if getattr(highlights, field.name)}
+def draw_marks(marks: Sequence[Mark], theme: Theme, label: float = LABEL) -> list[Shape]:
+    """The shapes to lay over a board. Each is named after its role."""
+    shapes: list[Shape] = []
+    for role, look in LEGEND.items():
+        playing, colour = [m for m in marks if m.role == role and m.cells], theme.colour(role)
+        if look.shape in ("area", "dashed-area"):
+            shapes += _areas(playing, theme, _DASH if look.shape == "dashed-area" else ())
+        elif playing and (drawing := _on_each(look.shape, colour, theme)):
+            shapes.append(stamps(role, drawing, (cell for m in playing for cell in m.cells)))
+    return [*shapes, *_badges(marks, theme, label)]
 
 
-def draw_highlights(highlights: Highlights, board: Board, theme: Theme) -> list[Shape]:
-    """The shapes to lay over the board. Only its walls matter, so any position will do."""
-    concluded = _disc(theme.conclusion, theme)
-    small_bulb = Group(bulb(theme.glass, theme.rim, 1.9), scale=0.82)
-    broken = [*_cased(_SQUARE, theme.wrong, 2.6, theme), _cross(theme)]
-    mistaken = [*_cased(circle(0, 0, 17.4), theme.wrong, 2.6, theme), _cross(theme)]
-    # A loop round one concluded cell would only blur the circle that it has already.
-    concluded_cells = {(cell,) for cell in highlights.bulbs + highlights.dots}
-    groups = [group for group in highlights.groups if group not in concluded_cells]
-    doubt = _badge("?", _INSET, theme.trial, theme)
-    struck = [*_badge("", _TOP_RIGHT, theme.premise, theme), _minus(theme)]
-    shapes: list[Shape] = [
-        *_region(highlights.look, theme),
-        *_trial_beams(highlights.trial, board, theme),
-        *(shape for group in groups for shape in _group(group, theme)),
-        stamps("premise", _cased(_SQUARE, theme.premise, 3, theme), highlights.premises),
-        *_trial_marks(highlights.trial, theme),
-        stamps("new-dot", [*concluded, *dot(theme.conclusion)], highlights.dots),
-        stamps("new-bulb", [*concluded, small_bulb], highlights.bulbs),
-        stamps("undetermined", doubt, highlights.undetermined),
-        stamps("contradiction", broken, highlights.contradiction),
-        stamps("mistake", mistaken, highlights.mistakes),
-        stamps("redundant", struck, highlights.redundant),
-        *_repairs(highlights.repairs, board, theme),
-        *_numbers(highlights.trial, theme),
-    ]
-    return [shape for shape in shapes if not isinstance(shape, Stamps) or shape.points]
+def _on_each(shape: legend.Shape, colour: str, theme: Theme) -> list[Shape]:
+    if shape in _OUTLINES:
+        data, dash = _OUTLINES[shape]
+        return _cased(data, colour, 3.6 if shape == "cross" else 2.8, theme, dash)
+    if shape == "question":
+        return [
+            Path(circle(-10, -10, 8.4), colour, theme.paper),
+            centred(-10, -10, "?", LABEL, theme.paper),
+        ]
+    if shape == "corner":
+        return [Path(polygon([(-18, -18), (-3, -18), (-18, -3)]), colour, theme.paper, 2)]
+    return []
 
 
 def _cased(
-    data: str, colour: str, width: float, theme: Theme, dash: tuple[float, ...] = ()
+    data: str, colour: str, width: float, theme: Theme, dash: tuple[float, ...]
 ) -> list[Shape]:
     """A line with a margin, so that it shows on walls and white cells alike."""
-    return [Path(data, None, theme.paper, width + 3.2), Path(data, None, colour, width, dash)]
+    return [Path(data, None, theme.paper, width + 2.8), Path(data, None, colour, width, dash)]
 
 
-def _disc(colour: str, theme: Theme, dash: tuple[float, ...] = ()) -> list[Shape]:
-    tint = blend(theme.paper, colour, 0 if colour == theme.ink else 0.13)
-    return [Path(circle(0, 0, 15.6), tint, colour, 1.6 if dash else 2.4, dash)]
+def _areas(marks: Iterable[Mark], theme: Theme, dash: tuple[float, ...]) -> Iterator[Shape]:
+    outermost: set[Cell] = set()
+    for role, cells, *_ in marks:
+        overlaps = not outermost.isdisjoint(cells)
+        outermost.update(() if overlaps else cells)
+        data = "".join(map(polygon, _outlines(set(cells), _INSETS[overlaps])))
+        colour = theme.colour(role)
+        # Round one cell, a plain line would pass for the square of a move.
+        band = [Path(data, None, blend(theme.paper, colour, 0.3), 7), Path(data, None, colour, 1.2)]
+        yield Drawing(_cased(data, colour, 2.2, theme, dash) if dash else band, name=role)
 
 
-def _badge(text: str, corner: tuple[int, int], colour: str, theme: Theme) -> list[Shape]:
-    x, y = corner
-    spread = 3.2 * (len(text) - 1)
-    ends = [(x - spread, y), (x + spread, y)] if spread > 0 else [(x, y)]
-    plate = Path(rounded(ends, 8.2), colour, theme.paper, 1.2)
-    return [plate, centred(x, y, text, 11.5, theme.paper)] if text else [plate]
+def _outlines(cells: set[Cell], inset: float) -> Iterator[list[Point]]:
+    """The corners of each closed line that runs just inside the edge of the cells."""
+    following: dict[Point, Point] = {}
+    for row, column in sorted(cells):
+        x, y = centre((row, column))
+        for down, right in ((-1, 0), (0, 1), (1, 0), (0, -1)):
+            if (row + down, column + right) in cells:
+                continue
+            ends = []
+            for dy, dx in ((-right, down), (right, -down)):
+                goes_on = (row + dy, column + dx) in cells
+                turns_out = goes_on and (row + dy + down, column + dx + right) in cells
+                along, out = CELL / 2 + inset * (goes_on + turns_out - 1), CELL / 2 - inset
+                ends.append((x + right * out + dx * along, y + down * out + dy * along))
+            following[ends[0]] = ends[1]
+    while following:
+        corners = [next(iter(following))]
+        while (corner := following.pop(corners[-1])) != corners[0]:
+            corners.append(corner)
+        yield corners
 
 
-def _cross(theme: Theme) -> Group:
-    x, y = _TOP_RIGHT
-    arms = line(x - 3, y - 3, x + 3, y + 3) + line(x - 3, y + 3, x + 3, y - 3)
-    return Group([*_badge("", _TOP_RIGHT, theme.wrong, theme), Path(arms, None, theme.paper, 2)])
+def _badges(marks: Iterable[Mark], theme: Theme, size: float) -> Iterator[Shape]:
+    """A cell's labels stand side by side, from its top right corner. A tag hangs at its foot."""
+    borne: dict[Cell, dict[tuple[Role, str], None]] = defaultdict(dict)
+    for role, cells, label, _ in marks:
+        if label or LEGEND[role].shape == "badge":
+            for cell in cells:
+                borne[cell][role, label] = None
+    bearers: dict[tuple[Role, str, float], list[Cell]] = defaultdict(list)
+    for cell, labels in borne.items():
+        right = CELL / 2 + 2.0
+        for role, label in labels:
+            bearers[role, label, right].append(cell)
+            right -= _badge_width(label, size)
+    for (role, label, right), bearing in bearers.items():
+        height = size * (1.3 if label else 0.8)
+        width, radius = _badge_width(label, size), height / 2 - 0.01
+        x, y = right - width / 2, height / 2 - CELL / 2 - 2
+        if LEGEND[role].shape == "tag":
+            label = f"→{label}"
+            x, y, width, radius = 0, (CELL - height) / 2 + 1, _badge_width(label, size), 2
+        plate = rounded_box(x - width / 2, y - height / 2, width, height, radius)
+        shapes: list[Shape] = [Path(plate, theme.colour(role), theme.paper, 1.2)]
+        shapes += [centred(x, y, label, size, theme.paper)] if label else []
+        yield stamps(f"{role}-label", shapes, bearing)
 
 
-def _minus(theme: Theme) -> Path:
-    x, y = _TOP_RIGHT
-    return Path(line(x - 3.6, y, x + 3.6, y), None, theme.paper, 2.2)
-
-
-def _region(cells: Cells, theme: Theme) -> Iterator[Shape]:
-    if cells:
-        rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
-        chosen = set(cells)
-        inside = ["".join("01"[(row, column) in chosen] for column in columns) for row in rows]
-        outline = _cased(edges(inside), theme.premise, 3, theme, (4, 6))
-        yield Group(outline, columns[0] * CELL, rows[0] * CELL, name="look")
-
-
-def _group(cells: Cells, theme: Theme) -> Iterator[Shape]:
-    """A loop round the cells, which lie along one segment or round one clue."""
-    points = sorted(map(centre, cells))
-    xs, ys = zip(*points, strict=True)
-    if len(set(xs)) == 1 or len(set(ys)) == 1:
-        corners = sorted({points[0], points[-1]})
-    else:
-        x, y = sum(xs) / len(xs), sum(ys) / len(ys)
-        corners = sorted(points, key=lambda point: math.atan2(point[1] - y, point[0] - x))
-    # Loops that cross are easier to follow when they differ in width.
-    radius = 17 if len(set(ys)) == 1 else 13.5
-    yield Group(_cased(rounded(corners, radius), theme.group, 2, theme), name="group")
-
-
-def _trial_beams(trial: tuple[Move, ...], board: Board, theme: Theme) -> Iterator[Shape]:
-    lines = []
-    for cell in (cell for move in trial for cell in move.bulbs):
-        x, y, left, right, up, down = beams(board, cell)
-        ends = {(x - left, y), (x + right, y), (x, y - up), (x, y + down)} - {(x, y)}
-        lines += [line(x, y, *end) for end in sorted(ends)]
-    if lines:
-        yield Path("".join(lines), None, theme.trial, 2, (0.1, 4.9), name="trial-beam")
-
-
-def _trial_marks(trial: tuple[Move, ...], theme: Theme) -> Iterator[Shape]:
-    disc = _disc(theme.trial, theme, (3, 4))
-    hollow = Group(bulb(theme.paper, theme.trial, 1.9), scale=0.78)
-    yield stamps("trial-dot", [*disc, *dot(theme.trial)], (c for move in trial for c in move.dots))
-    yield stamps("trial-bulb", [*disc, hollow], (cell for move in trial for cell in move.bulbs))
-
-
-def _repairs(repairs: Iterable[tuple[Cell, str]], board: Board, theme: Theme) -> Iterator[Shape]:
-    options: dict[Cell, str] = {}
-    for cell, symbol in repairs:
-        options[cell] = options.get(cell, "") + symbol
-    for cell, symbols in options.items():
-        foot = (0, 18 if board[cell] in CLUES else 9)  # clear of the numeral
-        badge = _badge("→" + "/".join(symbols), foot, theme.conclusion, theme)
-        yield Group(badge, *centre(cell), name="repair")
-
-
-def _numbers(trial: tuple[Move, ...], theme: Theme) -> Iterator[Shape]:
-    for move in trial:
-        if move.label:
-            name = "supposed" if move.label == SUPPOSED else f"move-{move.label}"
-            badge = _badge(move.label, _TOP_LEFT, theme.trial, theme)
-            yield stamps(name, badge, move.bulbs + move.dots)
+def _badge_width(label: str, size: float) -> float:
+    return size * (0.7 + 0.6 * len(label) if label else 0.8)

@@ -1,12 +1,11 @@
 """Takes panels to a file of the size and format that the user asked for."""
 
-import os
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from akari.draw.boards import CELL
 from akari.draw.figure import figure
-from akari.draw.grid import CELL
 from akari.draw.subjects import Panel
 from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import Theme
@@ -46,11 +45,10 @@ def picture(
     panels: Sequence[Panel],
     format: str,
     theme: Theme,
+    typeface: Typeface,
     size: Size | None = None,
-    font: str | os.PathLike[str] | None = None,
     caption: bool = True,
 ) -> bytes:
-    typeface = Typeface(font, for_browser=format == "svg")
     scene = figure(panels, theme, typeface, caption=caption)
     longest = max(scene.width, scene.height)
     if format == "svg":

@@ -4,10 +4,13 @@ The origin is at the top left. Every colour is opaque, as printers ask.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from akari.support.clock import check_time
+
+T = TypeVar("T")
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 
@@ -27,6 +30,14 @@ class Path(NamedTuple):
     name: str = ""
 
 
+class Accent(NamedTuple):
+    """The characters of a text from `start` to `end`, in bold and in a colour of their own."""
+
+    start: int
+    end: int
+    fill: str
+
+
 class Text(NamedTuple):
     """One line, whose baseline passes through (x, y)."""
 
@@ -37,6 +48,18 @@ class Text(NamedTuple):
     fill: str
     bold: bool = False
     anchor: Anchor = "start"
+    accents: tuple[Accent, ...] = ()
+
+    def runs(self) -> Iterator["Text"]:
+        """Its parts in order, each of one weight and colour."""
+        at = 0
+        for start, end, fill in self.accents:
+            if at < start:
+                yield self._replace(text=self.text[at:start], accents=())
+            yield self._replace(text=self.text[start:end], fill=fill, bold=True, accents=())
+            at = end
+        if at < len(self.text):
+            yield self._replace(text=self.text[at:], accents=()) if at else self
 
 
 class Stamps(NamedTuple):
@@ -47,18 +70,37 @@ class Stamps(NamedTuple):
     points: Sequence[Point]
 
 
-class Group(NamedTuple):
-    """Shapes with an origin and a scale of their own. `sideways` turns them a quarter left."""
+class Drawing(NamedTuple):
+    """Shapes with an origin and a scale of their own. `turn` is in quarters, clockwise."""
 
     shapes: Sequence["Shape"]
     x: float = 0
     y: float = 0
     scale: float = 1
-    sideways: bool = False
+    turn: Literal[-1, 0, 1] = 0
     name: str = ""
 
 
-Shape = Path | Text | Stamps | Group
+class Deferred(NamedTuple):
+    """Shapes that may be too many to hold at once.
+
+    `between` gives at least those that show between two heights. `shapes` is only a sample, with
+    every character that they use.
+    """
+
+    between: Callable[[float, float], Sequence["Shape"]]
+    shapes: Sequence["Shape"]
+
+    def whole(self) -> Sequence["Shape"]:
+        return self.between(-math.inf, math.inf)
+
+
+Shape = Path | Text | Stamps | Drawing | Deferred
+
+Group = Drawing  # SHIM
+
+STAMP_REACH = 100
+"""No stamp draws farther than this from its point."""
 
 
 class Bookmark(NamedTuple):
@@ -78,6 +120,14 @@ class Scene:
     author: str = ""
     description: str = ""
     bookmarks: Sequence[Bookmark] = ()
+    bleed: float = 0  # what is trimmed from each side after printing
+
+
+def in_time(items: Iterable[T]) -> Iterator[T]:
+    """The items, for as long as the running clock allows."""
+    for item in items:
+        check_time()
+        yield item
 
 
 def texts(shapes: Iterable[Shape]) -> Iterator[Text]:
@@ -87,6 +137,24 @@ def texts(shapes: Iterable[Shape]) -> Iterator[Text]:
             yield shape
         elif not isinstance(shape, Path):
             yield from texts(shape.shapes)
+
+
+def band(shapes: Iterable[Shape], top: float, bottom: float) -> Iterator[Shape]:
+    """The shapes, less most of what does not show between two heights."""
+    for shape in in_time(shapes):
+        match shape:
+            case Deferred():
+                yield from shape.between(top, bottom)
+            case Drawing(turn=0):
+                inside = ((height - shape.y) / shape.scale for height in (top, bottom))
+                yield shape._replace(shapes=list(band(shape.shapes, *inside)))
+            case Stamps():
+                first, last = top - STAMP_REACH, bottom + STAMP_REACH
+                yield shape._replace(points=[at for at in shape.points if first < at[1] < last])
+            case Text() if not top - shape.size < shape.y < bottom + 2 * shape.size:
+                pass
+            case _:
+                yield shape
 
 
 def number(value: float, places: int = 2) -> str:
@@ -105,6 +173,15 @@ def line(x1: float, y1: float, x2: float, y2: float) -> str:
 def rectangle(x: float, y: float, width: float, height: float) -> str:
     left, top, right, bottom = map(number, (x, y, x + width, y + height))
     return f"M{left} {top}L{right} {top}L{right} {bottom}L{left} {bottom}Z"
+
+
+def polygon(corners: Iterable[Point]) -> str:
+    return "".join(_command("L" if at else "M", *xy) for at, xy in enumerate(corners)) + "Z"
+
+
+def rounded_box(x: float, y: float, width: float, height: float, radius: float) -> str:
+    left, top, right, bottom = x + radius, y + radius, x + width - radius, y + height - radius
+    return rounded([(left, top), (right, top), (right, bottom), (left, bottom)], radius)
 
 
 def circle(x: float, y: float, radius: float) -> str:

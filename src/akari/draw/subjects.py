@@ -1,27 +1,32 @@
-"""Decides what a picture of each kind of result shows."""
+"""Decides which boards and frames a picture of each kind of result shows."""
 
-from dataclasses import replace
+from collections import defaultdict
 from typing import NamedTuple
 
-from akari.draw.highlights import SUPPOSED, Frame, Highlights, Move, frames
+from akari.draw.scene import in_time
 from akari.model import rules
-from akari.model.board import Board
+from akari.model.answers import Moves, Why
+from akari.model.board import Board, Cell
+from akari.model.frames import Frame, Mark, Phrase
+from akari.model.framing import frames_of
 from akari.model.generated import Generated
 from akari.model.inspections import Inspection
 from akari.model.steps import Explanation, Hint, Step
 from akari.model.verdicts import Verdict
 from akari.support.errors import GaveUpError, NoSolutionError, RequestError
 
-Subject = Board | Verdict | Step | Hint | Explanation | Inspection | Generated
+Subject = Board | Verdict | Step | Hint | Why | Moves | Explanation | Inspection | Generated
 
 
 class Panel(NamedTuple):
+    """A frame, and the board that it stands on."""
+
     board: Board
-    frame: Frame = Frame(Highlights())
+    frame: Frame = Frame()
 
 
 def panels(subject: Subject) -> list[Panel]:
-    """The boards to draw, side by side."""
+    """The boards to draw, in order."""
     match subject:
         case Board():
             return [_game(subject)]
@@ -29,8 +34,9 @@ def panels(subject: Subject) -> list[Panel]:
             return _solutions(subject)
         case Step() if subject._before:
             return step_panels(subject._before(), subject)
-        case Hint():
-            return _hint(subject)
+        case Hint() | Why() | Moves():
+            frames = subject.frames or [captioned(subject.text)]
+            return [Panel(subject.board, frame) for frame in frames]
         case Explanation():
             return [Panel(subject.position, last_frame(subject))]
         case Inspection():
@@ -39,24 +45,30 @@ def panels(subject: Subject) -> list[Panel]:
             return [Panel(subject.puzzle)]
     raise RequestError(
         f"cannot draw this {type(subject).__name__}: give a board, or a result of "
-        "solve, hint, explain, inspect or generate"
+        "solve, hint, why, moves, explain, inspect or generate"
     )
 
 
+def captioned(text: str, *marks: Mark) -> Frame:
+    return Frame((Phrase(text),), marks)
+
+
 def step_panels(board: Board, step: Step) -> list[Panel]:
-    return [Panel(board, frame) for frame in frames(step, nested=False)]
+    return [Panel(board, frame) for frame in step.frames or frames_of(step, board)]
 
 
 def last_frame(explanation: Explanation) -> Frame:
     end = explanation.contradiction
-    return Frame(Highlights(contradiction=end.cells if end else ()), explanation.text)
+    return captioned(explanation.text, Mark("broken", end.cells if end else ()))
 
 
 def _game(board: Board) -> Panel:
     """The board, with any marks that visibly break a rule."""
-    found = rules.check(board).violations if board.bulbs or board.dots else ()
-    cells = {cell: None for violation in found if violation.wrong for cell in violation.cells}
-    return Panel(board, Frame(Highlights(mistakes=tuple(cells))))
+    if board == board.puzzle:
+        return Panel(board)
+    broken = (found for found in rules.violations(board) if found.wrong)
+    cells = dict.fromkeys(cell for found in in_time(broken) for cell in found.cells)
+    return Panel(board, Frame(marks=(Mark("broken", tuple(cells)),)))
 
 
 def _solutions(verdict: Verdict) -> list[Panel]:
@@ -66,40 +78,22 @@ def _solutions(verdict: Verdict) -> list[Panel]:
         raise NoSolutionError("the puzzle has no solution to draw")
     if verdict.other is None:
         return [Panel(verdict.solution)]
-    differences = Highlights(undetermined=verdict.differences)
+    differences = Mark("undetermined", verdict.differences)
     return [
-        Panel(verdict.solution, Frame(differences, "One solution.")),
-        Panel(verdict.other, Frame(differences, "Another solution.")),
+        Panel(verdict.solution, captioned("One solution.", differences)),
+        Panel(verdict.other, captioned("Another solution.", differences)),
     ]
 
 
-def _hint(hint: Hint) -> list[Panel]:
-    """The player's own board with the hint on it, and any suppositions that the hint rests on."""
-    if hint.mistakes:
-        shown = Highlights(mistakes=hint.mistakes)
-    elif hint.choice:
-        shown = Highlights(trial=(Move(SUPPOSED, (hint.choice,), ()),))
-    else:
-        shown = Highlights(look=hint.look)
-    if hint.step is None:
-        return [Panel(hint.board, Frame(shown, hint.text))]
-
-    board = hint.position or hint.board
-    for earlier in hint.lead_up:
-        board = earlier.apply(board)
-    *suppositions, conclusion = step_panels(board, hint.step)
-    if hint.mistakes:
-        return [Panel(hint.board, Frame(shown, hint.text)), *suppositions]
-    dots = tuple(cell for step in (*hint.lead_up, hint.step) for cell in step.dots)
-    shown = replace(conclusion.frame.highlights, dots=dots)
-    return [*suppositions, Panel(hint.board, Frame(shown, hint.text))]
-
-
 def _inspection(inspection: Inspection) -> Panel:
-    highlights = Highlights(
-        undetermined=tuple(inspection.undetermined),
-        contradiction=tuple(inspection.conflict),
-        redundant=tuple(inspection.redundant),
-        repairs=tuple((repair.cell, repair.to) for repair in inspection.repairs),
+    options: dict[Cell, list[str]] = defaultdict(list)
+    for repair in inspection.repairs:
+        options[repair.cell].append(repair.to)
+    frame = captioned(
+        inspection.text,
+        Mark("undetermined", inspection.undetermined),
+        Mark("broken", inspection.conflict),
+        Mark("redundant", inspection.redundant),
+        *(Mark("repair", (cell,), "/".join(symbols)) for cell, symbols in options.items()),
     )
-    return Panel(inspection.board.puzzle, Frame(highlights, inspection.text))
+    return Panel(inspection.board.puzzle, frame)

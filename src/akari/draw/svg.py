@@ -5,8 +5,9 @@ import hashlib
 from collections.abc import Iterable
 from html import escape
 
-from akari.draw.scene import Group, Path, Scene, Shape, Stamps, Text, number
+from akari.draw.scene import Deferred, Drawing, Path, Scene, Shape, Stamps, Text, in_time, number
 from akari.draw.typeface import Font
+from akari.support.clock import check_time
 
 FAMILIES = "Inter,Helvetica,Arial,sans-serif"
 
@@ -46,16 +47,20 @@ class Markup:
         return "".join(map(self._element, shapes))
 
     def _element(self, shape: Shape) -> str:
+        check_time()
         match shape:
+            case Deferred():
+                return self.elements(shape.whole())
             case Path():
                 return self._path(shape)
             case Text():
                 return self._text(shape)
             case Stamps() if shape.points:
                 id = self.stamp_id(shape)
-                uses = (f'<use href="#{id}" x="{x:g}" y="{y:g}"/>' for x, y in shape.points)
+                points = in_time(shape.points)
+                uses = (f'<use href="#{id}" x="{x:g}" y="{y:g}"/>' for x, y in points)
                 return f'<g class="{shape.name}">{"".join(uses)}</g>'
-            case Group() if shape.shapes:
+            case Drawing() if shape.shapes:
                 return (
                     f"<g{_class(shape.name)}{_transform(shape)}>{self.elements(shape.shapes)}</g>"
                 )
@@ -73,23 +78,29 @@ class Markup:
         return f'<path{_class(path.name)} {paint} d="{path.data}"/>'
 
     def _text(self, text: Text) -> str:
-        style = f'font-size="{number(text.size)}" fill="{text.fill}"'
-        if text.bold:
-            style += f' font-family="{self.family(True)}" font-weight="700"'
+        at = f'x="{number(text.x)}" y="{number(text.y)}" font-size="{number(text.size)}"'
         if text.anchor != "start":
-            style += f' text-anchor="{text.anchor}"'
-        at = f'x="{number(text.x)}" y="{number(text.y)}"'
-        return f"<text {at} {style}>{escape(text.text, quote=False)}</text>"
+            at += f' text-anchor="{text.anchor}"'
+        if not text.accents:
+            return f"<text {at} {self._inked(text)}</text>"
+        spans = "".join(f"<tspan {self._inked(run)}</tspan>" for run in text.runs())
+        return f"<text {at}>{spans}</text>"
+
+    def _inked(self, run: Text) -> str:
+        weight = f' font-family="{self.family(True)}" font-weight="700"' * run.bold
+        return f'fill="{run.fill}"{weight}>{escape(run.text, quote=False)}'
 
 
 def _class(name: str) -> str:
     return f' class="{name}"' if name else ""
 
 
-def _transform(group: Group) -> str:
-    parts = [f"translate({number(group.x)} {number(group.y)})"] if group.x or group.y else []
-    parts += ["rotate(-90)"] * group.sideways
-    parts += [f"scale({number(group.scale, 6)})"] * (group.scale != 1)
+def _transform(drawing: Drawing) -> str:
+    parts = (
+        [f"translate({number(drawing.x)} {number(drawing.y)})"] if drawing.x or drawing.y else []
+    )
+    parts += [f"rotate({90 * drawing.turn})"] if drawing.turn else []
+    parts += [f"scale({number(drawing.scale, 6)})"] * (drawing.scale != 1)
     return f' transform="{" ".join(parts)}"' if parts else ""
 
 

@@ -1,9 +1,10 @@
-"""The colours. Every highlight has a shape of its own too, so `print` can do with greys."""
+"""The colours of boards and pages. Those of marks come from the legend."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Literal, TypeVar
 
+from akari.model.legend import LEGEND, Role
 from akari.support.errors import RequestError
 
 T = TypeVar("T")
@@ -15,7 +16,7 @@ class Theme:
     ink: str
     faint: str  # lesser text
     floor: str  # a white cell while it is dark
-    grid: str
+    ruling: str  # the lines between cells
     outline: str
     wall: str
     numeral: str
@@ -24,11 +25,14 @@ class Theme:
     ray: str  # the line along a beam
     glass: str
     rim: str
-    premise: str
-    conclusion: str
-    trial: str
-    wrong: str
-    group: str
+    marks: Literal["light", "dark", "ink"]
+
+    def colour(self, role: Role) -> str:
+        look = LEGEND[role]
+        return {"light": look.light, "dark": look.dark, "ink": self.ink}[self.marks]
+
+    premise = property(lambda self: self.colour("premise"))  # SHIM
+    wrong = property(lambda self: self.colour("mistake"))  # SHIM
 
 
 THEMES = {
@@ -37,7 +41,7 @@ THEMES = {
         ink="#1b1d24",
         faint="#646a78",
         floor="#ffffff",
-        grid="#9a9ea8",
+        ruling="#9a9ea8",
         outline="#1b1d24",
         wall="#1b1d24",
         numeral="#ffffff",
@@ -46,18 +50,14 @@ THEMES = {
         ray="#f3cd5a",
         glass="#fffdf0",
         rim="#3a2f12",
-        premise="#2173e8",
-        conclusion="#0c8a4d",
-        trial="#8a3fd1",
-        wrong="#cc2020",
-        group="#cf5a00",
+        marks="light",
     ),
     "dark": Theme(
         paper="#14161d",
         ink="#eef0f5",
         faint="#a0a6b6",
         floor="#323848",
-        grid="#171920",
+        ruling="#171920",
         outline="#7b8398",
         wall="#07080b",
         numeral="#f4f5f8",
@@ -66,31 +66,23 @@ THEMES = {
         ray="#d6a545",
         glass="#fffbe8",
         rim="#33270a",
-        premise="#6db1ff",
-        conclusion="#56e09a",
-        trial="#d3a6ff",
-        wrong="#ff7070",
-        group="#ffa561",
+        marks="dark",
     ),
     "print": Theme(
         paper="#ffffff",
         ink="#000000",
         faint="#4d4d4d",
         floor="#ffffff",
-        grid="#000000",
+        ruling="#000000",
         outline="#000000",
         wall="#000000",
         numeral="#ffffff",
-        lit="#e6e6e6",
-        glow="#e6e6e6",
+        lit="#e3e3e3",  # a press may lose a tint of under a tenth
+        glow="#e3e3e3",
         ray="#a6a6a6",
         glass="#ffffff",
         rim="#000000",
-        premise="#000000",
-        conclusion="#000000",
-        trial="#000000",
-        wrong="#000000",
-        group="#000000",
+        marks="ink",
     ),
 }
 

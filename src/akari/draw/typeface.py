@@ -82,7 +82,9 @@ class Typeface:
         """The fonts for these shapes, by whether they are bold."""
         used: dict[bool, set[str]] = {}
         for text in texts(shapes):
-            used.setdefault(text.bold, {" "}).update(text.text)
+            # resvg gives up a font for a whole line if it lacks any character of that line.
+            for bold in {text.bold, text.bold or bool(text.accents)}:
+                used.setdefault(bold, {" "}).update(text.text)
         if not self._for_browser:
             self._warn(sorted(set().union(*used.values())))
         return {bold: self._cut(sorted(used[bold]), bold) for bold in sorted(used)}

@@ -1,68 +1,59 @@
 """One self-contained page that steps through an explanation.
 
-The board is stored once, and each frame holds only its own words, highlights and new marks.
+The board is stored once, and each frame holds only its own words, marks and moves.
 The script in assets/ puts them together.
 """
 
 import base64
 import hashlib
 import json
-import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
 from string import Template, printable
 from typing import NamedTuple
 
 from akari.catalogue import techniques
-from akari.draw import grid, light
-from akari.draw.grid import CELL, RULER
-from akari.draw.highlights import Frame, Highlights, frames
+from akari.draw.boards import CELL, RULER, fabric, floor, marks, rulers
 from akari.draw.lettering import clean
-from akari.draw.overlay import draw_highlights, key
-from akari.draw.scene import Shape, Text
-from akari.draw.subjects import last_frame
+from akari.draw.light import layers
+from akari.draw.overlay import draw_marks, key
+from akari.draw.scene import Shape, Text, in_time
+from akari.draw.subjects import captioned, last_frame, step_panels
 from akari.draw.svg import Markup
 from akari.draw.themes import Theme, blend
 from akari.draw.typeface import Typeface
-from akari.model.board import Board
-from akari.model.steps import Cells, Explanation
+from akari.draw.windows import Window
+from akari.model.board import BULB, DOT, Cell
+from akari.model.frames import Frame
+from akari.model.legend import LEGEND
+from akari.model.steps import CHOICE, Explanation, Step
+from akari.model.wording import capital
 
-_WHOLE_UP_TO = 20  # cells a side: a larger board is shown in part
-_CLOSE_UP = 15
 _ENDINGS = {"solved": "Solved", "stuck": "Stuck", "contradiction": "No solution"}
-
-Window = tuple[range, range]
+_OPENING = captioned("Cells are named by row and column: r2c3 is in row 2, column 3.")
 
 
 class _Slide(NamedTuple):
-    """A frame, and the marks that first show in it."""
+    """A frame. The last of a step has that `step`, whose move then stays on the board."""
 
     kind: str
     heading: str
     frame: Frame
-    bulbs: Cells
-    dots: Cells
+    step: Step | None = None
 
 
-def walkthrough(explanation: Explanation, theme: Theme, font: str | os.PathLike[str] | None) -> str:
+def walkthrough(explanation: Explanation, theme: Theme, typeface: Typeface) -> str:
     board = explanation.board
     slides = list(_slides(explanation))
-    overlays = [draw_highlights(slide.frame.highlights, board, theme) for slide in slides]
-    samples = key((slide.frame.highlights for slide in slides), theme)
-    fixed: list[Shape] = [*grid.fabric(board, theme), *grid.rulers(board, theme)]
-    for shapes in (*overlays, *(sample for _, sample in samples)):
-        fixed += shapes
-    said = "".join([printable, board.title, board.author, "·\u00d7"])
-    fixed += [Text(0, 0, clean(said), 1, "", bold) for bold in (False, True)]
-    markup = Markup(Typeface(font, for_browser=True).cut(fixed))
+    samples = key((slide.frame for slide in slides), theme)
+    # Clues, rulers and labels are all ASCII, and so are our sentences.
+    said = clean("".join([printable, board.title, board.author, "·\u00d7"]))
+    markup = Markup(typeface.cut(Text(0, 0, said, 1, "", bold) for bold in (False, True)))
 
     steps = len(explanation.steps)
     facts = [f"{board.width} \u00d7 {board.height}", f"{steps:,} step{'s' * (steps != 1)}"]
-    items = (
-        _item(slide, markup.elements(overlay), window, board)
-        for slide, overlay, window in zip(slides, overlays, _windows(slides, board), strict=True)
-    )
+    items = (_item(slide, theme, markup, board.width) for slide in in_time(slides))
     script = _asset("walkthrough.js")
     parts = {
         "title": escape(clean(board.title) or "Akari walkthrough"),
@@ -73,9 +64,9 @@ def walkthrough(explanation: Explanation, theme: Theme, font: str | os.PathLike[
         "picture": _picture(explanation, theme, markup),
         "frames": "\n".join(items),
         "key": "".join(
-            f'<li><svg viewBox="-4 -4 48 48" aria-hidden="true">{markup.elements(sample)}</svg>'
-            f"{name}</li>"
-            for name, sample in samples
+            f'<li data-role="{role}"><svg viewBox="-4 -4 48 48" aria-hidden="true">'
+            f"{markup.elements(sample)}</svg>{capital(LEGEND[role].words)}</li>"
+            for role, sample in samples.items()
         ),
         "script": script,
         "digest": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -96,95 +87,76 @@ def _properties(theme: Theme, markup: Markup) -> str:
         "faint": theme.faint,
         "card": blend(theme.paper, theme.ink, 0.045),
         "line": blend(theme.paper, theme.ink, 0.18),
-        "accent": theme.premise,
-        "trial": theme.trial,
-        "wrong": theme.wrong,
+        "accent": theme.colour("premise"),
     }
-    return ":root{" + "".join(f"--{name}:{value};" for name, value in values.items()) + "}"
+    root = "".join(f"--{name}:{value};" for name, value in values.items())
+    return f":root{{{root}}}" + "".join(
+        f"b.{role}{{color:{theme.colour(role)}}}" for role in LEGEND
+    )
 
 
 def _slides(explanation: Explanation) -> Iterator[_Slide]:
-    titles = {technique.name: technique.title for technique in techniques()}
+    titles = {technique.name: technique.title for technique in techniques()} | {CHOICE: "A choice"}
     board = explanation.board
-    opening = Frame(Highlights(), "Cells are named by row and column: r2c3 is in row 2, column 3.")
-    yield _Slide("start", "The puzzle", opening, board.bulbs, board.dots)
-    marks: tuple[Cells, Cells] = ((), ())
-    for number, step in enumerate(explanation.steps, 1):
-        heading = f"Step {number} · {titles.get(step.technique, step.technique)}"
-        *suppositions, conclusion = frames(step)
-        for frame in suppositions:
-            yield _Slide("supposition", heading, frame, *marks)
-            marks = ((), ())
-        yield _Slide("step", heading, conclusion, *marks)
-        marks = (step.bulbs, step.dots)
+    yield _Slide("start", "The puzzle", _OPENING)
+    for number, step in enumerate(in_time(explanation.steps), 1):
+        heading = f"Step {number} · {titles[step.technique]}"
+        *leading, last = (panel.frame for panel in step_panels(board, step))
+        count = len(leading) + 1
+        for at, frame in enumerate(leading, 1):
+            yield _Slide("lead hard", f"{heading} · {at} of {count}", frame)
+        if leading:
+            yield _Slide("step hard", f"{heading} · {count} of {count}", last, step)
+        else:
+            yield _Slide("step", heading, last, step)
+        board = step.apply(board)
     ending = "Gave up" if explanation.gave_up else _ENDINGS[explanation.status]
-    yield _Slide(explanation.status, ending, last_frame(explanation), *marks)
+    for frame in explanation.frames or [last_frame(explanation)]:
+        yield _Slide(explanation.status, ending, frame)
 
 
 def _picture(explanation: Explanation, theme: Theme, markup: Markup) -> str:
     """The empty board, with a place for all that the script adds."""
-    board, bulbs = explanation.board, len(explanation.position.bulbs)
-    rows, columns = (markup.elements([ruler]) for ruler in grid.rulers(board, theme))
+    board, bulbs = explanation.board, explanation.position.cells.count(BULB)
+    whole = Window.whole(board)
+    rows, columns = (markup.elements([ruler]) for ruler in rulers(board, theme))
     pens = "".join(
         f'<g data-reach="{reach}">{markup.elements([pen])}</g>'
-        for pen, reach in light.layers(theme, bulbs, rays=True)
+        for pen, reach in layers(theme, bulbs, rays=True)
     )
-    marks = "".join(
-        f'<g class="{stamps.name}" data-stamp="#{markup.stamp_id(stamps)}"></g>'
-        for stamps in grid.marks(board, theme)
+    stamps = "".join(
+        f'<g class="{each.name}" data-stamp="#{markup.stamp_id(each)}"></g>'
+        for each in marks(board, theme, whole)
     )
-    floor = markup.elements([grid.floor(board, theme)])
+    under: list[Shape] = [floor(board, theme, whole)]
     return (
-        f'<svg role="img" data-whole="{_box((range(board.height), range(board.width)))}"'
+        f'<svg role="img" data-cells="{board.cells}" data-width="{board.width}" data-cell="{CELL}"'
         f' data-ruler="{RULER}"><svg>{rows}</svg><svg>{columns}</svg>'
-        f"<svg>{floor}{pens}{markup.elements(grid.fabric(board, theme))}{marks}"
-        '<g class="highlights"></g></svg></svg>'
+        f"<svg>{markup.elements(under)}{pens}{markup.elements(fabric(board, theme, whole))}{stamps}"
+        '<g class="marks"></g></svg></svg>'
     )
 
 
-def _item(slide: _Slide, overlay: str, window: Window, board: Board) -> str:
-    frame = slide.frame
-    marks = {
-        "bulbs": [light.beams(board, cell) for cell in slide.bulbs],
-        "dots": [grid.centre(cell) for cell in slide.dots],
+def _item(slide: _Slide, theme: Theme, markup: Markup, width: int) -> str:
+    """`puts` holds for this frame alone, and `keeps` for all that follow. Both go by cell index."""
+    frame, step = slide.frame, slide.step
+
+    def indexed(changes: Iterable[tuple[Iterable[Cell], str]]) -> dict[int, str]:
+        return {row * width + column: symbol for cells, symbol in changes for row, column in cells}
+
+    rows, columns = zip(*frame.focus, strict=True) if frame.focus else ((), ())
+    data = {
+        "puts": indexed((mark.cells, mark.puts) for mark in frame.marks if mark.puts),
+        "keeps": indexed([(step.dots, DOT), (step.bulbs, BULB)] if step else []),
+        "roles": sorted({mark.role for mark in frame.marks if mark.cells}),
+        "focus": [min(columns), min(rows), max(columns), max(rows)] if rows else None,
     }
-    moves = "".join(f"<li>{escape(clean(text))}</li>" for _, text in frame.moves)
-    hard = frame.highlights.trial or frame.highlights.groups
-    return (
-        f'<li class="{slide.kind}{" hard" * bool(hard)}" data-window="{_box(window)}"'
-        f" data-marks='{json.dumps(marks, separators=(',', ':'))}'>"
-        f"<div><h2>{escape(slide.heading)}</h2><p>{escape(clean(frame.text))}</p>"
-        + (f"<ol>{moves}</ol>" if moves else "")
-        + (f'<p class="ending">{escape(clean(frame.ending))}</p>' if frame.ending else "")
-        + f"</div><template><svg>{overlay}</svg></template></li>"
+    words = "".join(
+        f'<b class="{role}">{escape(text)}</b>' if role else escape(text)
+        for text, role, _ in frame.phrases
     )
-
-
-def _box(window: Window) -> str:
-    rows, columns = window
-    return " ".join(str(CELL * n) for n in (columns.start, rows.start, len(columns), len(rows)))
-
-
-def _windows(slides: list[_Slide], board: Board) -> Iterator[Window]:
-    """The part of the board to show in each frame. It moves only when it must."""
-    whole = window = (range(board.height), range(board.width))
-    for slide in slides:
-        cells = slide.frame.highlights.cells
-        if not cells or max(board.width, board.height) <= _WHOLE_UP_TO:
-            window = whole
-        else:
-            rows, columns = zip(*cells, strict=True)
-            window = (
-                _follow(window[0], min(rows), max(rows), board.height),
-                _follow(window[1], min(columns), max(columns), board.width),
-            )
-        yield window
-
-
-def _follow(shown: range, first: int, last: int, side: int) -> range:
-    first, last = max(first - 2, 0), min(last + 2, side - 1)
-    length = min(max(_CLOSE_UP, last - first + 1), side)
-    if len(shown) == length and first in shown and last in shown:
-        return shown
-    start = min(max((first + last + 1 - length) // 2, 0), side - length)
-    return range(start, start + length)
+    return (
+        f"""<li class="{slide.kind}" data-frame='{json.dumps(data, separators=(",", ":"))}'>"""
+        f"<div><h2>{escape(slide.heading)}</h2><p>{words}</p></div>"
+        f"<template><svg>{markup.elements(draw_marks(frame.marks, theme))}</svg></template></li>"
+    )

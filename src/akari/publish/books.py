@@ -5,42 +5,60 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from akari.draw.book import Item, typeset
 from akari.draw.lettering import clean
-from akari.draw.pages import PAPERS, Design
-from akari.draw.rulebook import EXAMPLE
-from akari.draw.sheets import PER_PAGE
-from akari.draw.themes import THEMES, choose
+from akari.draw.scene import in_time
+from akari.draw.themes import THEMES, Theme, choose
 from akari.draw.typeface import Typeface
+from akari.draw.typesetting.contents import Imprint, Item
+from akari.draw.typesetting.cover import draw_cover
+from akari.draw.typesetting.lessons import EXAMPLE
+from akari.draw.typesetting.pages import Design
+from akari.draw.typesetting.printers import INCH, PAPERS, PRINTERS, STOCKS, Stock
+from akari.draw.typesetting.sheets import PER_PAGE
+from akari.draw.typesetting.volume import typeset
 from akari.formats import Entry
-from akari.model.board import Board
+from akari.model.board import WHITE, Board
+from akari.model.framing import summary_of
 from akari.model.generated import Generated
 from akari.model.ratings import LEVELS
+from akari.model.rules import neighbours
 from akari.setter.generator import generate_many, new_seed
 from akari.support.batch import ordered_map
-from akari.support.errors import AkariWarning, GaveUpError, InputError, NotUniqueError, RequestError
-from akari.support.files import replacing
+from akari.support.clock import Clock
+from akari.support.errors import (
+    AkariWarning,
+    GaveUpError,
+    InputError,
+    NotUniqueError,
+    RequestError,
+    blaming,
+)
+from akari.support.files import Target, is_stream, replacing
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
 from akari.tutor.rating import rate
 from akari.tutor.solving import solve
 
-_PART = re.compile(r"(\d{1,6}) +([a-z]+) +(\d{1,4}x\d{1,4})")
+_PART = re.compile(r"(\d{1,6}) +([a-z]+) +(\d{1,4}x\d{1,4})(?: +([a-z]+))?")
 _FAULTS = {"multiple": "more than one solution", "none": "no solution"}
 _MOST_NAMED = 20
-_MOST_HINT_STEPS = 2
+_MOST_HINT_FRAMES = 4
+_GUTTER = 7 / 8 * INCH  # enough for the thickest paperback
 
 
 class _Judged(NamedTuple):
+    """`spare` is what the puzzle has left of its time limit."""
+
     name: str
     item: Item
-    rank: tuple[int, float]
-    fault: str = ""
+    fault: str
+    spare: float
 
 
 def book(
@@ -49,10 +67,16 @@ def book(
     *,
     plan: str | None = None,
     seed: int | None = None,
+    style: str = "mixed",
     title: str = "Akari",
     subtitle: str | None = None,
     author: str = "",
+    copyright: str = "",
     paper: str = "a4",
+    printer: str | None = None,
+    stock: str | None = None,
+    cover: str | os.PathLike[str] | None = None,
+    blurb: str = "",
     per_page: int | None = None,
     large_print: bool = False,
     mirror: bool = False,
@@ -67,65 +91,117 @@ def book(
     """Make a print-ready PDF of `puzzles`, and of those that `plan` asks for.
 
     Returns the file's content, and writes it to `path` if there is one. A plan reads
-    "40 easy 10x10, 20 hard 14x14". `paper` is a4, letter, a5 or 6x9. `per_page` is 1, 2, 4 or 6;
-    by default each page takes as many as are easy to write in. `mirror` leaves room for a binding.
+    "40 easy 10x10, 20 hard 14x14 rings", and `style` is for the parts that name none.
+    `paper` is a4, letter, a5, 6x9, 8x10 or 8.5x11. `per_page` is 1, 2, 4 or 6; by default each
+    page takes as many as are easy to write in. `mirror` leaves room for a binding. `printer="kdp"`
+    keeps to that printer's rules, or raises RequestError. `cover` is a file for the cover, which
+    has `blurb` on its back and a spine for the `stock`: white, cream or colour.
     Raises NotUniqueError for a puzzle without exactly one solution, unless `allow_non_unique`.
     """
     if per_page is not None and per_page not in PER_PAGE:
         raise RequestError(f"{per_page} puzzles to a page is not offered: use 1, 2, 4 or 6")
-    if path is not None:
-        _check_target(path)
+    _check_targets(path, cover)
     colours = choose("theme", theme, {name: THEMES[name] for name in ("print", "light")})
-    design = Design(choose("paper", paper, PAPERS), colours, Typeface(font), large_print, mirror)
+    design = Design(
+        choose("paper", paper, PAPERS),
+        colours,
+        Typeface(font),
+        large_print,
+        _GUTTER if mirror else None,
+        None if printer is None else choose("printer", printer, PRINTERS),
+    )
+    leaves = _stock(stock, colours)
+    if blurb and cover is None:
+        raise RequestError("a blurb goes on the cover: name a file for it with --cover")
 
     given = [puzzles] if isinstance(puzzles, Board) else puzzles
-    made = () if plan is None else planned(plan, seed=seed, jobs=jobs, timeout=timeout)
+    made = () if plan is None else planned(plan, seed=seed, style=style, jobs=jobs, timeout=timeout)
     named = (_named(*each) for each in enumerate(chain(given, made), 1))
     judged = list(ordered_map(partial(_judge, hints=hints, timeout=timeout), named, jobs=jobs))
     _vet(judged, allow_non_unique)
-    if not keep_order:
-        judged.sort(key=lambda each: each.rank)
-
     items = [each.item for each in judged]
-    words = (title, _summary(items) if subtitle is None else subtitle, author)
-    data = typeset(items, explain(EXAMPLE), design, words, per_page)
-    if path is not None:
-        with replacing(path) as stream:
-            stream.write(data)
-    return data
+    if not keep_order:
+        items.sort(key=_difficulty)
+
+    subtitle = _summary(items) if subtitle is None else subtitle
+    imprint, example = Imprint(title, subtitle, author, copyright, blurb), explain(EXAMPLE)
+    spare = None if timeout is None else round(sum(each.spare for each in judged), 2)
+    with _sharing(spare):
+        volume = typeset(items, example, design, imprint, per_page, leaves)
+        spine = leaves.page_thickness * (volume.pages + volume.pages % 2)
+        sheet = b"" if cover is None else draw_cover(items, example, design, imprint, spine)
+    # A cover fits one interior only, so neither replaces an old file until both are written.
+    with ExitStack() as files:
+        for target, data in ((path, volume.pdf), (cover, sheet)):
+            if target is not None:
+                file = files.enter_context(replacing(target))
+                file.write(data)
+                file.flush()
+    return volume.pdf
 
 
 def planned(
-    plan: str, *, seed: int | None = None, jobs: int = 1, timeout: float | None = None
+    plan: str,
+    *,
+    seed: int | None = None,
+    style: str = "mixed",
+    jobs: int = 1,
+    timeout: float | None = None,
 ) -> Iterator[Generated]:
     """The puzzles of a plan. The whole plan is checked before the first is generated."""
     # Like parts are joined, so that no puzzle comes twice.
-    counts: Counter[tuple[str, str]] = Counter()
+    wanted: Counter[tuple[str, str, str]] = Counter()
     for part in re.split(r"[,;+]|\band\b", plan.lower().replace("\u00d7", "x")):
         match = _PART.fullmatch(part.strip())
         if part.strip() and not (match and int(match[1])):
             raise RequestError(
-                f"plan: cannot read {part.strip()!r}: give a count, a level and a size,"
-                " as in '40 easy 10x10, 20 hard 14x14'"
+                f"plan: cannot read {part.strip()!r}: give a count, a level, a size and perhaps"
+                " a style, as in '40 easy 10x10, 20 hard 14x14 rings'"
             )
         if match:
-            counts[match[2], match[3]] += int(match[1])
+            wanted[match[2], match[3], match[4] or style] += int(match[1])
     # With one seed for all, puzzles of different levels could share their walls.
     first = new_seed() if seed is None else seed
     batches = [
-        generate_many(count, size, level, seed=first + index, jobs=jobs, timeout=timeout)
-        for index, ((level, size), count) in enumerate(counts.items())
+        generate_many(
+            count, size, level, style=look, seed=first + index, jobs=jobs, timeout=timeout
+        )
+        for index, ((level, size, look), count) in enumerate(wanted.items())
     ]
     return chain.from_iterable(batches)
 
 
-def _check_target(path: str | os.PathLike[str]) -> None:
+@contextmanager
+def _sharing(seconds: float | None) -> Iterator[None]:
+    """A page holds several puzzles, so the pages are set in the time that all of them have left."""
+    try:
+        with Clock(seconds):
+            yield
+    except GaveUpError as error:
+        raise GaveUpError("gave up at the time limit while setting the pages") from error
+
+
+def _check_targets(path: Target | None, cover: Target | None) -> None:
     """Say now what would otherwise come out only after minutes of generating."""
-    target = Path(path)
-    if target.suffix.lower() != ".pdf":
-        raise RequestError(f"{path}: a book is a PDF, so the name must end in .pdf")
-    if not target.parent.is_dir():
-        raise RequestError(f"{path}: cannot write: there is no folder {target.parent}")
+    for target, what in ((path, "book"), (cover, "cover")):
+        if target is None:
+            continue
+        if Path(target).is_dir():
+            raise RequestError(f"{target}: cannot write: it is a folder")
+        if Path(target).suffix.lower() != ".pdf" and not is_stream(target):
+            raise RequestError(f"{target}: a {what} is a PDF, so the name must end in .pdf")
+        if not Path(target).parent.is_dir():
+            raise RequestError(f"{target}: cannot write: there is no folder {Path(target).parent}")
+    if path and cover and os.path.realpath(path) == os.path.realpath(cover):
+        raise RequestError(f"{cover}: the cover needs a file of its own, apart from the book's")
+
+
+def _stock(name: str | None, theme: Theme) -> Stock:
+    coloured = theme != THEMES["print"]
+    stock = choose("stock", name or ("colour" if coloured else "white"), STOCKS)
+    if coloured and not stock.colour:
+        raise RequestError(f"{stock.name} stock takes black ink only: use the print theme")
+    return stock
 
 
 def _named(number: int, given: Board | Generated | Entry) -> tuple[str, Board]:
@@ -141,29 +217,33 @@ def _named(number: int, given: Board | Generated | Entry) -> tuple[str, Board]:
 
 def _judge(named: tuple[str, Board], *, hints: bool, timeout: float | None) -> _Judged:
     name, puzzle = named
-    verdict = solve(puzzle, timeout=timeout)
-    if verdict.status == "undecided":
-        raise GaveUpError(f"{name}: gave up before finding how many solutions it has")
-    answer, unrated = verdict.solution or puzzle, (len(LEVELS), 0.0)
-    if fault := _FAULTS.get(verdict.status):
-        caveat = "One of several answers" if verdict.solution else "No solution"
-        advice = f"This puzzle has {fault}." if hints else ""
-        return _Judged(name, Item(puzzle, answer, "unrated", advice, caveat), unrated, fault)
-    try:
-        rating = rate(puzzle, timeout=timeout)
-        advice = _first_steps(puzzle, timeout) if hints else ""
-    except GaveUpError as error:
-        raise GaveUpError(f"{name}: {error}") from error
-    rank = (LEVELS.index(rating.level), rating.score)
-    return _Judged(name, Item(puzzle, answer, rating.level, advice), rank)
+    with Clock(timeout) as clock, blaming(name):
+        verdict = solve(puzzle)
+        if verdict.status == "undecided":
+            raise GaveUpError("gave up before finding how many solutions it has")
+        item, fault = Item(puzzle, verdict.solution or puzzle), _FAULTS.get(verdict.status, "")
+        if fault:
+            caveat = "One of several answers" if verdict.solution else "No solution"
+            item = item._replace(caveat=caveat, hint=f"This puzzle has {fault}." * hints)
+        else:
+            item = item._replace(rating=rate(puzzle) if WHITE in puzzle.cells else None)
+            item = _with_hint(item) if hints else item
+    return _Judged(name, item, fault, clock.remaining or 0)
 
 
-def _first_steps(puzzle: Board, timeout: float | None) -> str:
-    """A hint runs on to the first bulb, which on a hard puzzle is too much to print."""
-    first = hint(puzzle, timeout=timeout)
-    if len(first.lead_up) < _MOST_HINT_STEPS:
-        return first.text
-    return " ".join(step.text for step in first.lead_up[:_MOST_HINT_STEPS])
+def _with_hint(item: Item) -> Item:
+    """One step past the zeros, which need no hint. A long argument is shown in one picture."""
+    puzzle = item.puzzle
+    zeros = in_time(puzzle.find("0"))
+    start = puzzle.mark(dots=(cell for zero in zeros for cell in neighbours(puzzle, zero)))
+    first = hint(start, one=True)
+    long = len(first.frames) > _MOST_HINT_FRAMES
+    frames = (summary_of(first.step, start),) if first.step and long else first.frames
+    return item._replace(hint=first.text, frames=frames, start=start)
+
+
+def _difficulty(item: Item) -> tuple[int, float]:
+    return (LEVELS.index(item.rating.level), item.rating.score) if item.rating else (len(LEVELS), 0)
 
 
 def _vet(judged: Sequence[_Judged], allow_non_unique: bool) -> None:

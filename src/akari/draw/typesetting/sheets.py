@@ -4,30 +4,34 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from akari.draw.boards import CELL
 from akari.draw.column import Column
-from akari.draw.grid import CELL, draw_board
-from akari.draw.light import draw_light
-from akari.draw.pages import MM, Design, Pages
-from akari.draw.scene import Group, Path, Shape, Text, circle
-from akari.model.board import Board
-from akari.model.ratings import LEVELS
+from akari.draw.panels import draw_panel
+from akari.draw.scene import Drawing, Shape, Text
+from akari.draw.subjects import Panel
+from akari.draw.typesetting.pages import Design, Pages
+from akari.draw.typesetting.printers import MM, SMALLEST_TYPE
+from akari.draw.typesetting.stars import draw_stars, stars_width
+from akari.model.board import CLUES, Board
+from akari.support.clock import check_time
 
 PER_PAGE = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 """Columns and rows, by the puzzles to a page."""
 
 _ANSWER_ROWS = ((4, 1), (3, 1), (2, 1), (1, 1))
-_THINNEST_LINE = 0.35  # points: finer lines break up on the press
+_UNLIT = "#cccccc"
 _WORTH_TURNING = 1.15
 
 
 class Card(NamedTuple):
-    """A board, with its number and level above it and its credits below."""
+    """A board, with its number, level and stars above it and its credits below."""
 
     board: Board
     number: int
     level: str = ""
     title: str = ""
     note: str = ""
+    stars: float | None = None
 
 
 class Placed(NamedTuple):
@@ -38,26 +42,31 @@ class Placed(NamedTuple):
     cell: float
     shortened: bool
 
+    def clue_size(self, design: Design) -> float:
+        """In points, if it is under the smallest type. A board with no clue has no type at all."""
+        scale = self.cell / CELL
+        numbered = any(clue in self.card.board.cells for clue in CLUES)
+        return design.smallest(scale) * scale if numbered else math.inf
+
 
 class _Plan(NamedTuple):
     """The ways to divide an area, fullest first, and the cell sizes to aim between."""
 
-    grids: Sequence[tuple[int, int]]
+    layouts: Sequence[tuple[int, int]]
     smallest: float
     largest: float
     number_size: float
 
 
-def set_puzzles(pages: Pages, cards: Sequence[Card], per_page: int | None) -> list[Placed]:
-    """Without `per_page`, each page takes as many as leave the cells easy to write in."""
-    design = pages.design
-    grids = [PER_PAGE[per_page]] if per_page else list(PER_PAGE.values())
+def set_puzzles(pages: Pages, cards: Sequence[Card], choices: Sequence[int]) -> list[Placed]:
+    """From the last page on. Each takes the first of the `choices` that is easy to write in."""
+    design, layouts = pages.design, [PER_PAGE[count] for count in choices]
     smallest, largest, size = (11, 20, 1.25) if design.large_print else (6.8, 15, 1.6)
-    plan = _Plan(grids, smallest * MM, largest * MM, size)
+    plan = _Plan(layouts, smallest * MM, largest * MM, size)
     placed: list[Placed] = []
     while len(placed) < len(cards):
         page = pages.turn() if placed else pages.last
-        sheet = _fullest(design, plan, cards[len(placed) :], design.height)
+        sheet = _fullest(design, plan, cards, len(placed), design.height - math.ceil(page.height))
         page.add(sheet.column(spread=True))
         placed += sheet.placed(len(pages.all))
     return placed
@@ -66,27 +75,33 @@ def set_puzzles(pages: Pages, cards: Sequence[Card], per_page: int | None) -> li
 def set_answers(pages: Pages, cards: Sequence[Card]) -> list[Placed]:
     """Row after row, each with as many as stay easy to read."""
     design = pages.design
-    smallest, largest = (7.5, 8) if design.large_print else (3, 5)
+    smallest, largest = (7.5, 8) if design.large_print else (3.6 if design.printer else 3, 5)
     plan = _Plan(_ANSWER_ROWS, smallest * MM, largest * MM, 1)
     placed: list[Placed] = []
     while len(placed) < len(cards):
-        # The first row shares its page with the heading, however tall it would like to be.
+        # The first row shares its page with the heading, unless only that makes its type too small.
         height = design.height - (0 if placed else math.ceil(pages.last.height))
-        sheet = _fullest(design, plan, cards[len(placed) :], height)
+        sheet = _fullest(design, plan, cards, len(placed), height)
+        if not sheet.legible:
+            whole = _fullest(design, plan, cards, len(placed), design.height)
+            sheet = whole if whole.legible else sheet
         pages.flow(sheet.column(spread=False), 8 if placed else 0)
         placed += sheet.placed(len(pages.all))
     return placed
 
 
-def _fullest(design: Design, plan: _Plan, cards: Sequence[Card], height: float) -> "_Sheet":
-    """As many of the first cards as suit the plan. A wide board that is cramped goes sideways."""
-    for grid in plan.grids:
-        sheet = _Sheet(design, plan, cards[: grid[0] * grid[1]], height, grid)
+def _fullest(
+    design: Design, plan: _Plan, cards: Sequence[Card], first: int, height: float
+) -> "_Sheet":
+    """As many cards from the first as suit the plan. A wide board that is cramped goes sideways."""
+    check_time()
+    for layout in plan.layouts:
+        sheet = _Sheet(design, plan, cards[first : first + math.prod(layout)], height, layout)
         if sheet.smallest >= plan.smallest:
             return sheet
-    if grid == (1, 1):
-        turned = _Sheet(design, plan, sheet.cards, height, grid, sideways=True)
-        if turned.smallest > _WORTH_TURNING * sheet.smallest:
+    if layout == (1, 1):
+        turned = _Sheet(design, plan, sheet.cards, height, layout, sideways=True)
+        if turned.smallest > _WORTH_TURNING * sheet.smallest or turned.legible > sheet.legible:
             return turned
     return sheet
 
@@ -100,12 +115,12 @@ class _Sheet:
         plan: _Plan,
         cards: Sequence[Card],
         height: float,
-        grid: tuple[int, int],
+        layout: tuple[int, int],
         *,
         sideways: bool = False,
     ) -> None:
         self._design, self._plan, self.cards = design, plan, cards
-        (self._columns, rows), self._sideways = grid, sideways
+        (self._columns, rows), self._sideways = layout, sideways
         area = (height, design.width) if sideways else (design.width, height)
         self._gap = min(design.body.size, 11) * plan.number_size * 1.25
         self._width = (area[0] + self._gap) / self._columns - self._gap
@@ -125,6 +140,10 @@ class _Sheet:
     def smallest(self) -> float:
         return min(map(self.cell, self.cards))
 
+    @property
+    def legible(self) -> bool:
+        return all(each.clue_size(self._design) >= SMALLEST_TYPE for each in self.placed(0))
+
     def cell(self, card: Card) -> float:
         room = self._height - self._above - self._below
         return min(self._width / card.board.width, room / card.board.height, self._plan.largest)
@@ -142,8 +161,12 @@ class _Sheet:
 
     def _heading_width(self, card: Card) -> float:
         small = self._design.small
-        level = small.width(card.level.capitalize()) + 5.5 * small.size if card.level else 0
-        return self._number.width(str(card.number)) + level
+        level = small.width(card.level.capitalize()) + small.size if card.level else 0
+        return self._number.width(str(card.number)) + level + self._stars_width(card)
+
+    def _stars_width(self, card: Card) -> float:
+        small = self._design.small
+        return 0 if card.stars is None else stars_width(small) + small.width("  0.0")
 
     def _credits(self, card: Card, width: float) -> Column:
         column, small = Column(width), self._design.small
@@ -162,11 +185,11 @@ class _Sheet:
             top = row * (self._height + self._gap) + 0.35 * (self._height - used) * spread
             for index, block in enumerate(map(self._card, cards)):
                 left = index * (self._width + self._gap) + (self._width - block.width) / 2
-                column.shapes.append(Group(block.shapes, left, top))
+                column.shapes.append(Drawing(block.shapes, left, top))
             column.height = top + used
         if self._sideways:
             shift = 0 if spread else (self._height - column.height) / 2
-            column.shapes = [Group(column.shapes, shift, self._width, sideways=True)]
+            column.shapes = [Drawing(column.shapes, shift, self._width, turn=-1)]
             column.height = self._width
         return column
 
@@ -174,26 +197,27 @@ class _Sheet:
         theme, scale = self._design.theme, self.cell(card) / CELL
         block = Column(self._words_width(card))
         block.write(str(card.number), self._number)
-        block.shapes += self._level(card.level, block.width)
+        block.shapes += self._rating(card, block.width)
         # In black and white an answer is clearest without its light, since every cell has some.
-        light = draw_light(card.board, theme) if theme.glow != theme.lit else []
-        board = draw_board(card.board, theme, light, max(1, min(_THINNEST_LINE / scale, 2.5)))
-        block.shapes.append(Group(board, 0, self._above, scale, name="board"))
+        light, pen = theme.glow != theme.lit, self._design.pen(scale)
+        smallest = self._design.smallest(scale)
+        board = draw_panel(Panel(card.board), theme, light=light, pen=pen, smallest=smallest)
+        block.shapes.append(Drawing(board, 0, self._above, scale, name="board"))
         credits = self._credits(card, block.width).shapes
-        block.shapes.append(Group(credits, 0, self._above + self.cell(card) * card.board.height))
+        block.shapes.append(Drawing(credits, 0, self._above + self.cell(card) * card.board.height))
         return block
 
-    def _level(self, level: str, width: float) -> Iterator[Shape]:
-        """The level in a word, and as up to five filled circles."""
-        small, ink = self._design.small, self._design.theme.ink
-        baseline, step = self._above - 1 - self._number.size * 0.336, small.size * 0.85
-        pips = len(LEVELS) if level in LEVELS else 0
-        if small.width(level.capitalize()) + (pips + 0.5) * step > width:
-            pips = 0
-        if level:
-            right = width - (pips + 0.5) * step * bool(pips)
-            yield Text(right, baseline, level.capitalize(), small.size, ink, anchor="end")
-        for pip in range(pips):
-            x, radius = width - (pips - pip - 0.65) * step, small.size * 0.28
-            fill = ink if pip <= LEVELS.index(level) else None
-            yield Path(circle(x, baseline - small.size * 0.36, radius), fill, ink, 0.5)
+    def _rating(self, card: Card, width: float) -> Iterator[Shape]:
+        """At the right: the level in a word, and the stars drawn and in figures, as room allows."""
+        small, baseline = self._design.small, self._above - 1 - self._number.size * 0.336
+
+        def ending_at(right: float, words: str) -> Text:
+            return Text(right, baseline, words, small.size, small.fill, anchor="end")
+
+        word, taken = card.level.capitalize(), self._stars_width(card)
+        if card.stars is None or small.width(word) + taken > width:
+            yield from [ending_at(width, word)] if word else []
+            return
+        yield ending_at(width - taken, word)
+        yield from draw_stars(card.stars, width - taken + small.width(" "), baseline, small, _UNLIT)
+        yield ending_at(width, f"{card.stars:.1f}")

@@ -1,0 +1,1 @@
+"""Books: their pages, what goes on them, a printer's demands, and the cover."""

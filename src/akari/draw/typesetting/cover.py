@@ -1,0 +1,199 @@
+"""A paperback's cover: back, spine and front on one sheet, with bleed."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from akari.draw.boards import CELL
+from akari.draw.column import Column
+from akari.draw.lettering import Lettering, clean
+from akari.draw.panels import draw_panel
+from akari.draw.pdf import to_pdf
+from akari.draw.scene import Drawing, Path, Scene, Shape, Text, circle, line, polygon, rectangle
+from akari.draw.subjects import Panel
+from akari.draw.themes import THEMES, blend
+from akari.draw.typeface import CAP_HEIGHT
+from akari.draw.typesetting.contents import Imprint, Item
+from akari.draw.typesetting.front import EMBLEM, fitted
+from akari.draw.typesetting.pages import Design
+from akari.draw.typesetting.printers import (
+    BARCODE,
+    BARCODE_INSET,
+    BLEED,
+    FOLD_PLAY,
+    INCH,
+    KDP,
+    SMALLEST_TYPE,
+)
+from akari.draw.typesetting.stars import draw_stars, stars_width
+from akari.model.board import Board
+from akari.model.ratings import LEVELS
+from akari.model.steps import Explanation
+from akari.support.errors import AkariWarning, RequestError
+
+_NIGHT, _HALO, _AMBER, _WHITE, _MIST = "#101a38", "#2c4585", "#ffc845", "#ffffff", "#c9d3ee"
+_LIT = replace(
+    THEMES["light"],
+    lit="#ffe9a3",
+    glow="#ffb920",
+    wall="#0b1229",
+    outline=_WHITE,
+    ruling="#c79a3a",
+)
+_UNLIT = replace(_LIT, ruling="#8b93a8")
+_MARGIN = 0.6 * INCH
+_RINGS = 48
+_SPINE_TYPE = 18
+_HEADLINE = "Light up every cell."
+_BLURB = (
+    "Akari, also called Light Up, is a logic puzzle from Japan. Place bulbs until the whole board"
+    " is lit. No bulb may shine on another, and each number tells how many bulbs touch it.\n"
+    "The rules take a minute to learn. A worked example shows the way in, and the answers are at"
+    " the back."
+)
+
+
+def draw_cover(
+    items: Sequence[Item], example: Explanation, design: Design, imprint: Imprint, spine: float
+) -> bytes:
+    """The ground runs on across both folds, so it does not show if they stray."""
+    width, height = design.paper
+    type_ = Lettering(design.typeface, width / 38, _WHITE)
+    front, middle, side = _front(imprint, type_, width, height)
+    sheet = (2 * width + spine + 2 * BLEED, height + 2 * BLEED)
+    left = BLEED + width + spine
+    shapes = [
+        *_glow(left + width / 2, BLEED + middle, side),
+        Drawing(_back(items, example, imprint.blurb, type_, width, height), BLEED, BLEED),
+        Drawing(_spine(imprint, type_, spine, height), left - spine / 2, BLEED, turn=1),
+        Drawing(front, left, BLEED),
+    ]
+    scene = Scene(*sheet, shapes, _NIGHT, clean(imprint.title), clean(imprint.author), bleed=BLEED)
+    return to_pdf([scene], design.typeface, thinnest=KDP.thinnest_line, bare=bool(design.printer))
+
+
+def _glow(x: float, y: float, side: float) -> Iterator[Shape]:
+    """Round the emblem, in opaque rings."""
+    for ring in range(1, _RINGS + 1):
+        share = ring / _RINGS
+        yield Path(circle(x, y, side * (1.15 - 0.8 * share)), blend(_NIGHT, _HALO, share**1.8))
+
+
+def _front(
+    imprint: Imprint, type_: Lettering, width: float, height: float
+) -> tuple[list[Shape], float, float]:
+    """The shapes, and the height of the emblem's middle, and its side."""
+    head, foot = Column(width - 2 * _MARGIN), Column(width - 2 * _MARGIN)
+    title = clean(imprint.title)
+    large = type_._replace(size=width / 5.2, bold=True, spacing=1.08)
+    while large.size > width / 8.5 and len(large.wrap(title, head.width, 2)) > 1:
+        large = large._replace(size=large.size * 0.96)
+    head.write(title, fitted(large, title, head.width, type_.size * 1.5), most=4, anchor="middle")
+    head.height += type_.size * 0.7
+    lesser = type_._replace(size=type_.size * 1.55, fill=_AMBER, bold=True, spacing=1.25)
+    head.write(imprint.subtitle, lesser, most=2, anchor="middle")
+    foot.write(imprint.author, lesser._replace(fill=_WHITE, bold=False), most=2, anchor="middle")
+    if head.shortened or foot.shortened:
+        warnings.warn("the cover's words are too long, and were cut short", AkariWarning, 4)
+
+    top, bottom = _MARGIN * 1.4 + head.height, height - _MARGIN - foot.height
+    side = min(width * 0.76, (bottom - top) * 0.84)
+    middle = (top + bottom) / 2
+    shapes: list[Shape] = [
+        Drawing(head.shapes, _MARGIN, _MARGIN * 1.4),
+        _board(EMBLEM, (width - side) / 2, middle - side / 2, side),
+        Drawing(foot.shapes, _MARGIN, bottom),
+    ]
+    return shapes, middle, side
+
+
+def _board(board: Board, x: float, y: float, width: float) -> Drawing:
+    shapes = draw_panel(Panel(board), _LIT if board.bulbs else _UNLIT)
+    return Drawing(shapes, x, y, width / board.width / CELL)
+
+
+def _spine(imprint: Imprint, type_: Lettering, spine: float, height: float) -> list[Shape]:
+    """From head to foot, along the spine's middle. A thin one has no room for the smallest type."""
+    size = min((spine - 2 * FOLD_PLAY) / 1.25, _SPINE_TYPE)  # 1.25 covers accents and descenders
+    if size < SMALLEST_TYPE:
+        return []
+    length, shapes = height - 2 * _MARGIN, []
+    title, author = type_._replace(size=size, bold=True), type_._replace(size=size, fill=_AMBER)
+    names = author.wrap(imprint.author, length * 0.4, 1)
+    taken = sum(author.width(each.text) + 2 * size for each in names)
+    y = size * CAP_HEIGHT / 2
+    for words in title.wrap(imprint.title, length - taken, 1):
+        shapes.append(Text(_MARGIN, y, words.text, size, title.fill, bold=True))
+    for words in names:
+        shapes.append(Text(_MARGIN + length, y, words.text, size, author.fill, anchor="end"))
+    return list(shapes)
+
+
+def _back(
+    items: Sequence[Item],
+    example: Explanation,
+    blurb: str,
+    type_: Lettering,
+    width: float,
+    height: float,
+) -> list[Shape]:
+    words = Column(width - 2 * _MARGIN)
+    words.write(_HEADLINE, type_._replace(size=type_.size * 2.2, fill=_AMBER, bold=True))
+    for paragraph in (blurb.strip() or _BLURB).splitlines():
+        words.height += type_.size * 0.6
+        words.write(paragraph, type_._replace(spacing=1.45), most=60)
+    barcode = width - BARCODE_INSET - BARCODE[0], height - BARCODE_INSET - BARCODE[1]
+    spare = barcode[1] - _MARGIN * 1.4 - type_.size - words.height
+    if spare < 0:
+        raise RequestError("the blurb is too long for the back cover: shorten it")
+    extras = [_levels(items, type_, words.width), _before_and_after(example, words.width)]
+    while sum(each.height + type_.size for each in extras) > spare:
+        extras.pop()
+    gap = min((spare - sum(each.height for each in extras)) / (len(extras) + 0.5), 3 * type_.size)
+    for extra in reversed(extras):
+        words.height += gap
+        words.add(extra)
+    return [
+        Drawing(words.shapes, _MARGIN, _MARGIN * 1.4),
+        Path(rectangle(*barcode, *BARCODE), _WHITE, name="barcode"),
+    ]
+
+
+def _before_and_after(example: Explanation, width: float) -> Column:
+    side, column = width * 0.4, Column(width)
+    column.height = side * example.board.height / example.board.width
+    x, y, reach = width / 2, column.height / 2, width * 0.025
+    arrow = polygon([(x - reach, y - reach * 1.3), (x + reach, y), (x - reach, y + reach * 1.3)])
+    column.shapes += [
+        _board(example.board, 0, 0, side),
+        Path(arrow, _AMBER),
+        _board(example.board.mark(bulbs=example.position.bulbs), width - side, 0, side),
+    ]
+    return column
+
+
+def _levels(items: Sequence[Item], type_: Lettering, width: float) -> Column:
+    """A line for each level: how many puzzles, of what sizes, and their mean stars."""
+    column, row = Column(width), type_._replace(spacing=1.9)
+    for level in LEVELS:
+        rated = [
+            (item.puzzle, item.rating) for item in items if item.rating and item.level == level
+        ]
+        if not rated:
+            continue
+        boards = sorted((board for board, _ in rated), key=lambda board: len(board.cells))
+        sizes = dict.fromkeys(
+            f"{each.width}\u00d7{each.height}" for each in (boards[0], boards[-1])
+        )
+        facts = f"{len(rated):,} puzzle{'s' * (len(rated) > 1)}, {' to '.join(sizes)}"
+        name = row._replace(bold=True).at(level.capitalize(), 0, column.height)
+        stars, amber = fmean(rating.stars for _, rating in rated), type_._replace(fill=_AMBER)
+        column.shapes += [
+            Path(line(0, column.height, width, column.height), None, _HALO),
+            name,
+            row._replace(fill=_MIST).at(facts, 6 * type_.size, column.height),
+            *draw_stars(stars, width - stars_width(type_), name.y, amber, _HALO),
+        ]
+        column.height += row.leading
+    return column
