@@ -13,7 +13,7 @@ GAME = "*3...\n..2.#\n1.#..\n..+#.\n"
         ("board", "dot", {(3, 2)}),
         ("puzzle", "bulb", set()),
         ("solution", "bulb", {(0, 0), (0, 2), (1, 1), (2, 3), (3, 0), (3, 4)}),
-        ("hint", "new-bulb", {(0, 2), (1, 1)}),
+        ("hint", "conclusion", {(0, 2), (1, 1)}),
     ],
 )
 def test_it_shows_what_is_asked(show, stamp, cells):
