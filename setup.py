@@ -9,7 +9,7 @@ from setuptools.command.build_ext import build_ext
 
 sys.path.insert(0, str(Path(__file__).parent / "src"))
 sys.modules["akari.engine.compiled"] = None  # An earlier build is not loaded, as we replace it.
-from akari.engine import EXTENSION, LIMITED_API, translate
+from akari.engine import EXTENSION, LIMITED_API, translate  # noqa: E402
 
 OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
 

@@ -27,7 +27,13 @@ _HOMES = {
     "deduce.rounds": ("Round", "finishes", "rounds"),
     "making.maker": ("candidates",),
     "making.orders": ("Below", "Design", "Order"),
-    "search.settled": ("Constraints", "Region", "Settled", "is_readily_unique", "spare_clues"),
+    "search.settled": (
+        "Constraints",
+        "Region",
+        "Settled",
+        "settle",
+        "spare_clues",
+    ),
     "translation": ("EXTENSION", "LIMITED_API", "translate"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
@@ -48,7 +54,7 @@ if TYPE_CHECKING:
     from akari.engine.search.settled import Constraints as Constraints
     from akari.engine.search.settled import Region as Region
     from akari.engine.search.settled import Settled as Settled
-    from akari.engine.search.settled import is_readily_unique as is_readily_unique
+    from akari.engine.search.settled import settle as settle
     from akari.engine.search.settled import spare_clues as spare_clues
     from akari.engine.translation import EXTENSION as EXTENSION
     from akari.engine.translation import LIMITED_API as LIMITED_API

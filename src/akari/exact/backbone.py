@@ -1,6 +1,6 @@
 """Which cells the solutions of a board disagree on."""
 
-from akari.engine import Region, Settled
+from akari.engine import Region, settle
 from akari.exact.sat import RegionSolver
 from akari.exact.solver import SEARCH_WORK
 from akari.model.board import Board, Cell
@@ -12,7 +12,9 @@ def undetermined(board: Board, clock: Clock) -> list[Cell]:
 
     There must be at least one such solution.
     """
-    settled = Settled(board, clock, marks=True)
+    settled = settle(board, clock, marks=True)
+    if isinstance(settled, Board):
+        return []
     cells = [cell for region in settled.regions() for cell in _varying(region, clock)]
     settled.close()
     return sorted(cells)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-import akari.engine
-from akari.engine import Region, Settled
+from akari.engine import Region, Settled, settle
 from akari.exact.sat import OutOfWorkError, RegionSolver
 from akari.model.board import Board, Cell
 from akari.model.verdicts import Verdict
@@ -31,18 +30,22 @@ def decide(board: Board, clock: Clock, *, marks: bool = False, wanted: int = 2) 
 
     With `wanted=1` no second solution is looked for, so "unique" only means "solvable".
     """
-    settled = Settled(board, clock, marks=marks)
-    if settled.solved:
-        verdict = Verdict("unique", settled.lit())
-    else:
-        verdict = Verdict("none") if settled.broken else _decide_regions(settled, clock, wanted)
+    settled = settle(board, clock, marks)
+    if isinstance(settled, Board):
+        return Verdict("unique", settled)
+    verdict = Verdict("none") if settled.broken else _decide_regions(settled, clock, wanted)
     settled.close()
     return verdict
 
 
 def is_readily_unique(board: Board, clock: Clock) -> bool | None:
     """Whether the puzzle has one solution; None if it would take SAT to tell."""
-    return akari.engine.is_readily_unique(board, clock, SEARCH_WORK)
+    settled = settle(board, clock)
+    if isinstance(settled, Board):
+        return True
+    unique = settled.is_unique(SEARCH_WORK)
+    settled.close()
+    return unique
 
 
 def _decide_regions(settled: Settled, clock: Clock, wanted: int) -> Verdict:

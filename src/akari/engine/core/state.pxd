@@ -14,6 +14,7 @@ cdef class State:
     cdef (int*) mark, across, down, missing, room, free, lamp, trail, agenda, scope, sides
 
     cdef int* zeros(self, int count) except NULL
+    cdef int next_stamp(self, int* seen, int stamp) noexcept
     @cython.locals(symbols=cython.p_uchar, symbol=int, clues=int, cell=int, stride=int, walls=int)
     cpdef load(self, bytes cells, int width)
     @cython.locals(symbols=cython.p_uchar)

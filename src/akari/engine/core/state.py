@@ -47,6 +47,14 @@ class State:
         """An array that lasts as long as the state. Compiled, it has no length and no slices."""
         return memory.zeros(self.blocks, count)
 
+    def next_stamp(self, seen: array[int], stamp: int) -> int:
+        """A stamp that is not in `seen`, an array of twice the capacity."""
+        if stamp < 1 << 30:
+            return stamp + 1
+        for index in range(2 * self.capacity):
+            seen[index] = 0
+        return 1
+
     def load(self, cells: bytes, width: int) -> None:
         """Start on a puzzle, given in the native alphabet. Marks count as white."""
         self.width = width

@@ -3,14 +3,14 @@ from akari.engine.core cimport codes
 from akari.engine.core.nearest cimport Nearest
 from akari.engine.core.state cimport State
 from akari.engine.deduce.ladder cimport Ladder
-from akari.engine.search.regions cimport Search
+from akari.engine.core.regions cimport Regions
 
 
 @cython.final
 cdef class Memo:
     cdef Ladder ladder
     cdef State state
-    cdef Search search
+    cdef Regions regions
     cdef Nearest open
     cdef int* region_of
     cdef int seen

@@ -5,8 +5,8 @@ from __future__ import annotations
 from akari.engine.core import codes
 from akari.engine.core.deductions import Deduction
 from akari.engine.core.nearest import Nearest
+from akari.engine.core.regions import Regions
 from akari.engine.deduce.ladder import Ladder
-from akari.engine.search.regions import Search
 
 
 class Memo:
@@ -18,7 +18,7 @@ class Memo:
 
     def __init__(self, ladder: Ladder) -> None:
         self.ladder, self.state = ladder, ladder.state
-        self.search = Search(ladder.state)
+        self.regions = Regions(ladder.state)
         self.open = Nearest(ladder.state)
         self.region_of = self.state.zeros(self.state.capacity)
         self.begin()
@@ -45,13 +45,13 @@ class Memo:
         state = self.state
         if self.seen < 0:
             self.open.clear()
-            self.add(self.search.regions())
+            self.add(self.regions.all())
         else:
             changed = set()
             for index in range(self.seen, state.taken):
                 changed.add(self.region_of[state.trail[index]])
             for region in changed:
-                self.add(self.search.regions_among(self.forget(region)))
+                self.add(self.regions.among(self.forget(region)))
         self.seen = state.taken
 
     def add(self, regions: list[list[int]]) -> None:

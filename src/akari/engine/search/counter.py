@@ -5,6 +5,9 @@ from __future__ import annotations
 from akari.engine.core import codes
 from akari.engine.search.regions import Search
 
+LARGEST_REGION = 100_000
+"""The work would run out within a few choices, each of which would keep the clock waiting."""
+
 
 class SolutionCounter:
     """Once the work runs out `exact` turns false, and what is not yet counted counts as one."""
@@ -17,15 +20,15 @@ class SolutionCounter:
 
     def count(self, region: list[int], depth: int) -> int:
         state = self.state
-        if state.work > self.limit or depth > 150:
+        state.pause()
+        if state.work > self.limit or depth > 150 or len(region) > LARGEST_REGION:
             self.exact = False
             self.search.light(region, 2, 200 + 10 * len(region))
-            return len(self.search.lightings)
+            return self.search.ways
         key = self.key(region)
         if key not in self.known:
             cell = self.search.choose(self.tightest(region))
             self.known[key] = self.given(cell, region, depth) + self.given(-cell, region, depth)
-            state.pause()
         return self.known[key]
 
     def given(self, move: int, region: list[int], depth: int) -> int:
@@ -34,7 +37,7 @@ class SolutionCounter:
         state.play(move)
         state.propagate()
         total: int = 0 if state.broken else 1
-        for part in self.search.regions_among(region) if total else []:
+        for part in self.search.parts.among(region) if total else []:
             total *= self.count(part, depth + 1)
             if total == 0:
                 break

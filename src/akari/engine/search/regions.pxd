@@ -1,6 +1,7 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.deduce.cases cimport Cases
+from akari.engine.core.regions cimport Regions
 from akari.engine.core.state cimport State
 
 
@@ -8,10 +9,13 @@ from akari.engine.core.state cimport State
 cdef class Search:
     cdef readonly State state
     cdef Cases cases
-    cdef (int*) places, seen, choices
+    cdef Regions parts
+    cdef (int*) places, seen, choices, bulbs, ends
     cdef int count, stamp
-    cdef readonly list lightings
+    cdef readonly int ways
 
+    @cython.locals(symbols=bytes)
+    cpdef start(self, str cells, int width, bint marks)
     cpdef void settle(self, long long patience) except *
     @cython.locals(clue=int)
     cdef void settle_among(self, list clues, long long patience) except *
@@ -22,13 +26,13 @@ cdef class Search:
     @cython.locals(failed=bint)
     cdef bint probe(self, int cell) noexcept
     cpdef list regions(self)
-    @cython.locals(cell=int)
-    cpdef list regions_among(self, list places)
-    cdef void forget(self) noexcept
-    cdef bint begins_region(self, int cell) noexcept
-    cdef list region_of(self, int cell)
-    cdef void reach(self, int segment) noexcept
-    @cython.locals(place=int, depth=int, cursor=int)
+    cpdef bint is_unique(self, long long allowance) except -1
+    @cython.locals(place=int, count=int)
     cpdef bint light(self, list region, int wanted, long long allowance) except -1
+    @cython.locals(count=int, fussy=int)
+    cdef void line_up(self, int* places, int first, int end) noexcept
+    cdef void note_lighting(self, int start) noexcept
+    @cython.locals(depth=int, cursor=int)
+    cdef bint search(self, int wanted, long long allowance) except -1
     cdef bint is_open(self, int place) noexcept
     cpdef int choose(self, int place) noexcept

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from array import array
+
 from akari.engine.core import codes
+from akari.engine.core.regions import Regions
 from akari.engine.core.state import State
 from akari.engine.deduce.cases import Cases
 
@@ -10,17 +13,26 @@ from akari.engine.deduce.cases import Cases
 class Search:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.cases = Cases(state)
+        self.cases, self.parts = Cases(state), Regions(state)
         self.places = self.state.zeros(state.capacity)  # A region's clues and dark cells.
         self.count = 0
-        self.seen = self.state.zeros(
-            2 * state.capacity
-        )  # Stamps on segments and clues, or on probed cells.
+        self.seen = self.state.zeros(2 * state.capacity)  # Stamps on probed cells.
         self.stamp = 0
         self.choices = self.state.zeros(
             3 * state.capacity
         )  # Per choice: the trail, the move, the cursor.
-        self.lightings: list[list[int]] = []
+        self.bulbs = self.state.zeros(2 * state.capacity)  # Of each lighting found, in turn.
+        self.ends = self.state.zeros(3)
+        self.ways = 0
+
+    def start(self, cells: str, width: int, marks: bool) -> str | None:
+        """Load and settle a board. If that solves it, returns its cells with just the bulbs."""
+        state, symbols = self.state, cells.encode()
+        state.load(symbols, width)
+        if marks:
+            state.load_marks(symbols)
+        self.settle(codes.PATIENCE)
+        return state.lighting(symbols) if state.solved() else None
 
     def settle(self, patience: int) -> None:
         """Decide the cells that cases 1 to 8 readily decide.
@@ -67,7 +79,7 @@ class Search:
         state = self.state
         before = state.taken
         limit = state.work + allowance
-        self.forget()
+        self.stamp = state.next_stamp(self.seen, self.stamp)
         kept = 0
         for index in range(self.count):
             clue = self.places[index]
@@ -86,7 +98,7 @@ class Search:
         state = self.state
         before = state.taken
         limit = state.work + allowance
-        self.forget()
+        self.stamp = state.next_stamp(self.seen, self.stamp)
         for cell in range(state.stride, state.size - state.stride):
             if state.taken == state.whites or state.broken or state.work > limit:
                 break
@@ -119,86 +131,59 @@ class Search:
 
     def regions(self) -> list[list[int]]:
         """The undecided places, in groups that cannot affect one another."""
-        self.forget()
-        found = []
-        for cell in range(self.state.size):
-            if self.begins_region(cell):
-                found.append(self.region_of(cell))
-                self.state.pause()
-        return found
+        return self.parts.all()
 
-    def regions_among(self, places: list[int]) -> list[list[int]]:
-        self.forget()
-        found = []
-        for cell in places:
-            if self.begins_region(cell):
-                found.append(self.region_of(cell))
-        return found
+    def is_unique(self, allowance: int) -> bool:
+        """Whether each region is shown to have one lighting, with this much work for each.
 
-    def forget(self) -> None:
-        self.stamp += 1
-        if self.stamp == 1 << 30:
-            for index in range(2 * self.state.capacity):
-                self.seen[index] = 0
-            self.stamp = 1
-
-    def begins_region(self, cell: int) -> bool:
-        state = self.state
-        return state.mark[cell] == codes.FREE and self.seen[state.across[cell]] != self.stamp
-
-    def region_of(self, cell: int) -> list[int]:
-        """Stamps the region's segments, and its clue n at 2n."""
-        state = self.state
-        self.count = 0
-        self.reach(state.across[cell])
-        region = []
-        index = 0
-        while index < self.count:
-            place = self.places[index]
-            region.append(place)
-            index += 1
-            if state.mark[place] != codes.WALL:
-                self.reach(state.across[place])
-                self.reach(state.down[place])
-            if state.mark[place] == codes.DOT:
-                continue
-            for side in range(4):
-                other = place + state.sides[side]
-                if state.mark[place] == codes.WALL:
-                    if state.mark[other] == codes.FREE:
-                        self.reach(state.across[other])
-                elif state.is_clue(other) and self.seen[2 * other] != self.stamp:
-                    self.seen[2 * other] = self.stamp
-                    self.places[self.count] = other
-                    self.count += 1
-        state.work += self.count
-        return region
-
-    def reach(self, segment: int) -> None:
-        """Add a segment's dark cells to the region, unless it has no bulb to give them."""
-        state = self.state
-        if self.seen[segment] == self.stamp or state.free[segment] == 0:
-            return
-        self.seen[segment] = self.stamp
-        cell = segment >> 1
-        while state.mark[cell] != codes.WALL:
-            crossing = state.across[cell] if segment & 1 else state.down[cell]
-            if state.lamp[crossing] == 0 and self.seen[crossing] != self.stamp:
-                self.places[self.count] = cell
-                self.count += 1
-            cell += state.step_along(segment)
+        If not, `ways` is 2 when the last one searched has two: see `lightings`.
+        """
+        parts = self.parts
+        parts.split()
+        for nth in range(parts.count):
+            self.line_up(parts.places, parts.start[nth], parts.start[nth + 1])
+            if not self.search(2, allowance) or self.ways != 1:
+                return False
+        return True
 
     def light(self, region: list[int], wanted: int, allowance: int) -> bool:
-        """Leave up to `wanted` ways to light a region in `lightings`. False if work ran out."""
-        state = self.state
-        self.lightings = []
-        # Clues and dotted cells come first: once they are served, any bulbs will do.
-        self.count = 0
+        """Find up to `wanted` ways, at most two, to light a region. False if work ran out."""
+        count = 0
+        for place in region:
+            self.choices[count] = place
+            count += 1
+        self.line_up(self.choices, 0, count)
+        return self.search(wanted, allowance)
+
+    @property
+    def lightings(self) -> list[list[int]]:
+        """The bulbs of each way that the last search found."""
+        lightings = []
+        for way in range(self.ways):
+            lightings.append([self.bulbs[i] for i in range(self.ends[way], self.ends[way + 1])])
+        return lightings
+
+    def line_up(self, places: array[int], first: int, end: int) -> None:
+        """Clues and dotted cells come first: once they are served, any bulbs will do."""
+        count = 0
         for fussy in range(2):
-            for place in region:
-                if (state.mark[place] == codes.FREE) == fussy:
-                    self.places[self.count] = place
-                    self.count += 1
+            for index in range(first, end):
+                self.places[count] = places[index]
+                count += (self.state.mark[places[index]] == codes.FREE) == fussy
+        self.count = count
+
+    def note_lighting(self, start: int) -> None:
+        state = self.state
+        end = self.ends[self.ways]
+        for index in range(start, state.taken):
+            self.bulbs[end] = state.trail[index]
+            end += state.mark[state.trail[index]] == codes.BULB
+        self.ways += 1
+        self.ends[self.ways] = end
+
+    def search(self, wanted: int, allowance: int) -> bool:
+        state = self.state
+        self.ways = 0
         start = state.taken
         limit = state.work + allowance
         depth = cursor = 0
@@ -216,8 +201,8 @@ class Search:
                     state.propagate()
                     state.pause()
                     continue
-                self.lightings.append(state.bulbs_since(start))
-            if depth == 0 or len(self.lightings) == wanted:
+                self.note_lighting(start)
+            if depth == 0 or self.ways == wanted:
                 state.roll_back(start)
                 return True
             depth -= 3

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from akari.engine.core import codes
 from akari.engine.core.pool import Pool
 from akari.engine.search.regions import Search
 from akari.model.board import CLUES, WALL, Board, Cell
@@ -76,16 +75,12 @@ class Region:
 
 
 class Settled:
-    """A puzzle on which cases 1 to 8 have decided what they readily can. `close` it when done."""
+    """A puzzle that `settle` did not solve. `close` it when done."""
 
-    def __init__(self, board: Board, clock: Clock, *, marks: bool = False) -> None:
-        self._board = board
-        search = self._search = _searches.load(board, clock)
+    def __init__(self, board: Board, search: Search) -> None:
+        self._board, self._search = board, search
         self._state = search.state
-        if marks:
-            search.state.load_marks(board.cells.encode())
-        search.settle(codes.PATIENCE)
-        self.solved, self.broken = search.state.solved(), search.state.broken != 0
+        self.broken = search.state.broken != 0
 
     def close(self) -> None:
         _searches.give_back(self._search)
@@ -102,6 +97,16 @@ class Settled:
         cells = state.lighting(board.cells.encode())
         state.roll_back(start)
         return Board._unchecked(cells, board.width, board)
+
+    def is_unique(self, work: int) -> bool | None:
+        """None if that takes more work than this in some region."""
+        unique: bool | None = not self.broken
+        for region in self._search.regions() if unique else ():
+            if not self._search.light(region, 2, work):
+                unique = None
+            elif self._search.ways != 1:
+                return False
+        return unique
 
     def is_pigeonholed(self) -> bool:
         """Whether some clues and dark cells outnumber the segments that could serve them."""
@@ -120,19 +125,15 @@ class Settled:
         return total, counter.exact
 
 
-def is_readily_unique(board: Board, clock: Clock, work: int) -> bool | None:
-    """Whether the puzzle has one solution; None if that takes more work than this in a region."""
-    search = _searches.load(board, clock)
-    search.settle(codes.PATIENCE)
-    unique: bool | None = not search.state.broken
-    for region in search.regions() if unique else ():
-        if not search.light(region, 2, work):
-            unique = None
-        elif len(search.lightings) != 1:
-            unique = False
-            break
+def settle(board: Board, clock: Clock, marks: bool = False) -> Board | Settled:
+    """Let cases 1 to 8 decide what they readily can. A board is the only solution."""
+    width = board.width
+    search = _searches.take(width, board.height, clock)
+    cells = search.start(board.cells, width, marks)
+    if cells is None:
+        return Settled(board, search)
     _searches.give_back(search)
-    return unique
+    return Board._unchecked(cells, width, board)
 
 
 def spare_clues(puzzle: Board, clock: Clock, work: int) -> tuple[list[Cell], list[Cell]]:

@@ -48,9 +48,9 @@ class SpareClues:
         state, search = self.state, self.search
         sides = [wall + state.sides[side] for side in range(4)]
         sure = True
-        for region in search.regions_among(sides):
+        for region in search.parts.among(sides):
             if not search.light(region, 2, self.work):
                 sure = False
-            elif len(search.lightings) > 1:
+            elif search.ways > 1:
                 return
         (self.spare if sure else self.doubtful).append(wall)
