@@ -11,17 +11,17 @@ from string import Template
 import akari
 from akari.catalogue import Technique
 from akari.draw import scene
+from akari.draw.boards import CELL
 from akari.draw.column import Column, abreast
-from akari.draw.figure import draw_panel
-from akari.draw.grid import CELL
-from akari.draw.highlights import Frame
-from akari.draw.lettering import Style
+from akari.draw.lettering import Lettering
+from akari.draw.panels import draw_panel
 from akari.draw.picture import picture
-from akari.draw.rulebook import AIM, EXAMPLE, RULES
 from akari.draw.subjects import Panel, step_panels
 from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import THEMES, Theme
 from akari.draw.typeface import Typeface
+from akari.draw.typesetting.lessons import EXAMPLE
+from akari.model.rules import AIM, RULES
 from akari.tutor.explainer import example_step
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -37,7 +37,7 @@ def technique_files() -> dict[str, bytes]:
         for technique in techniques:
             panels = step_panels(technique.example, example_step(technique))
             files[f"{PICTURES}/{technique.name}.svg"] = _diagram(panels)
-            sections += _section(technique, [panel.frame for panel in panels])
+            sections += _section(technique, panels)
     page = Template(Path(__file__).with_name("techniques.md.in").read_text(encoding="utf-8"))
     text = page.substitute(
         aim=AIM,
@@ -53,7 +53,7 @@ def _solved(puzzle: akari.Board) -> akari.Board:
 
 
 def _diagram(panels: list[Panel]) -> bytes:
-    return picture(panels, "svg", THEMES["light"], caption=False)
+    return picture(panels, "svg", THEMES["light"], Typeface(for_browser=True))
 
 
 def _table_row(technique: Technique) -> str:
@@ -62,15 +62,11 @@ def _table_row(technique: Technique) -> str:
     return f"| {link} | `{technique.name}` | {technique.case or ''} | {technique.level} |"
 
 
-def _section(technique: Technique, frames: list[Frame]) -> Iterator[str]:
+def _section(technique: Technique, panels: list[Panel]) -> Iterator[str]:
     yield f"### {technique.title}"
     yield f"Case {technique.case}. " * bool(technique.case) + technique.description
-    yield f"![An example: {technique.title}]({PICTURES}/{technique.name}.svg)"
-    quoted: list[str] = []
-    for frame in frames:
-        moves = "\n> ".join(f"{label}. {text}" for label, text in frame.moves)
-        quoted += filter(None, [frame.text, moves, frame.ending])
-    yield "> " + "\n>\n> ".join(quoted)
+    told = " ".join(panel.frame.text for panel in panels)
+    yield f"![{told}]({PICTURES}/{technique.name}.svg)"
 
 
 def hero() -> bytes:
@@ -83,7 +79,7 @@ def hero() -> bytes:
     before = [made.puzzle, *explanation.positions()][explanation.steps.index(crux)]
     cards = [
         ("Generate and print", Panel(made.puzzle), THEMES["print"], "#f3f1ec"),
-        ("Explain every step", step_panels(before, crux)[0], THEMES["light"], "#e9ecf4"),
+        ("Explain every step", step_panels(before, crux)[-2], THEMES["light"], "#e9ecf4"),
         ("Solve and play", Panel(made.solution), THEMES["dark"], THEMES["dark"].paper),
     ]
     typeface = Typeface(for_browser=True)
@@ -96,12 +92,12 @@ def _card(typeface: Typeface, name: str, panel: Panel, theme: Theme, ground: str
     side, radius = panel.board.width * CELL, CELL / 2
     card = Column(side + 2 * CELL)
     card.height = CELL
-    card.place(draw_panel(panel, theme), side + 0.55 * CELL, CELL)
-    card.write(name, Style(typeface, 23, theme.ink, bold=True), anchor="middle")
+    card.stack(draw_panel(panel, theme), side + 0.55 * CELL, CELL)
+    card.write(name, Lettering(typeface, 23, theme.ink, bold=True), anchor="middle")
     card.height += 0.55 * CELL
-    right, bottom = card.width - radius, card.height - radius
-    corners = [(radius, radius), (right, radius), (right, bottom), (radius, bottom)]
-    card.shapes.insert(0, scene.Path(scene.rounded(corners, radius), ground))
+    card.shapes.insert(
+        0, scene.Path(scene.rounded_box(0, 0, card.width, card.height, radius), ground)
+    )
     return card
 
 
