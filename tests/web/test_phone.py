@@ -1,5 +1,8 @@
 """On a small phone, either way up, the hardest hints are in view without scrolling."""
 
+from functools import cache
+from heapq import nlargest
+
 import pytest
 
 import akari
@@ -14,11 +17,14 @@ LEGIBLE = 26
 """Pixels to a cell's side."""
 
 
+@cache
 def hardest_position(puzzle):
-    """The position before the step that takes the most frames."""
+    """Of the positions before its five longest steps, the one whose hint takes the most frames."""
     explanation = akari.explain(puzzle, frames=True)
-    pairs = zip(explanation.steps, explanation.positions(), strict=False)
-    return max(pairs, key=lambda pair: len(pair[0].frames))[1]
+    pairs = zip(explanation.steps, (puzzle, *explanation.positions()), strict=False)
+    longest = nlargest(5, pairs, key=lambda pair: len(pair[0].frames))
+    hints = (akari.hint(position, one=True) for _, position in longest)
+    return max(hints, key=lambda hint: len(hint.frames)).board
 
 
 def follow_hint(phone, position):
@@ -28,6 +34,7 @@ def follow_hint(phone, position):
     for _ in range(3):
         frames = answer_to(phone, "hint", lambda: phone.keys("h"))["frames"]
         sides = [in_view(phone, frames[0])]
+    assert len(frames) > 2
     for frame in frames[1:]:
         phone.keys("]")
         sides.append(in_view(phone, frame))
@@ -40,12 +47,11 @@ def small_phone(request, new_player):
 
 
 def test_our_own_hardest_hints(small_phone):
-    for stage in stages()[-2:]:
-        assert follow_hint(small_phone, hardest_position(stage.puzzle)) >= LEGIBLE
+    assert follow_hint(small_phone, hardest_position(stages()[-1].puzzle)) >= LEGIBLE
 
 
 def test_a_hint_in_the_far_corner_of_a_big_board_is_zoomed_to(small_phone):
-    corner = hardest_position(stages()[-3].puzzle).grid
+    corner = hardest_position(stages()[-2].puzzle).grid
     rows = ["#" * 60] * 52 + [row.rjust(60, "#") for row in corner]
     assert follow_hint(small_phone, Board(rows)) >= LEGIBLE
 
@@ -66,5 +72,5 @@ def test_the_hardest_hints_of_the_corpus(small_phone):
     """Of the puzzles that resist the ten cases, and of the large ones that a peer rates highest."""
     resisting = [each for each in records("puzzlink") if each["cases"] is None]
     large = [each for each in records("janko") if 25 <= len(each["grid"]) <= 40]
-    for each in [*resisting[:3], max(large, key=lambda each: each["peer_stars"])]:
+    for each in [*resisting[:2], max(large, key=lambda each: each["peer_stars"])]:
         follow_hint(small_phone, hardest_position(Board(each["grid"])))

@@ -81,9 +81,9 @@ export class Camera {
    * An edge never comes further in than it lies when the board is fitted.
    * @param {number} start @param {number} cells @param {number} room
    */
-  #within(start, cells, room, size = this.size) {
+  #within(start, cells, room) {
     const gap = (room - cells * this.#fitted) / 2;
-    return Math.round(clamp(start, room - cells * size - gap, gap));
+    return Math.round(clamp(start, room - cells * this.size - gap, gap));
   }
 
   /** Pan no further than it takes to show a cell and its neighbours. @param {Place} place */
@@ -140,8 +140,11 @@ export class Camera {
     /** @param {number} start @param {typeof down} span @param {number} cells @param {number} room */
     const aim = (start, { first, end }, cells, room) => {
       const seen = start + first * size >= margin && start + end * size <= room - margin;
-      const stays = seen && size === this.size;
-      return this.#within(stays ? start : (room - (first + end) * size) / 2, cells, room, size);
+      if (seen && size === this.size) return start;
+      const spare = room - cells * size;
+      const centred = (room - (first + end) * size) / 2;
+      // No room is spent on what lies beyond the board's edge.
+      return Math.round(spare >= 2 * margin ? spare / 2 : clamp(centred, spare - margin, margin));
     };
     return {
       size,

@@ -12,6 +12,7 @@ import { drawBadges, drawShape } from "./shapes.js";
  * @property {Place[]} cells
  * @property {string} [label] A badge on each cell.
  * @property {string} [puts] What the cells show, whatever the board has there.
+ * @property {boolean} [unlit] What it puts is only drawn, and sheds no light yet.
  */
 
 /** In the order of drawing. Empty until it has been loaded. @type {Style[]} */

@@ -9,6 +9,8 @@ import { BULB, isClue, isWhite, neighbours, WHITE } from "../grid.js";
  * @property {boolean} [autoDots] Show a dot on each free neighbour of a finished clue.
  * @property {boolean} [bare] Neither fade clues nor mark broken rules.
  * @property {Grid | null} [beforeTrial] Marks that differ from these are on trial.
+ * @property {boolean} [supposing] Mark no broken rules: a frame points at the one that matters.
+ * @property {number[]} [stressed] Clues that do not fade, since they are being talked of.
  * @property {boolean} [won]
  */
 
@@ -29,7 +31,11 @@ export const freeBeside = (grid, { light }, clue) =>
   neighbours(grid, clue).filter((cell) => grid.cells[cell] === WHITE && !light[cell]);
 
 /** @param {Grid} grid @param {Check} state @param {Dress} dress */
-export function looksOf(grid, state, { autoDots, bare, beforeTrial, won }) {
+export function looksOf(
+  grid,
+  state,
+  { autoDots, bare, beforeTrial, supposing, stressed = [], won },
+) {
   const { cells } = grid;
   const looks = new Uint16Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
@@ -44,7 +50,8 @@ export function looksOf(grid, state, { autoDots, bare, beforeTrial, won }) {
     if (cells[clue] !== "0" || !free.length) looks[clue] |= FINISHED;
     if (autoDots) for (const cell of free) looks[cell] |= AUTO_DOT;
   }
-  for (const { code, cells: involved } of state.wrong) {
+  for (const cell of stressed) looks[cell] &= ~FINISHED;
+  for (const { code, cells: involved } of supposing ? [] : state.wrong) {
     looks[involved[0]] |= WRONG;
     if (code === "clash") looks[involved[1]] |= WRONG;
   }

@@ -1,9 +1,9 @@
 /** What is drawn over the cells: the outline, clashes, marks, and the cells that are picked out. */
 
-import { BULB, cellAt, DOT, edited, OUTSIDE, placeOf, sameShape } from "../grid.js";
+import { BULB, cellAt, DOT, edited, isWhite, OUTSIDE, placeOf, sameShape } from "../grid.js";
 import { svg } from "../ui/dom.js";
 import { drawMarks, inked } from "./legend.js";
-import { brackets, corner, drawGhosts, drawLocks, edgeOf } from "./shapes.js";
+import { brackets, corner, drawGhosts, drawLinks, drawLocks, edgeOf } from "./shapes.js";
 
 /** @import { Grid, Place } from "../grid.js" */
 /** @import { Violation } from "../rules.js" */
@@ -17,7 +17,7 @@ import { brackets, corner, drawGhosts, drawLocks, edgeOf } from "./shapes.js";
 /** @typedef {{kind: string, places: Place[]}} Highlight */
 
 /** A move is drawn unlit, or its light would hide the very darkness that proves it. @param {Mark} mark */
-const isMove = ({ role }) => role === "conclusion" || role === "choice";
+const isMove = ({ role, unlit }) => !!unlit || role === "conclusion" || role === "choice";
 
 /** @param {Grid} grid @param {Mark[]} marks */
 const withPuts = (grid, marks) =>
@@ -60,6 +60,19 @@ function clashLines(grid, wrong) {
     .join("");
 }
 
+/** Whether two or more cells all see each other. @param {Grid} grid @param {Place[]} places */
+function inOneSegment(grid, places) {
+  if (places.length < 2) return false;
+  const [row, column] = places[0];
+  const across = places.every((place) => place[0] === row);
+  if (!across && !places.every((place) => place[1] === column)) return false;
+  const cells = places.map((place) => cellAt(grid, place));
+  for (let cell = Math.min(...cells); cell < Math.max(...cells); cell += across ? 1 : grid.width) {
+    if (!isWhite(grid.cells[cell])) return false;
+  }
+  return true;
+}
+
 export class Overlay {
   #outline = svg("path", { class: "outline" });
   #clashes = svg("path", { class: "clashes" });
@@ -99,6 +112,9 @@ export class Overlay {
       ...marks
         .filter(isMove)
         .map((mark) => inked(drawGhosts(missing(mark, BULB), missing(mark, DOT)), mark.role)),
+      ...marks
+        .filter(({ role, cells }) => role === "group" && inOneSegment(grid, cells))
+        .map(({ role, cells }) => inked(drawLinks(cells), role)),
       ...(marks.length ? [drawMarks(marks)] : []),
     ];
     if (parts.length || this.#decor.firstChild) this.#decor.replaceChildren(...parts);

@@ -105,6 +105,14 @@ export const drawGhosts = (bulbs, dots) =>
     ),
   );
 
+/** A thread through the badges of cells in a line, so that the eye finds them all. @param {Place[]} places */
+export const drawLinks = (places) =>
+  svg("path", {
+    class: "links",
+    d: `M${places.map(corner).join("L")}`,
+    transform: `translate(${BADGE_CENTRES[0]})`,
+  });
+
 /** @param {Place[]} places */
 export const drawLocks = (places) => svg("path", { class: "locks", d: onEach(places, PADLOCK) });
 

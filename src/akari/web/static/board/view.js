@@ -1,6 +1,6 @@
 /** A board on the page. It is given a grid and marks, and knows nothing of games. */
 
-import { edited, placeOf } from "../grid.js";
+import { cellAt, edited, placeOf } from "../grid.js";
 import { check } from "../rules.js";
 import { h, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -26,7 +26,7 @@ import { marking, picking } from "./stroke.js";
  * @property {Mark[]} marks
  * @property {Place[]} focus The cells that must be in sight.
  * @property {Grid} [grid] What the marks stand on, if not on the page's own grid.
- * @property {boolean} [onlyShown] It takes no marks, even if its position is the page's own.
+ * @property {boolean} [takesMarks] Unless this says, it does if its position is the page's own.
  */
 
 const ZOOM_STEP = 1.5;
@@ -100,10 +100,10 @@ export class BoardView {
     return this.#cells.cursor;
   }
 
-  /** What input means just now. A position that is not the page's own takes no marks. */
+  /** What input means just now. */
   get brush() {
-    const own = this.#shown.grid.cells === this.grid.cells && !this.#picture?.onlyShown;
-    return this.#picker ?? (own ? this.#brush : NO_BRUSH);
+    const live = this.#picture?.takesMarks ?? this.#shown.grid.cells === this.grid.cells;
+    return this.#picker ?? (live ? this.#brush : NO_BRUSH);
   }
 
   /** Show a grid, and say how it stands against the rules. @param {Grid} grid @param {Scene} scene */
@@ -206,7 +206,9 @@ export class BoardView {
     if (picture) {
       const { shown, sure } = positionOf(picture.grid ?? this.grid, picture.marks);
       const own = shown.cells === this.grid.cells;
-      this.#shown = { grid: shown, dress: own ? scene : { beforeTrial: sure } };
+      const dress = own ? scene : { beforeTrial: sure, supposing: sure.cells !== shown.cells };
+      const stressed = picture.focus.map((place) => cellAt(shown, place));
+      this.#shown = { grid: shown, dress: { ...dress, stressed } };
     }
     this.element.classList.toggle("ruled", !!(picture || scene.rulers));
     this.#draw(this.#shown.grid, finishing);

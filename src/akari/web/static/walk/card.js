@@ -3,7 +3,7 @@
 import { button, fill, h, mainButton } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { showGlossary } from "./glossary.js";
-import { sentence } from "./prose.js";
+import { marksOf, sentence } from "./prose.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Grid } from "../grid.js" */
@@ -34,6 +34,18 @@ function refill(element, ...children) {
   const kept = [...element.childNodes];
   if (wanted.length !== kept.length || kept.some((node, index) => node !== wanted[index]))
     fill(element, ...wanted);
+}
+
+/**
+ * A forced move is lit only once its reason has been told, since its light would hide that reason.
+ * A frame that goes on to say what follows from it needs the light at once.
+ * @param {Frame} frame
+ */
+function marksToDraw({ phrases, marks }) {
+  if (marks.some(({ role }) => role === "conclusion" || role === "broken")) return marks;
+  const told = phrases.flatMap((phrase) => marksOf(phrase, marks));
+  const newest = told.findLast(({ role }) => role === "forced");
+  return marks.map((mark) => (mark === newest ? { ...mark, unlit: true } : mark));
 }
 
 export class Card {
@@ -95,8 +107,13 @@ export class Card {
       ...(talk.buttons ?? []),
       this.atEnd && !talk.after ? talk.onward : this.#next,
     );
-    const grid = this.atEnd && talk.endsLive ? undefined : talk.grid;
-    this.#view.present({ ...frame, grid, onlyShown: talk.onlyShown });
+    const live = this.atEnd && talk.endsLive;
+    this.#view.present({
+      marks: marksToDraw(frame),
+      focus: frame.focus,
+      grid: live ? undefined : talk.grid,
+      takesMarks: live || (talk.onlyShown ? false : undefined),
+    });
     if (focused) {
       const next = focused.isConnected ? focused : this.#buttons.querySelector(".main");
       (next instanceof HTMLElement ? next : this.element).focus({ preventScroll: true });

@@ -30,14 +30,22 @@ export const frameOf = (text, marks = []) => ({
   focus: marks.flatMap(({ cells }) => cells),
 });
 
-/** The shape or the badge that a phrase's cells bear. @param {Phrase} phrase @param {Mark[]} marks */
-function sign({ role, cells }, marks) {
+/** The marks that a phrase points at. @param {Phrase} phrase @param {Mark[]} marks */
+export function marksOf({ role, cells }, marks) {
   const named = new Set(cells.map(String));
-  const meant = marks.filter(
+  return marks.filter(
     (mark) => mark.role === role && mark.cells.some((place) => named.has(`${place}`)),
   );
-  // A label is in the words already.
-  return !!role && meant.some(({ label }) => !label) && swatch(role);
+}
+
+/** The shape or the one badge that a phrase's cells bear. @param {Phrase} phrase @param {Mark[]} marks */
+function sign(phrase, marks) {
+  const meant = marksOf(phrase, marks);
+  const labels = new Set(meant.map(({ label }) => label ?? ""));
+  // Two groups may cross in a cell, and then only the words know which is meant.
+  const named = [...labels].filter((label) => label && phrase.text.split(/[ ,]/).includes(label));
+  if (named.length === 1) return swatch(meant[0].role, named[0]);
+  return labels.has("") && swatch(meant[0].role);
 }
 
 /** @param {Pick<Frame, "phrases" | "marks">} frame @param {BoardView} view */
