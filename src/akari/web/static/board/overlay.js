@@ -14,7 +14,6 @@ import { brackets, corner, drawGhosts, drawLinks, drawLocks, edgeOf } from "./sh
  * @property {Place[]} [ghosts] Faint bulbs.
  * @property {Place[]} [locked] Cells with a padlock.
  */
-/** @typedef {{kind: string, places: Place[]}} Highlight */
 
 /** A move is drawn unlit, or its light would hide the very darkness that proves it. @param {Mark} mark */
 const isMove = ({ role, unlit }) => !!unlit || role === "conclusion" || role === "choice";

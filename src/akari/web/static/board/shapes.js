@@ -67,7 +67,7 @@ export function drawShape(shape, { role, cells }) {
   const d = isArea ? edgeOf(cells, INSET) : each && onEach(cells, each);
   return svg(
     "g",
-    { class: `mark ${shape} highlight ${role}`, "data-role": role },
+    { class: `mark ${shape}`, "data-role": role },
     isArea && svg("path", { class: "wash", d: onEach(cells, "h100v100h-100z") }),
     !!d && svg("path", { class: "casing", d }),
     !!d && svg("path", { d }),

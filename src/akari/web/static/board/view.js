@@ -18,10 +18,10 @@ import { marking, picking } from "./stroke.js";
 /** @import { Changes, Grid, Place } from "../grid.js" */
 /** @import { Mark } from "./legend.js" */
 /** @import { Dress } from "./looks.js" */
-/** @import { Decor, Highlight } from "./overlay.js" */
+/** @import { Decor } from "./overlay.js" */
 /** @import { Brush } from "./stroke.js" */
 /**
- * @typedef {Dress & Decor & {rulers?: boolean, highlights?: Highlight[]}} Scene
+ * @typedef {Dress & Decor & {rulers?: boolean}} Scene
  * @typedef {object} Picture What a frame shows, in place of the page's own scene.
  * @property {Mark[]} marks
  * @property {Place[]} focus The cells that must be in sight.
@@ -109,15 +109,6 @@ export class BoardView {
   /** Show a grid, and say how it stands against the rules. @param {Grid} grid @param {Scene} scene */
   show(grid, scene = {}) {
     const finishing = !!scene.won && !this.#scene.won;
-    if (scene.highlights) {
-      const of = (/** @type {string} */ name) =>
-        scene.highlights?.find(({ kind }) => kind === name)?.places;
-      const marks = scene.highlights.map(({ kind, places }) => ({
-        role: kind === "spare" ? "redundant" : kind,
-        cells: places,
-      }));
-      scene = { ...scene, marks, ghosts: of("bulb"), locked: of("locked") };
-    }
     this.grid = grid;
     this.#scene = scene;
     this.element.classList.toggle("won", !!scene.won);
@@ -162,11 +153,6 @@ export class BoardView {
     if (!follow) return;
     this.#following = true;
     this.#glide.to(this.#bestShot());
-  }
-
-  /** @param {Place | null} place */
-  spot(place) {
-    this.pickOut(place ? [place] : [], { follow: this.camera.zoomed });
   }
 
   /** Let a tap choose a cell and mark nothing; or, with null, mark again. @param {((cell: number) => void) | null} pick */

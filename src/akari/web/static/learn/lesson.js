@@ -4,7 +4,7 @@ import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
 import { gridOf } from "../grid.js";
 import { penSwitch } from "../play/pen.js";
-import { button, h, mainButton } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { bindKeys, boardKeys } from "../ui/shortcuts.js";
 import { Card } from "../walk/card.js";
 import { Drill } from "./drill.js";
@@ -27,10 +27,12 @@ export function lessonPage(signal, technique, following) {
   function showExample() {
     drill.stop();
     view.show(gridOf(technique.grid));
+    const practise = button("Practise it", () => drill.next());
     card.tell({
       heading: "An example",
       frames: technique.step.frames,
-      onward: mainButton("Practise it", () => drill.next()),
+      buttons: [practise],
+      shown: () => practise.classList.toggle("main", card.atEnd),
     });
   }
 

@@ -28,6 +28,9 @@ import { marksOf, sentence } from "./prose.js";
  * @property {() => void} [turned] Told when the player turns a frame.
  */
 
+/** A longer run of frames can be skipped to its end. */
+const SHORT_RUN = 4;
+
 /** Refill an element only if that changes it, since a finger may be on one of its buttons. @param {Element} element @param {Child[]} children */
 function refill(element, ...children) {
   const wanted = children.filter(Boolean);
@@ -62,6 +65,10 @@ export class Card {
   #told = h("div", { class: "told", "aria-live": "polite" });
   #buttons = h("div", { class: "actions" });
   #back = iconButton("previous", "Back", () => this.turn(-1));
+  #skip = button(
+    "Skip to the end",
+    () => this.talk && this.tell(this.talk, this.talk.frames.length - 1),
+  );
   #next = mainButton("Next", () => this.turn(1));
 
   /** @param {BoardView} view @param {string} label @param {Child} [corner] At the end of the heading. */
@@ -104,6 +111,7 @@ export class Card {
     refill(
       this.#buttons,
       (frames.length > 1 || talk.before !== undefined) && this.#back,
+      frames.length > SHORT_RUN && !this.atEnd && !!talk.onward && this.#skip,
       ...(talk.buttons ?? []),
       this.atEnd && !talk.after ? talk.onward : this.#next,
     );
