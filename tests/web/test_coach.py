@@ -118,6 +118,28 @@ def test_a_supposition_is_shown_but_takes_no_marks(player):
 
 
 @pytest.mark.needs_server
+def test_a_forced_bulb_sheds_no_light_until_its_reason_has_been_told(player, client):
+    lessons = client.get("/api/techniques").json()["techniques"]
+    frames = next(each for each in lessons if each["name"] == "dot-cul-de-sac")["step"]["frames"]
+    cell = next(mark for mark in frames[1]["marks"] if mark["role"] == "forced")["cells"][0]
+    read_through(player.visit("learn/dot-cul-de-sac"), frames[:2])
+    player.hears(cell, "dark")
+    player.keys("]")
+    player.hears(cell, "bulb, on trial")
+
+
+@pytest.mark.needs_server
+def test_the_hint_button_alone_finishes_a_puzzle(player):
+    player.open(["0.."]).keys("h")
+    player.sees("Open moves")
+    for _ in range(2):
+        for _ in range(3):
+            read_through(player, answer_to(player, "hint", lambda: player.keys("h"))["frames"])
+    player.keys("h")
+    player.sees("with help")
+
+
+@pytest.mark.needs_server
 def test_tapped_words_keep_their_cells_picked_out(phone):
     phone.open(EASY)
     read_through(phone, show_the_move(phone)["frames"])

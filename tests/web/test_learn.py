@@ -98,7 +98,11 @@ def test_the_lesson_most_often_needed_is_suggested(player):
 @pytest.mark.needs_server
 def test_any_correct_use_counts_in_a_drill(player):
     drill = practise(player, "clue-corner")
-    player.click(drill["steps"][-1]["dots"][-1], button="right")
+    cell = drill["steps"][-1]["dots"][-1]
+    player.click(cell)
+    player.sees("The right cell, but it takes a dot")
+    player.press("Try again")
+    player.click(cell, button="right")
     player.sees("Right: 1 drill done")
     player.visit("learn").sees("1 drill done")
 
@@ -135,5 +139,4 @@ def test_a_mark_that_is_not_forced_is_never_called_true(player, client):
     for button in ("left", "right"):
         player.click((len(rows) - 1, 0), button=button)
         player.sees("That is not forced")
-        player.keys(*"]" * 9)
         player.press("Try again")

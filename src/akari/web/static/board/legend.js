@@ -1,7 +1,7 @@
 /** The legend, as the service gives it: for each role of a mark, its shape, colour and meaning. */
 
 import { askOnce, attempt } from "../api.js";
-import { svg } from "../ui/dom.js";
+import { h, svg } from "../ui/dom.js";
 import { drawBadges, drawShape } from "./shapes.js";
 
 /** @import { Place } from "../grid.js" */
@@ -59,12 +59,12 @@ export function drawMarks(marks) {
   return group;
 }
 
-/** A role's shape, as small as a letter. @param {string} role */
+/** A role's shape, or with a label its badge, as small as a letter. @param {string} role */
 export const swatch = (role, label = "") =>
-  svg(
-    "svg",
-    { class: "swatch", viewBox: label ? "52 -4 52 52" : "0 0 100 100", "aria-hidden": "true" },
-    label
-      ? inked(drawBadges([{ role, cells: [[0, 0]], label }])[0].badge, role)
-      : drawMarks([{ role, cells: [[0, 0]] }]),
-  );
+  label
+    ? inked(h("span", { class: "tag", "data-label": label, "aria-hidden": "true" }), role)
+    : svg(
+        "svg",
+        { class: "swatch", viewBox: "0 0 100 100", "aria-hidden": "true" },
+        drawMarks([{ role, cells: [[0, 0]] }]),
+      );

@@ -1,7 +1,7 @@
 /** Endless positions in which the player finds one technique's move. The service judges each answer. */
 
 import { ask, attempt, Latest } from "../api.js";
-import { gridOf, placeOf, rowsOf, WHITE } from "../grid.js";
+import { BULB, gridOf, placeOf, rowsOf, WHITE } from "../grid.js";
 import { button, counted, mainButton } from "../ui/dom.js";
 import { frameOf } from "../walk/prose.js";
 import { wayOn } from "./layout.js";
@@ -77,8 +77,13 @@ export class Drill {
         /** @type {Judgement} */
         const { verdict, frames } = await ask("answer", request, signal);
         if (verdict !== "right") {
-          const again = () => this.#pose();
-          card.tell({ heading: MISSES[verdict], frames, onward: mainButton("Try again", again) });
+          const misused = answer.mark === BULB && proved?.includes(`${answer.cell}`);
+          card.tell({
+            heading: misused ? "The right cell, but it takes a dot" : MISSES[verdict],
+            frames,
+            onward: mainButton("Try again", () => this.#pose()),
+            anyTime: true,
+          });
           return;
         }
         noteDone(this.#technique);

@@ -27,12 +27,11 @@ export function lessonPage(signal, technique, following) {
   function showExample() {
     drill.stop();
     view.show(gridOf(technique.grid));
-    const practise = button("Practise it", () => drill.next());
     card.tell({
       heading: "An example",
       frames: technique.step.frames,
-      buttons: [practise],
-      shown: () => practise.classList.toggle("main", card.atEnd),
+      onward: button("Practise it", () => drill.next()),
+      anyTime: true,
     });
   }
 

@@ -111,6 +111,7 @@ export class Coach {
     );
     const more = hint && (laying || movesLeft(hint, this.#host.game().grid).size > 0);
     if (!following || !more) this.clear();
+    else if (!this.#card.atEnd) this.#card.skip();
   }
 
   /** A first hint, or more of the one that is up, or the one after it. */
@@ -147,6 +148,7 @@ export class Coach {
         frames: hint.frames,
         grid: gridOf(hint.grid),
         onward: mainButton("Rewind to before it", rewind),
+        anyTime: true,
       });
     });
   }

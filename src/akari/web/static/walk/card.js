@@ -20,12 +20,13 @@ import { marksOf, sentence } from "./prose.js";
  * @property {boolean} [onlyShown] The board takes no marks, even where it shows the player's position.
  * @property {string | null} [lesson] The name of a technique to link to.
  * @property {Child[]} [buttons] Beside the main one, on every frame.
- * @property {Child} [onward] The main button of the last frame.
+ * @property {HTMLElement} [onward] The main button of the last frame.
+ * @property {boolean} [anyTime] That button is offered on the earlier frames too.
  * @property {Child} [above] Over the heading.
  * @property {(() => void) | false} [before] Where Back leads from the first frame.
  * @property {(() => void) | false} [after] Where Next leads from the last.
  * @property {(index: number) => void} [shown] Told of each frame that is shown.
- * @property {() => void} [turned] Told when the player turns a frame.
+ * @property {() => void} [touched] Told when the player turns a frame, or stops to study it.
  */
 
 /** A longer run of frames can be skipped to its end. */
@@ -65,10 +66,7 @@ export class Card {
   #told = h("div", { class: "told", "aria-live": "polite" });
   #buttons = h("div", { class: "actions" });
   #back = iconButton("previous", "Back", () => this.turn(-1));
-  #skip = button(
-    "Skip to the end",
-    () => this.talk && this.tell(this.talk, this.talk.frames.length - 1),
-  );
+  #skip = button("Skip to the end", () => this.skip());
   #next = mainButton("Next", () => this.turn(1));
 
   /** @param {BoardView} view @param {string} label @param {Child} [corner] At the end of the heading. */
@@ -87,6 +85,8 @@ export class Card {
       this.#told,
       this.#buttons,
     );
+    for (const part of [this.#told, glossary])
+      part.addEventListener("click", () => this.talk?.touched?.());
   }
 
   get atEnd() {
@@ -95,7 +95,7 @@ export class Card {
 
   /** @param {Talk} talk @param {number} index Of the frame to show. */
   tell(talk, index = 0) {
-    const { frames, lesson } = talk;
+    const { frames, lesson, onward } = talk;
     const frame = frames[index];
     const focused = this.element.matches(":focus-within") && document.activeElement;
     [this.talk, this.index] = [talk, index];
@@ -107,13 +107,14 @@ export class Card {
     this.#back.ariaDisabled = `${index === 0 && !talk.before}`;
     this.#told.className = "told";
     fill(this.#told, sentence(frame, this.#view));
+    onward?.classList.toggle("main", this.atEnd);
     refill(this.#above, talk.above);
     refill(
       this.#buttons,
       (frames.length > 1 || talk.before !== undefined) && this.#back,
-      frames.length > SHORT_RUN && !this.atEnd && !!talk.onward && this.#skip,
+      !this.atEnd && (talk.anyTime ? onward : frames.length > SHORT_RUN && onward && this.#skip),
       ...(talk.buttons ?? []),
-      this.atEnd && !talk.after ? talk.onward : this.#next,
+      this.atEnd && !talk.after ? onward : this.#next,
     );
     const live = this.atEnd && talk.endsLive;
     this.#view.present({
@@ -136,7 +137,7 @@ export class Card {
 
   /** Go to the next frame or the one before, as the player asks. @param {-1 | 1} direction */
   turn(direction) {
-    this.talk?.turned?.();
+    this.talk?.touched?.();
     this.advance(direction);
   }
 
@@ -147,6 +148,10 @@ export class Card {
     const beyond = direction > 0 ? talk.after : talk.before;
     if (talk.frames[this.index + direction]) this.tell(talk, this.index + direction);
     else if (beyond) beyond();
+  }
+
+  skip() {
+    if (this.talk) this.tell(this.talk, this.talk.frames.length - 1);
   }
 
   hide() {

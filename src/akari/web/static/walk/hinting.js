@@ -37,7 +37,7 @@ export const nextDepth = ({ status, depth }) => (status === "open" ? DEEPEST : d
 
 /**
  * @param {Hint} hint
- * @param {{deepen: (depth: number) => void, onward: HTMLElement | false}} ways What ends the full hint, and how to ask for more.
+ * @param {{deepen: (depth: number) => void, onward: HTMLElement}} ways What ends the full hint, and how to ask for more.
  * @returns {Talk}
  */
 export function talkOf(hint, { deepen, onward }) {
@@ -51,6 +51,7 @@ export function talkOf(hint, { deepen, onward }) {
     frames,
     grid: gridOf(hint.grid),
     endsLive: true,
+    anyTime: status === "mistake",
     lesson: isStep ? technique : null,
     buttons: [isStep && depth < DEEPEST - 1 && button("Show the move", () => deepen(DEEPEST))],
     onward: full ? onward : mainButton(more, () => deepen(nextDepth(hint))),

@@ -44,7 +44,7 @@ function sign(phrase, marks) {
   const labels = new Set(meant.map(({ label }) => label ?? ""));
   // Two groups may cross in a cell, and then only the words know which is meant.
   const named = [...labels].filter((label) => label && phrase.text.split(/[ ,]/).includes(label));
-  if (named.length === 1) return swatch(meant[0].role, named[0]);
+  if (named.length === 1) return phrase.text !== named[0] && swatch(meant[0].role, named[0]);
   return labels.has("") && swatch(meant[0].role);
 }
 

@@ -59,7 +59,7 @@ export class Tour {
         buttons: [this.#run, this.#leave],
         before: step > 0 && (() => this.open(step - 1, -1)),
         after: step < steps.length && (() => this.open(step + 1)),
-        turned: () => this.stop(),
+        touched: () => this.stop(),
       },
       (index + frames.length) % frames.length,
     );
