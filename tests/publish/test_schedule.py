@@ -74,7 +74,7 @@ def test_with_a_start_the_waiting_puzzles_are_those_given(mine):
 
 
 def test_credits_can_be_mended_only_until_the_day(mine):
-    mended = [schedule.Daily(each.grid, each.level, "Mended", given=True) for each in mine]
+    mended = [schedule.Daily(each.grid, each.level, title="Mended", given=True) for each in mine]
     new = plan(plan(given=mine, start=ago(1)), mended)
     assert [bool(puzzle.title) for puzzle in new.values()] == [day >= FREE for day in new]
 

@@ -35,10 +35,6 @@ class Firefox:
         (element,) = self.do("FindElement", using="xpath", value=xpath)["value"].values()
         return element
 
-    def press(self, name):
-        named = f'normalize-space()="{name}" or @aria-label="{name}"'
-        self.do("ElementClick", id=self.find(f"//button[{named}]"))
-
     def evaluate(self, function, argument=None):
         script = f"return ({function})(arguments[0])"
         return self.do("ExecuteScript", script=script, args=[argument])["value"]

@@ -6,13 +6,24 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-_ASK = """async ([route, request]) => {
+ASK = """async ([route, request]) => {
     const main = document.querySelector("script[type=module]").src;
     const { ask } = await import(new URL("api.js", main));
     return ask(route, request ?? undefined).catch((error) => ({ error: error.message }));
 }"""
-_KEPT = """() => navigator.serviceWorker.controller ? true : new Promise((go) =>
+KEPT = """() => navigator.serviceWorker.controller ? true : new Promise((go) =>
     navigator.serviceWorker.addEventListener("controllerchange", () => go(true)))"""
+PRESS_HINT = """async () => {
+    const words = () => document.querySelector("main").innerText.replace(/\\d+:\\d\\d/g, "");
+    const before = words();
+    [...document.querySelectorAll("button")].find((each) => each.textContent === "Hint").click();
+    const end = performance.now() + 90_000;
+    while (words() === before || words().includes("Thinking")) {
+        if (performance.now() > end) throw new Error(`no hint came: ${words()}`);
+        await new Promise((go) => setTimeout(go, 20));
+    }
+}"""
+"""Waits until the page says something new."""
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -56,12 +67,12 @@ class Host(ThreadingHTTPServer):
 
 def ask(page, route, request=None):
     """A route's answer, by the pages' own call."""
-    return page.evaluate(_ASK, [route, request])
+    return page.evaluate(ASK, [route, request])
 
 
 def wait_until_kept(page):
     """Until the site is ready for use offline."""
-    page.evaluate(_KEPT)
+    page.evaluate(KEPT)
 
 
 def engine_of(page):

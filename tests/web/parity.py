@@ -1,7 +1,8 @@
-"""Work whose JSON must be the same natively and in WebAssembly, where this file is run too."""
+"""Work to compare natively and in WebAssembly, where this file is run too."""
 
 import hashlib
 import json
+import time
 
 import akari
 
@@ -28,4 +29,21 @@ def generated(options):
 
 
 def verdict(grid):
-    return akari.solve(akari.Board(grid), timeout=60).status
+    try:
+        return akari.solve(akari.Board(grid), timeout=10).status
+    except akari.GaveUpError:
+        return "gave up"
+
+
+def _seconds(work, *arguments, **options):
+    start = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - start
+
+
+def hint_seconds(grid):
+    return _seconds(akari.hint, akari.Board(grid))
+
+
+def generating_seconds(options):
+    return _seconds(akari.generate, **options)

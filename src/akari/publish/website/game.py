@@ -18,6 +18,7 @@ from akari.publish.website.parts import LOCK
 from akari.publish.website.schedule import Dailies
 from akari.service import respond
 from akari.service.routes import ROUTES
+from akari.support.errors import GaveUpError
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
@@ -25,6 +26,7 @@ POLICY = (
 )
 HINTS_AHEAD = 6
 """A player who takes this many hints has given the engine time to load."""
+_DAYS_BACK_HINTED = 14
 _MOST_CELLS_HINTED_AHEAD = 900
 _ICON_SIDES = (180, 192, 512)
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
@@ -39,7 +41,10 @@ def app(runtime: Runtime) -> tuple[str, Files]:
     files |= {f"icon-{side}.png": _icon(files["icon.svg"], side) for side in _ICON_SIDES}
     for name, route in ROUTES.items():
         if route.method == "GET":
-            files[f"answers/{name}.json"] = respond(name).body
+            status, body = respond(name)
+            if status != 200:
+                raise GaveUpError(f"cannot write the {name}: {json.loads(body)['error']}")
+            files[f"answers/{name}.json"] = body
     folder = f"app/{digest(files | dict.fromkeys(runtime.files, b''))}/"
     return folder, {folder + name: content for name, content in files.items()}
 
@@ -53,7 +58,7 @@ def _icon(svg: bytes, side: int) -> bytes:
 def game(record: Record, dailies: Dailies, runtime: Runtime, folder: str, pages: Files) -> Files:
     """Everything that the game needs. `folder` and `pages` are what `app` gave."""
     pages = dict(pages)
-    hinted = date.today() - timedelta(1)  # It is still yesterday somewhere.
+    hinted = max(record.start, date.today() - timedelta(_DAYS_BACK_HINTED))
     front = _front_page(record, runtime, hinted, folder, pages)
     del pages[f"{folder}index.html"]
     months = {

@@ -4,11 +4,15 @@ A pack is gzipped: one line of JSON that gives each file's path and length, and 
 """
 
 import gzip
+import io
 import json
 import tempfile
+from base64 import b64encode
 from pathlib import Path
 from typing import NamedTuple
 
+from akari import draw
+from akari.model.board import Board
 from akari.publish.website import compiling, parts
 from akari.publish.website.cache import (
     ASSETS,
@@ -52,9 +56,7 @@ def runtime(pyodide_copy: Path | None) -> Runtime:
         for name, content in files_in(PACKAGE).items()
         if not name.startswith(_LEFT_OUT) and not name.endswith(_NOT_RUN)
     }
-    for name, content in compiling.extensions().items():
-        ours.pop(name.replace(".abi3.so", ".py"), None)
-        ours[name] = content
+    ours |= compiling.extensions()
     here = Path(__file__).parent
     ours["akari_inside.py"] = (here / "inside.py").read_bytes()
     recipe = [ASSETS / "rehearse.mjs", here / "rehearsal.py", here / "parts.py", Path(__file__)]
@@ -80,6 +82,7 @@ def _sorted(library: Files, node: str, pyodide: Path) -> dict[str, Files]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_all(library, folder / "library")
+        (folder / "scan.json").write_text(json.dumps(_scan_request()))
         script = Path(__file__).with_name("rehearsal.py")
         failure = "the engine did not run under Pyodide, which needs Node.js 20 or later"
         run([node, ASSETS / "rehearse.mjs", pyodide, parts.LOCK, folder, script], failure)
@@ -104,6 +107,16 @@ def _sorted(library: Files, node: str, pyodide: Path) -> dict[str, Files]:
     contents = {name: [*filter(None, map(_module, files))] for name, files in later.items()}
     packs["core"]["packs.json"] = json.dumps(contents).encode()
     return packs
+
+
+def _scan_request() -> dict[str, object]:
+    """A picture for the rehearsal to read, since Pyodide cannot draw one."""
+    from PIL import Image
+
+    board = Board([".1...", "...0#", "..#..", "2....", "...#."])
+    image = Image.open(io.BytesIO(draw.render(board, format="png", size=300))).convert("RGB")
+    pixels = b64encode(image.tobytes()).decode()
+    return {"width": image.width, "height": image.height, "pixels": pixels}
 
 
 def _module(path: str) -> str | None:

@@ -20,10 +20,12 @@ GRID = [".1...", "...0#", "2.#.."]
 
 
 def _ask(route: str, **request: object) -> dict[str, Any]:
-    status, body = import_module("akari.service").respond(route, json.dumps(request))
-    if status != 200:
-        raise RuntimeError(f"{route}: {body.decode()}")
-    return dict(json.loads(body))
+    # On a busy machine, the first try may spend all its time on importing.
+    for _ in range(2):
+        status, body = import_module("akari.service").respond(route, json.dumps(request))
+        if status == 200:
+            return dict(json.loads(body))
+    raise RuntimeError(f"{route}: {body.decode()}")
 
 
 def _import_all(*names: str) -> None:
@@ -32,9 +34,9 @@ def _import_all(*names: str) -> None:
         place = LIBRARY.joinpath(*name.split("."))
         for path in [*place.parent.glob(f"{place.name}.py"), *sorted(place.rglob("*"))]:
             module = ".".join(path.relative_to(LIBRARY).parts).removesuffix(path.suffix)
-            if path.suffix in (".py", ".so") and path.stem != "__main__":
+            if path.suffix == ".py" and path.stem != "__main__":
                 try:
-                    import_module(module.removesuffix(".abi3").removesuffix(".__init__"))
+                    import_module(module.removesuffix(".__init__"))
                 except (ImportError, LookupError):
                     continue
 
@@ -47,9 +49,11 @@ def _acts() -> Iterator[str]:
         raise RuntimeError("the engine is not compiled")
     _ask("generate", width=5, height=5, seed=1)
     _import_all(*(f"akari.{name}" for name in ("engine", "exact", "tutor", "setter")))
-    _import_all("akari.service.jobs.coaching", "akari.service.jobs.setting", "traceback")
+    _ask("inspect", grid=["..", ".."])
+    _import_all("akari.service.jobs.coaching", "akari.service.jobs.setting")
     yield "core"
     import_module("pysat.solvers").Minicard().solve()
+    import_module("pysat.formula")
     yield "solving"
     for format in _ask("about")["formats"]:
         text = _ask("convert", grid=GRID, title=TITLE, to=format["name"])["text"]
@@ -57,13 +61,14 @@ def _acts() -> Iterator[str]:
         request = {"base64": b64encode(text.encode("cp1252", "replace")).decode()}
         import_module("akari.service").respond("read", json.dumps(request))
     _import_all("akari.formats", "chardet", "encodings", "defusedxml.ElementTree")
-    _import_all("akari.catalogue", "akari.model", "akari.support", *_ARCHIVES)
+    _import_all("akari.catalogue", "akari.model", "akari.support", "akari.service", *_ARCHIVES)
     yield "formats"
     for picture in ("svg", "pdf"):
         _ask("render", grid=GRID, title=TITLE, author="A", format=picture)
     _import_all("akari.draw")
     yield "drawing"
-    _import_all("akari.vision", "akari.scanning", "akari.service")
+    _ask("scan", **json.loads((WORK / "scan.json").read_bytes()))
+    _import_all("akari.vision")
     yield "scanning"
 
 

@@ -27,6 +27,7 @@ _FAULTS = {"multiple": "more than one solution", "none": "no solution"}
 class Daily(msgspec.Struct, frozen=True, omit_defaults=True):
     grid: list[str]
     level: str
+    stars: float | None = None
     title: str = ""
     author: str = ""
     source: str = ""
@@ -60,9 +61,9 @@ def vetted(puzzles: Iterable[Board | Generated | Entry], timeout: float | None) 
             status = solve(board, timeout=timeout).status
             if status != "unique":
                 raise NotUniqueError(f"it has {_FAULTS[status]}, so it cannot be a daily")
-            level = rate(board, timeout=timeout).level
-        credits = (board.title, board.author, board.source)
-        found[tuple(board.grid)] = Daily(list(board.grid), level, *credits, given=True)
+            rating = rate(board, timeout=timeout)
+        words = (rating.level, rating.stars, board.title, board.author, board.source)
+        found[tuple(board.grid)] = Daily(list(board.grid), *words, given=True)
     return list(found.values())
 
 
@@ -81,10 +82,11 @@ def scheduled(
     also take the place of those that were waiting from then on.
     """
     today, out = date.today(), last_day_out()
-    first = start or min(old, default=today)
+    begun = min(old, default=None)
+    first = start or begun or today
 
     def is_out(day: date) -> bool:
-        return bool(old) and min(old) <= day <= out
+        return begun is not None and begun <= day <= out
 
     def stays(day: date) -> bool:
         if not old[day].given:
@@ -120,7 +122,8 @@ def scheduled(
             # A day that is out, but was never written, has been played as the browser made it.
             seed = seeds[0] if is_out(day) else seeds[1]
             made = daily(day, seed=seed, style=STYLE, timeout=timeout)
-            dailies[day] = Daily(list(made.puzzle.grid), made.level or "")
+            rating = rate(made.puzzle, timeout=timeout)
+            dailies[day] = Daily(list(made.puzzle.grid), rating.level, rating.stars)
     return dict(sorted(dailies.items()))
 
 

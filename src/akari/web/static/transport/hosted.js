@@ -1,5 +1,6 @@
 /** The way to the service on a site: answers that were written ahead, or else a Worker. */
 
+import { dayOf } from "../dates.js";
 import { site } from "../site.js";
 import { Lane } from "./lane.js";
 import { download } from "./loading.js";
@@ -8,6 +9,7 @@ import { pngOf } from "./png.js";
 /** @import { Reply } from "../api.js" */
 /** @import { Written } from "../site.js" */
 
+const NO_SUCH_DAY = { error: "There is no puzzle for that day." };
 const UNREACHABLE = { error: "This could not be fetched. Check your connection, and reload." };
 
 /** @param {string | URL} address @param {RequestInit} [options] @returns {Promise<Reply>} */
@@ -22,14 +24,16 @@ async function fetched(address, options) {
 }
 
 /** Where the player last moved only chooses among hints that are all right. @param {string} route @param {object} request */
-const keyOf = (route, request) =>
-  JSON.stringify([route, Object.entries({ ...request, near: null }).sort()]);
+function keyOf(route, request) {
+  const asked = Object.entries(request).filter(([key, value]) => key !== "near" && value != null);
+  return JSON.stringify([route, asked.sort()]);
+}
 
 export class Hosted {
   #written;
   #lanes;
-  /** Answers for the start of today's puzzle, to use while the engine loads. @type {Promise<Map<string, object>>} */
-  #ahead = Promise.resolve(new Map());
+  /** For each day, the answers that open its puzzle: routes, requests and answers. @type {Map<string, Promise<[string, object, object][]>>} */
+  #ahead = new Map();
 
   /** @param {Written} written */
   constructor(written) {
@@ -37,19 +41,27 @@ export class Hosted {
     this.#lanes = { quick: new Lane(written), slow: new Lane(written) };
   }
 
+  /** Fetch a day's first hints, to give while the engine loads. @param {string} day */
+  #expect(day) {
+    const { hinted, last } = this.#written;
+    if (day < hinted || day > last || this.#ahead.has(day) || this.#lanes.quick.ready) return;
+    const reply = fetched(new URL(`../hints/${day}.json`, import.meta.url));
+    this.#ahead.set(
+      day,
+      reply.then(({ status, body }) => (status === 200 ? body : [])),
+    );
+  }
+
+  /** @param {string} route @param {object} request */
+  async #answeredAhead(route, request) {
+    const key = keyOf(route, request);
+    const answered = (await Promise.all(this.#ahead.values())).flat();
+    return answered.find(([name, asked]) => keyOf(name, asked) === key)?.[2];
+  }
+
   /** Load the engine before it is needed, and keep the site for use offline. */
   async prepare() {
-    const now = new Date();
-    const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    if (this.#written.hinted <= today && today <= this.#written.last) {
-      this.#ahead = fetched(new URL(`../hints/${today}.json`, import.meta.url)).then(
-        ({ status, body }) => {
-          /** @type {[string, object, object][]} */
-          const answered = status === 200 ? body : [];
-          return new Map(answered.map(([route, asked, answer]) => [keyOf(route, asked), answer]));
-        },
-      );
-    }
+    this.#expect(dayOf());
     // Somebody who is only reading a blog should not pay for the engine.
     if (site.embedded) {
       await new Promise((touched) => {
@@ -76,7 +88,7 @@ export class Hosted {
       if (reply.status === 200) reply.body.base64 = await pngOf(reply.body.base64);
       return reply;
     }
-    const known = !this.#lanes[lane].ready && (await this.#ahead).get(keyOf(route, request));
+    const known = !this.#lanes[lane].ready && (await this.#answeredAhead(route, request));
     return known ? { status: 200, body: known } : this.#lanes[lane].run(route, request, signal);
   }
 
@@ -93,8 +105,9 @@ export class Hosted {
     if (date <= plan.last && /^\d{4}-(0[1-9]|1[0-2])-\d\d$/.test(date)) {
       const month = await fetched(`dailies/${date.slice(0, 7)}.json`, fresh);
       if (month.status !== 200) return month;
-      if (month.body[date]) return { status: 200, body: month.body[date] };
-      return { status: 404, body: { error: "There is no puzzle for that day." } };
+      if (!month.body[date]) return { status: 404, body: NO_SUCH_DAY };
+      this.#expect(date);
+      return { status: 200, body: month.body[date] };
     }
     const reply = await this.ask("daily", { date, seed: plan.seed, style: plan.style }, signal);
     // It is to be the same as when it is written, and the generator's title is not.

@@ -11,7 +11,7 @@ const DOWNLOAD_SHARE = 0.85;
 
 const bar = h("progress", { "aria-labelledby": "loading-words" });
 const words = h("span", { id: "loading-words" });
-const notice = h("div", { id: "loading", role: "status" }, words, bar);
+const notice = h("div", { id: "loading", role: "status", popover: "manual" }, words, bar);
 /** @type {Promise<Parts> | null} */
 let parts = null;
 /** @type {number | null} */
@@ -30,7 +30,10 @@ function report(done) {
 export function showLoading() {
   report(share);
   waiting++;
-  const timer = setTimeout(() => document.body.append(notice), QUIET_MS);
+  const timer = setTimeout(() => {
+    // As a popover, it is above any dialog.
+    document.body.appendChild(notice).showPopover();
+  }, QUIET_MS);
   return () => {
     clearTimeout(timer);
     if (--waiting === 0) notice.remove();

@@ -1,0 +1,189 @@
+"""A static site: its bytes, its waits on a slow phone, and its engine against the native one."""
+
+import gzip
+import io
+import json
+import os
+import signal
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from playwright.sync_api import Browser, Worker
+
+import akari
+from benchmarks.report import MissingError, percentile, records, require, row
+from tests.web import parity
+from tests.web.browser import CHROMIUM, PHONE, Player, chromium
+from tests.web.hosting import PRESS_HINT, Files, Host, engine_of, in_engine, wait_until_kept
+from tests.web.puzzles import EASY
+
+BYTES_A_SECOND = 10e6 / 8
+ROUND_TRIP = 0.04
+SLOWDOWN = 4
+PUZZLES = 300
+_STARTING = ("/engine/pyodide-", "/engine/wasm-", "/engine/core-")
+
+
+class _Line(Files):
+    """A host that gzips what is not zipped, behind one slow line that all requests share."""
+
+    wire = threading.Lock()
+    sent: list[tuple[str, int]]
+
+    def send_head(self) -> io.BytesIO | None:
+        time.sleep(ROUND_TRIP)
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if "If-None-Match" in self.headers:
+            self.send_response(304)
+            self.end_headers()
+            return None
+        body = path.read_bytes()
+        self.send_response(200)
+        if path.suffix not in (".pack", ".png"):
+            body = gzip.compress(body, 6)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("ETag", '"same"')
+        self.end_headers()
+        self.sent.append((self.path, len(body)))
+        return io.BytesIO(body)
+
+    def copyfile(self, source: BinaryIO, target: BinaryIO) -> None:
+        while chunk := source.read(16_000):
+            with self.wire:
+                time.sleep(len(chunk) / BYTES_A_SECOND)
+            target.write(chunk)
+
+
+@contextmanager
+def _slowed(browser: Browser) -> Iterator[None]:
+    """Chromium's own throttle spares Workers, so the whole browser is stopped most of the time."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    (leader,) = (each["id"] for each in processes if each["type"] == "browser")
+    over = threading.Event()
+
+    def stutter() -> None:
+        while not over.wait(0.005):
+            os.killpg(leader, signal.SIGSTOP)
+            time.sleep(0.005 * (SLOWDOWN - 1))
+            os.killpg(leader, signal.SIGCONT)
+
+    (thread := threading.Thread(target=stutter)).start()
+    try:
+        yield
+    finally:
+        over.set()
+        thread.join()
+
+
+def _visit(player: Player, name: str) -> None:
+    """The times are the page's own, from the start of its loading."""
+
+    def lap(what: str) -> None:
+        row(f"{name}: {what}", f"{player.page.evaluate('performance.now()') / 1000:.1f} s")
+
+    player.visit("").page.get_by_role("grid").wait_for()
+    lap("first move")
+    player.page.evaluate(PRESS_HINT)
+    lap("first hint on the day's puzzle")
+    player.open(EASY).page.evaluate(PRESS_HINT)
+    lap("first hint on any other")
+
+
+def _loading(browser: Browser, folder: Path) -> None:
+    sent = _Line.sent = []
+    with Host(folder, _Line) as host:
+        context = browser.new_context(**PHONE)
+        player = Player(context, host.url)
+        with _slowed(browser):
+            _visit(player, "Cold")
+        wait_until_kept(player.page)
+        player.page.evaluate("localStorage.clear()")
+        player.page.close()
+        engine = next(index for index, (path, _) in enumerate(sent) if "/worker.js" in path)
+        first, total = sum(size for _, size in sent[:engine]), sum(size for _, size in sent)
+        starting = sum(size for path, size in sent if path.startswith(_STARTING))
+        player = Player(context, host.url)
+        with _slowed(browser):
+            _visit(player, "Cached")
+        context.close()
+    row("Gzipped, before the first move", f"{first / 1e3:.0f} KB", "< 300 KB", first < 300e3)
+    row("Gzipped, the engine as far as a hint", f"{starting / 1e6:.1f} MB")
+    row(
+        "Gzipped, all that is kept for use offline", f"{total / 1e6:.1f} MB", "< 10 MB", total < 1e7
+    )
+
+
+def _speed(worker: Worker) -> None:
+    positions = [
+        position.grid
+        for made in akari.generate_many(10, "14x14", "hard", seed=1)
+        for position in list(akari.explain(made.puzzle).positions())[:-1:4]
+    ]
+    orders = [{"size": "10x10", "level": "hard", "seed": seed} for seed in range(30)]
+    jobs = {
+        "Hints through hard 14x14s": (parity.hint_seconds, positions),
+        "Generating hard 10x10s": (parity.generating_seconds, orders),
+    }
+    for what, (work, cases) in jobs.items():
+        # The best of three for each case, since the Worker has only a wall clock.
+        theirs = list(map(min, *(in_engine(worker, work, cases) for _ in range(3))))
+        ours = list(map(min, *([work(case) for case in cases] for _ in range(3))))
+        ratio = sum(theirs) / sum(ours)
+        times = (
+            f"{1000 * statistics.median(theirs):.1f} ms, p95 {1000 * percentile(theirs, 95):.0f} ms"
+        )
+        row(f"{what}: {times}", f"{ratio:.1f}x native", "< 3x", ratio < 3)
+
+
+def _memory(worker: Worker, when: str) -> None:
+    heap = worker.evaluate("pyodide._module.HEAPU8.length")
+    row(f"A Worker's WebAssembly memory, {when}", f"{heap / 1e6:.0f} MB")
+
+
+def _sameness(worker: Worker) -> None:
+    found = [each["grid"] for name in ("janko", "puzzlink", "tiers") for each in records(name)]
+    grids = [found[index * len(found) // PUZZLES] for index in range(PUZZLES)]
+    levels = ("easy", "medium", "hard", "expert")
+    orders = [
+        {"size": f"{7 + n % 5}x{7 + n % 7}", "level": levels[n % 4], "seed": 3 ** (n % 50) + n}
+        | ({"style": "mixed"} if n % 3 else {})
+        for n in range(PUZZLES)
+    ]
+    for work, cases in ((parity.judged, grids), (parity.generated, orders)):
+        for case, answer in zip(cases, in_engine(worker, work, cases), strict=True):
+            require(answer == work(case), f"WebAssembly differs on {json.dumps(case)}")
+    row("solve, hint, explain, rate and generate, as natively", f"{PUZZLES} of {PUZZLES}")
+    hard = records("hard")
+    verdicts = in_engine(worker, parity.verdict, [each["grid"] for each in hard])
+    for each, verdict in zip(hard, verdicts, strict=True):
+        require(verdict in (each["status"], "gave up"), "the verdict on a hard board")
+    decided = len(hard) - verdicts.count("gave up")
+    row("Hard boards decided within 10 s, with no HiGHS", f"{decided} of {len(hard)}")
+
+
+def run() -> None:
+    if not CHROMIUM:
+        raise MissingError("no chromium on PATH")
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        folder = akari.site((), scratch, days=2, seed=1, base_url="https://example.org/").path
+        _loading(browser, folder)
+        with Host(folder) as host:
+            player = Player(browser.new_context(service_workers="block"), host.url)
+            worker = engine_of(player.visit("").page)
+            _memory(worker, "at the start")
+            _speed(worker)
+            _sameness(worker)
+            _memory(worker, "after all that")
+
+
+if __name__ == "__main__":
+    run()
