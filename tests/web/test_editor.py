@@ -52,7 +52,11 @@ def test_a_repair_makes_it_unique_and_it_can_be_test_played(player):
     findings(player).get_by_role("button").first.click()
     expect(findings(player)).to_contain_text("One solution")
     board = Board(player.grid())
-    expect(findings(player)).to_contain_text(akari.rate(board).level.capitalize())
+    rating = akari.rate(board)
+    expect(findings(player)).to_contain_text(rating.level.capitalize())
+    expect(findings(player).get_by_role("img")).to_have_accessible_name(
+        f"{rating.stars:g} of 5 stars"
+    )
     player.press("Test-play")
     player.sees("still dark")
     player.click(*akari.solve(board).solution.bulbs)
@@ -180,6 +184,9 @@ def test_finishing_keeps_what_is_locked_and_can_be_undone(player):
     assert (1, 1) in solved.solution.bulbs
     player.press("Undo")
     assert player.grid() == EASY
+    player.page.get_by_role("radio", name="Bulb").check()
+    player.click((0, 1))
+    player.sees("The solution has no bulb at r1c2.")
 
 
 def test_finishing_names_a_locked_cell_that_cannot_work(player):

@@ -93,10 +93,13 @@ def test_a_new_puzzle_is_what_was_ordered(player):
     player.page.get_by_label("Width").fill("9")
     player.page.get_by_label("Height").fill("6")
     player.page.get_by_role("radio", name="Hard").check()
+    expect(player.page.get_by_label("Style")).to_have_value("mixed")
+    player.page.get_by_label("Style").select_option("bars")
     player.press("Play")
     player.sees("Hard 9×6")  # noqa: RUF001
     board = Board(player.grid())
     assert (board.width, board.height, akari.rate(board).level) == (9, 6, "hard")
+    assert '"style":"bars"' in stored(player)["akari/1/order/current"]
     player.click(*akari.solve(board).solution.bulbs)
     with player.page.expect_navigation():
         player.press("Another like it")

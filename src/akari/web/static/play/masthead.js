@@ -29,7 +29,7 @@ export function standing(grid, { wrong, unfinished, solved }) {
 }
 
 export class Masthead {
-  #names = h("div");
+  #names = h("div", { class: "names" });
   #time = h("span", { role: "timer", "aria-label": "Time" });
   #progress = h("progress", { "aria-label": "Cells lit" });
   #standing = h("p", { class: "standing" });

@@ -1,9 +1,7 @@
 /** What clicks and keys do on a draft: they paint its grid, or its locks. */
 
 import { BULB, edited, isWhite, OUTSIDE, WALL, WHITE } from "../grid.js";
-import { h } from "../ui/dom.js";
 import { chips } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
 import { LOCKED } from "./draft.js";
 import { painted } from "./symmetry.js";
 
@@ -69,14 +67,14 @@ export function settingBrush(draft, edit) {
     },
   };
 
-  /** @type {[string, string | Node][]} */
+  /** @type {[string, string][]} */
   const paints = [
     ...NUMBERS,
     [WALL, "Wall"],
     [WHITE, "White"],
     [OUTSIDE, "Outside"],
-    [LOCK, h("span", {}, icon("lock"), "Lock")],
-    [BULB, h("span", {}, icon("bulb"), "Bulb")],
+    [LOCK, "Lock"],
+    [BULB, "Bulb"],
   ];
   const palette = chips("Paint", paints, paint, (chosen) => {
     paint = chosen;

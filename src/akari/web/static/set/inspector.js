@@ -2,7 +2,17 @@
 
 import { ask, attempt, Latest } from "../api.js";
 import { swatch } from "../board/legend.js";
-import { cellAt, isClue, isWhite, placeName, rowsOf, WALL, WHITE } from "../grid.js";
+import {
+  BULB,
+  cellAt,
+  isClue,
+  isWhite,
+  placeName,
+  placesOf,
+  rowsOf,
+  WALL,
+  WHITE,
+} from "../grid.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
 import { starRow } from "../ui/stars.js";
 import { prose } from "../walk/prose.js";
@@ -46,7 +56,8 @@ function ratingLine({ level, score, hardest, finished, stars }) {
     h("b", {}, capitalised(level)),
     `, score ${bound}${score}. `,
     starRow(stars),
-    hardest && ` Hardest step${bound && " so far"}: `,
+    h("br"),
+    hardest && `Hardest step${bound && " so far"}: `,
     hardest && h("a", { href: `#/learn/${hardest}` }, titleOf(hardest)),
   );
 }
@@ -152,7 +163,7 @@ export class Inspector {
     this.#redraw();
   }
 
-  /** @param {Draft} draft @param {Inspection} inspection */
+  /** @param {Draft} draft @param {Inspection & {solution?: string[] | null}} inspection */
   #show({ grid, locks, symmetry }, inspection) {
     const { status, text, undetermined, conflict, redundant, repairs, rating } = inspection;
     /** What a repair would undo of the setter's wishes. @param {Repair} repair */
@@ -175,14 +186,24 @@ export class Inspector {
     // A half-built draft is seldom one edit from unique, but any clue of a clash can be dropped.
     const edits = repairs.length ? repairs : conflict.map((cell) => ({ cell, to: WALL }));
     edits.sort((one, other) => costOf(one).length - costOf(other).length);
+    const unmet = placesOf(locks, BULB).filter(
+      ([row, column]) => status === "unique" && inspection.solution?.[row][column] !== BULB,
+    );
     const open = { role: "undetermined", cells: undetermined };
     const clash = { role: "broken", cells: conflict };
     const spare = { role: "redundant", cells: redundant };
     this.#present(
       status,
-      [open, clash, spare],
+      // A question mark on every cell would say nothing, and hide the draft.
+      undetermined.length < [...grid.cells].filter(isWhite).length ? [open, clash, spare] : [],
       h("h2", {}, headline(inspection)),
       rating && ratingLine(rating),
+      unmet.length > 0 &&
+        h(
+          "p",
+          { class: "warning" },
+          `The solution has no bulb at ${unmet.map(placeName).join(", ")}.`,
+        ),
       keyLine(open, `${counted(undetermined.length, "cell")} undetermined`),
       keyLine(
         clash,

@@ -26,7 +26,6 @@ const PATHS = {
   tick: "m5 13 4 4L19 7",
   picture: "M4 5h16v14H4zm0 11 5-5 5 5 2-2 4 4M15.5 9h.1",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zm9 2a3.2 3.2 0 1 0 .01 0",
-  lock: "M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
