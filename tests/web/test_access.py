@@ -47,6 +47,10 @@ def tour(player):
     ):
         player.visit(path).sees(text)
         yield path
+    for dialog in ("Drafts", "Finish it for me"):
+        player.press(dialog)
+        yield dialog
+        player.press("Close")
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])

@@ -66,7 +66,7 @@ def test_a_repair_makes_it_unique_and_it_can_be_test_played(player):
 def test_clashing_clues_are_shown(player):
     editing(player, EASY).click((3, 4))
     expect(findings(player)).to_contain_text("No solution")
-    expect(player.page.locator("[data-role=broken] .casing")).not_to_have_attribute("d", "")
+    expect(player.page.locator(".board [data-role=broken] .casing")).not_to_have_attribute("d", "")
 
 
 def test_clues_are_chosen_for_the_walls(player):

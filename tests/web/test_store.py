@@ -69,7 +69,7 @@ def holds_the_sample(player):
     )
     player.press("Close", "New")
     expect(player.page.get_by_role("radio", name="14")).to_be_checked()
-    player.visit("learn").sees("3 drills done")
+    expect(player.visit("learn").page.get_by_role("main")).to_contain_text("3 drills done")
     player.visit("set").hears((1, 1), "clue 4")
     expect(player.page.get_by_label("Title")).to_have_value("Cross")
 
