@@ -1,8 +1,7 @@
 /** Exporting and importing everything that the browser keeps, as the player sees it. */
 
-import { Refusal } from "./api.js";
 import { dayOf } from "./dates.js";
-import { exported, imported } from "./store/backup.js";
+import { exported, imported, NotImportable } from "./store/backup.js";
 import { trouble } from "./store/storage.js";
 import { counted, h } from "./ui/dom.js";
 import { download } from "./ui/fields.js";
@@ -18,7 +17,7 @@ export function importText(text) {
   try {
     tally = imported(text);
   } catch (error) {
-    if (error instanceof Refusal) return report("problem", error.message);
+    if (error instanceof NotImportable) return report("problem", error.message);
     throw error;
   }
   const { taken, beside, unsaved, known, damaged } = tally;

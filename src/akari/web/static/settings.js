@@ -1,8 +1,9 @@
 /** The player's preferences, and the list of controls. */
 
+import { site } from "./site.js";
 import * as store from "./store/store.js";
 import { openDialog } from "./ui/dialog.js";
-import { definitions } from "./ui/dom.js";
+import { actions, definitions, h } from "./ui/dom.js";
 import { checkbox, chips } from "./ui/fields.js";
 
 /** @import { Settings } from "./store/records.js" */
@@ -59,6 +60,10 @@ function change(changes) {
   reload();
 }
 
+/** @param {string} label @param {string} path */
+const siteLink = (label, path) =>
+  h("a", { class: "small", href: site.root + path, target: "_blank" }, label);
+
 export function showSettings() {
   /** @type {[string, string][]} */
   const themes = [
@@ -73,6 +78,7 @@ export function showSettings() {
     checkbox("Dot round finished clues automatically", settings.autoDots, (autoDots) =>
       change({ autoDots }),
     ),
+    !!site.id && actions(siteLink("Feed", "feed.xml"), siteLink("Licences", "licences/")),
   );
 }
 

@@ -1,11 +1,13 @@
 /** The whole store as a file, and back. */
 
-import { Refusal } from "../api.js";
 import { checked, partsOf } from "./records.js";
 import * as storage from "./storage.js";
 import { add, copiesByStem, parsed, recordAt, setAside } from "./store.js";
 
 const FORMAT = "akari-store";
+
+/** Its message is fit to show. */
+export class NotImportable extends Error {}
 
 export const damagedKeys = () => storage.keys().filter((key) => !recordAt(key));
 
@@ -24,16 +26,18 @@ export const isExport = (text) => new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).tes
 /** @param {string} text @returns {{records: object, damaged: unknown}} */
 function contentOf(text) {
   if (!isExport(text)) {
-    throw new Refusal(
+    throw new NotImportable(
       "That file is not an export of Akari games. To play a puzzle file, use Open.",
     );
   }
   const file = parsed(text);
   if (typeof file?.records !== "object" || !file.records) {
-    throw new Refusal("That export is cut short or damaged, so nothing was imported.");
+    throw new NotImportable("That export is cut short or damaged, so nothing was imported.");
   }
   if (file.version !== storage.VERSION) {
-    throw new Refusal(`That export is of version ${file.version}, which needs a newer akari.`);
+    throw new NotImportable(
+      `That export is of version ${file.version}, which needs a newer akari.`,
+    );
   }
   return file;
 }
