@@ -107,14 +107,20 @@ def test_running_out_of_time_is_said():
     assert (explanation.status, explanation.gave_up) == ("stuck", True)
 
 
-def test_running_out_of_work_with_forced_cells_left_is_giving_up():
-    """The work goes on an empty room, above a walled-off puzzle that has one solution."""
-    room = ["." * 40] * 40 + ["#" * 40]
-    board = Board(room + [row.ljust(40, "#") for row in BY_LEVEL["extreme"].grid])
+def test_an_open_room_does_not_use_up_the_work_for_a_walled_off_puzzle():
+    puzzle = BY_LEVEL["extreme"]
+    board = Board(["." * 40] * 40 + ["#" * 40] + [row.ljust(40, "#") for row in puzzle.grid])
     explanation = akari.explain(board)
+    assert (explanation.status, explanation.gave_up) == ("stuck", False)
+    assert len(explanation.position.bulbs) == len(akari.solve(puzzle).solution.bulbs)
+
+
+def test_finding_no_step_with_forced_cells_left_is_giving_up(monkeypatch):
+    monkeypatch.setattr("akari.tutor.walk.Walk.step", lambda _: None)
+    explanation = akari.explain(Board("..#."))
     assert (explanation.status, explanation.gave_up) == ("stuck", True)
     assert "gave up" in explanation.text
-    assert not akari.explain(Board(room)).gave_up
+    assert not akari.explain(Board("..#*")).gave_up
 
 
 def test_an_unknown_set_of_cases_is_refused():
