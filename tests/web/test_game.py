@@ -123,6 +123,8 @@ def test_a_pasted_link_opens_and_a_shared_link_leads_back(player, new_player):
     friend = new_player()
     friend.page.goto(text.input_value())
     assert friend.grid() == player.grid() != EASY
+    friend.open([".."]).paste(text.input_value())
+    friend.hears((0, 1), "bulb")
 
 
 @pytest.mark.needs_server
