@@ -27,23 +27,31 @@ def hardest_position(puzzle):
     return max(hints, key=lambda hint: len(hint.frames)).board
 
 
+def either_way_up(phone, frame):
+    """Check a frame, turn the phone, and check it again. Gives the lesser side of a cell."""
+    side = in_view(phone, frame)
+    upright = phone.page.viewport_size == UPRIGHT["viewport"]
+    phone.page.set_viewport_size((SIDEWAYS if upright else UPRIGHT)["viewport"])
+    return min(side, in_view(phone, frame))
+
+
 def follow_hint(phone, position):
     """Check every frame at every depth, and give the least side that a cell had in the move's."""
     phone.open(position.grid)
     in_view(phone, answer_to(phone, "moves", lambda: phone.keys("h"))["frames"][0])
     for _ in range(3):
         frames = answer_to(phone, "hint", lambda: phone.keys("h"))["frames"]
-        sides = [in_view(phone, frames[0])]
+        sides = [either_way_up(phone, frames[0])]
     assert len(frames) > 2
     for frame in frames[1:]:
         phone.keys("]")
-        sides.append(in_view(phone, frame))
+        sides.append(either_way_up(phone, frame))
     return min(sides)
 
 
-@pytest.fixture(params=[UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-def small_phone(request, new_player):
-    return new_player(request.param, reduced_motion="reduce")
+@pytest.fixture
+def small_phone(new_player):
+    return new_player(UPRIGHT, reduced_motion="reduce")
 
 
 def test_our_own_hardest_hints(small_phone):
@@ -63,7 +71,7 @@ def test_show_me_is_in_view(small_phone):
     small_phone.page.get_by_role("slider").fill("1")
     small_phone.page.get_by_role("slider").fill("0")
     for frame in explanation["steps"][0]["frames"]:
-        in_view(small_phone, frame)
+        either_way_up(small_phone, frame)
         small_phone.keys("]")
 
 
