@@ -26,6 +26,8 @@ from akari.model.legend import LEGEND, Role
 LABEL = 13
 """The size of the letters on badges."""
 
+AREAS = ("area", "dashed-area")
+
 _DASH = (4, 5.2)
 _QUARTERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _EIGHTHS = ((19, 8), (8, 19), (-8, 19), (-19, 8), (-19, -8), (-8, -19), (8, -19), (19, -8))
@@ -72,7 +74,7 @@ def draw_marks(marks: Sequence[Mark], theme: Theme, label: float = LABEL) -> lis
     shapes: list[Shape] = []
     for role, look in LEGEND.items():
         playing, colour = [m for m in marks if m.role == role and m.cells], theme.colour(role)
-        if look.shape in ("area", "dashed-area"):
+        if look.shape in AREAS:
             shapes += _areas(playing, theme, _DASH if look.shape == "dashed-area" else ())
         elif playing and (drawing := _on_each(look.shape, colour, theme)):
             shapes.append(stamps(role, drawing, (cell for m in playing for cell in m.cells)))

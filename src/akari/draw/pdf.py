@@ -15,7 +15,6 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from akari.draw.scene import (
-    STAMP_REACH,
     Deferred,
     Drawing,
     Path,
@@ -33,6 +32,7 @@ _REGISTRY = threading.Lock()  # ReportLab keeps one list of fonts for the whole 
 _COMMAND = re.compile("([MLCZ])([^MLCZ]*)")
 _OPERATORS = {"M": " m\n", "L": " l\n", "C": " c\n", "Z": "h\n"}
 _PIECE = re.compile("[MLCZ].{0,20000}[^MLCZ]*")
+_STAMP_REACH = 100
 _BLOCK = 1 << 20
 _SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -134,8 +134,8 @@ class _Writer:
             dash = f"[{' '.join(map(number, path.dash))}] 0 d"
             width = max(path.width, math.ceil(thinnest * 100.1) / 100)
             code += [_colour(path.stroke, stroking=True), f"{number(width)} w", ends, dash]
-        for piece in in_time(_PIECE.findall(path.data)):
-            code.append(_COMMAND.sub(lambda match: match[2] + _OPERATORS[match[1]], piece))
+        for piece in in_time(_PIECE.finditer(path.data)):
+            code.append(_COMMAND.sub(lambda match: match[2] + _OPERATORS[match[1]], piece[0]))
         code.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
         self._canvas.addLiteral(" ".join(code))
 
@@ -169,7 +169,7 @@ class _Writer:
         canvas, key = self._canvas, (repr(stamps.shapes), thinnest)
         if key not in self._stamps:
             name = self._stamps[key] = f"{stamps.name}-{len(self._stamps)}"
-            canvas.beginForm(name, -STAMP_REACH, -STAMP_REACH, STAMP_REACH, STAMP_REACH)
+            canvas.beginForm(name, -_STAMP_REACH, -_STAMP_REACH, _STAMP_REACH, _STAMP_REACH)
             self._draw(stamps.shapes, thinnest)
             canvas.endForm()
         for x, y in in_time(stamps.points):

@@ -1,4 +1,4 @@
-"""Writes a scene as PNG, by way of SVG, a band at a time: that bounds memory, and lets it stop."""
+"""Writes a scene as PNG, by way of SVG, a tile at a time: that bounds memory, and lets it stop."""
 
 import io
 import math
@@ -12,14 +12,15 @@ import resvg_py
 from PIL import Image, ImageChops
 
 from akari.draw.boards import CELL
-from akari.draw.scene import Drawing, Scene, band
+from akari.draw.scene import Box, Drawing, Scene, within
 from akari.draw.svg import Markup, to_svg
 from akari.draw.typeface import Typeface
 from akari.support.errors import RequestError
 
 MOST_PIXELS = 100_000_000
 _MOST_PADDING = 0.04
-_BAND_PIXELS, _BAND_CELLS = 1_000_000, 4000
+_BAND_PIXELS = 1_500_000
+_TILE_SIDE = 36  # cells: nothing can interrupt resvg, which takes its time over each
 _FROM_ABOVE = b"\2"  # the filter that stores each pixel's difference from the one above it
 
 
@@ -36,18 +37,26 @@ def to_png(scene: Scene, typeface: Typeface, width: int, dpi: int | None = None)
         raise RequestError(
             f"a PNG of {width}x{height} pixels is too large: give a smaller size, or use SVG or PDF"
         )
-    rows = max(1, min(_BAND_PIXELS, int(_BAND_CELLS * (CELL * scale) ** 2)) // width)
+    side = max(1, int(_TILE_SIDE * CELL * scale))
+    rows = max(1, min(side, _BAND_PIXELS // width))
+    columns = side * side // rows
     whole = Drawing(scene.shapes, round(padding), round(padding), scale)
     fonts = typeface.cut(scene.shapes)
 
+    def tile(folder: str, left: int, top: int, size: tuple[int, int]) -> Image.Image:
+        shifted = whole._replace(x=whole.x - left, y=whole.y - top)
+        part = Scene(*size, list(within([shifted], Box(0, 0, *size).grown(1))), scene.paper)
+        svg = to_svg(part, Markup(fonts, whole_pixels=whole_pixels), size[0])
+        drawn = resvg_py.svg_to_bytes(svg, skip_system_fonts=True, font_dirs=[folder])
+        return Image.open(io.BytesIO(bytes(drawn)))
+
     def bands(folder: str) -> Iterator[Image.Image]:
         for top in range(0, height, rows):
-            tall = min(rows, height - top)
-            shapes = band([whole._replace(y=whole.y - top)], -1, tall + 1)
-            part = Scene(width, tall, list(shapes), scene.paper)
-            svg = to_svg(part, Markup(fonts, whole_pixels=whole_pixels), width)
-            drawn = resvg_py.svg_to_bytes(svg, skip_system_fonts=True, font_dirs=[folder])
-            yield Image.open(io.BytesIO(bytes(drawn))).convert("RGB")
+            band = Image.new("RGB", (width, min(rows, height - top)))
+            for left in range(0, width, columns):
+                size = min(columns, width - left), band.height
+                band.paste(tile(folder, left, top, size), (left, 0))
+            yield band
 
     chunks = [(b"IHDR", struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0))]
     if dpi:

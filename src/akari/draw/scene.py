@@ -81,26 +81,33 @@ class Drawing(NamedTuple):
     name: str = ""
 
 
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+
 class Deferred(NamedTuple):
     """Shapes that may be too many to hold at once.
 
-    `between` gives at least those that show between two heights. `shapes` is only a sample, with
-    every character that they use.
+    `within` gives at least those that show in a box. `shapes` is only a sample, with every
+    character that they use.
     """
 
-    between: Callable[[float, float], Sequence["Shape"]]
+    within: Callable[[Box], Sequence["Shape"]]
     shapes: Sequence["Shape"]
 
     def whole(self) -> Sequence["Shape"]:
-        return self.between(-math.inf, math.inf)
+        return self.within(Box(-math.inf, -math.inf, math.inf, math.inf))
 
 
 Shape = Path | Text | Stamps | Drawing | Deferred
 
 Group = Drawing  # SHIM
-
-STAMP_REACH = 100
-"""No stamp draws farther than this from its point."""
 
 
 class Bookmark(NamedTuple):
@@ -139,22 +146,25 @@ def texts(shapes: Iterable[Shape]) -> Iterator[Text]:
             yield from texts(shape.shapes)
 
 
-def band(shapes: Iterable[Shape], top: float, bottom: float) -> Iterator[Shape]:
-    """The shapes, less most of what does not show between two heights."""
+def within(shapes: Iterable[Shape], box: Box) -> Iterator[Shape]:
+    """The shapes, less most of what does not show in the box."""
     for shape in in_time(shapes):
         match shape:
             case Deferred():
-                yield from shape.between(top, bottom)
+                yield from shape.within(box)
             case Drawing(turn=0):
-                inside = ((height - shape.y) / shape.scale for height in (top, bottom))
-                yield shape._replace(shapes=list(band(shape.shapes, *inside)))
-            case Stamps():
-                first, last = top - STAMP_REACH, bottom + STAMP_REACH
-                yield shape._replace(points=[at for at in shape.points if first < at[1] < last])
-            case Text() if not top - shape.size < shape.y < bottom + 2 * shape.size:
+                origin = (shape.x, shape.y) * 2
+                inside = ((side - at) / shape.scale for side, at in zip(box, origin, strict=True))
+                yield shape._replace(shapes=list(within(shape.shapes, Box(*inside))))
+            case Text() if not _shows(shape, box.grown(2 * shape.size)):
                 pass
             case _:
                 yield shape
+
+
+def _shows(text: Text, box: Box) -> bool:
+    longest = 2 * text.size * len(text.text)
+    return box.top < text.y < box.bottom and box.left - longest < text.x < box.right + longest
 
 
 def number(value: float, places: int = 2) -> str:

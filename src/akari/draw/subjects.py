@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from akari.draw.scene import in_time
 from akari.model import rules
 from akari.model.answers import Moves, Why
 from akari.model.board import Board, Cell
@@ -67,7 +66,7 @@ def _game(board: Board) -> Panel:
     if board == board.puzzle:
         return Panel(board)
     broken = (found for found in rules.violations(board) if found.wrong)
-    cells = dict.fromkeys(cell for found in in_time(broken) for cell in found.cells)
+    cells = dict.fromkeys(cell for found in broken for cell in found.cells)
     return Panel(board, Frame(marks=(Mark("broken", tuple(cells)),)))
 
 

@@ -1,4 +1,4 @@
-"""The part of a board that is drawn: the cells round an argument, or one band of a large PNG."""
+"""The part of a board that is drawn: the cells round an argument, or one tile of a large PNG."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -23,9 +23,6 @@ class Window(NamedTuple):
             return Window.whole(board)
         rows, columns = zip(*cells, strict=True)
         return Window(_around(rows, least, board.height), _around(columns, least, board.width))
-
-    def holds(self, cell: Cell) -> bool:
-        return cell[0] in self.rows and cell[1] in self.columns
 
     def row(self, board: Board, row: int) -> str:
         """What the window's columns have in any row, on the board or off it."""

@@ -13,7 +13,6 @@ from akari.draw.pdf import to_pdf
 from akari.draw.scene import Drawing, Path, Scene, Shape, Text, circle, line, polygon, rectangle
 from akari.draw.subjects import Panel
 from akari.draw.themes import THEMES, blend
-from akari.draw.typeface import CAP_HEIGHT
 from akari.draw.typesetting.contents import Imprint, Item
 from akari.draw.typesetting.front import EMBLEM, fitted
 from akari.draw.typesetting.pages import Design
@@ -45,6 +44,7 @@ _UNLIT = replace(_LIT, ruling="#8b93a8")
 _MARGIN = 0.6 * INCH
 _RINGS = 48
 _SPINE_TYPE = 18
+_RISE, _ACCENT_RISE, _DROP = 0.79, 1.02, 0.23  # of letters from the baseline, as shares of the size
 _HEADLINE = "Light up every cell."
 _BLURB = (
     "Akari, also called Light Up, is a logic puzzle from Japan. Place bulbs until the whole board"
@@ -59,14 +59,14 @@ def draw_cover(
 ) -> bytes:
     """The ground runs on across both folds, so it does not show if they stray."""
     width, height = design.paper
-    type_ = Lettering(design.typeface, width / 38, _WHITE)
-    front, middle, side = _front(imprint, type_, width, height)
+    style = Lettering(design.typeface, width / 38, _WHITE)
+    front, middle, side = _front(imprint, style, width, height)
     sheet = (2 * width + spine + 2 * BLEED, height + 2 * BLEED)
     left = BLEED + width + spine
     shapes = [
         *_glow(left + width / 2, BLEED + middle, side),
-        Drawing(_back(items, example, imprint.blurb, type_, width, height), BLEED, BLEED),
-        Drawing(_spine(imprint, type_, spine, height), left - spine / 2, BLEED, turn=1),
+        Drawing(_back(items, example, imprint.blurb, style, width, height), BLEED, BLEED),
+        Drawing(_spine(imprint, style, spine, height), left - spine / 2, BLEED, turn=1),
         Drawing(front, left, BLEED),
     ]
     scene = Scene(*sheet, shapes, _NIGHT, clean(imprint.title), clean(imprint.author), bleed=BLEED)
@@ -81,17 +81,17 @@ def _glow(x: float, y: float, side: float) -> Iterator[Shape]:
 
 
 def _front(
-    imprint: Imprint, type_: Lettering, width: float, height: float
+    imprint: Imprint, style: Lettering, width: float, height: float
 ) -> tuple[list[Shape], float, float]:
     """The shapes, and the height of the emblem's middle, and its side."""
     head, foot = Column(width - 2 * _MARGIN), Column(width - 2 * _MARGIN)
     title = clean(imprint.title)
-    large = type_._replace(size=width / 5.2, bold=True, spacing=1.08)
+    large = style._replace(size=width / 5.2, bold=True, spacing=1.08)
     while large.size > width / 8.5 and len(large.wrap(title, head.width, 2)) > 1:
         large = large._replace(size=large.size * 0.96)
-    head.write(title, fitted(large, title, head.width, type_.size * 1.5), most=4, anchor="middle")
-    head.height += type_.size * 0.7
-    lesser = type_._replace(size=type_.size * 1.55, fill=_AMBER, bold=True, spacing=1.25)
+    head.write(title, fitted(large, title, head.width, style.size * 1.5), most=4, anchor="middle")
+    head.height += style.size * 0.7
+    lesser = style._replace(size=style.size * 1.55, fill=_AMBER, bold=True, spacing=1.25)
     head.write(imprint.subtitle, lesser, most=2, anchor="middle")
     foot.write(imprint.author, lesser._replace(fill=_WHITE, bold=False), most=2, anchor="middle")
     if head.shortened or foot.shortened:
@@ -113,44 +113,46 @@ def _board(board: Board, x: float, y: float, width: float) -> Drawing:
     return Drawing(shapes, x, y, width / board.width / CELL)
 
 
-def _spine(imprint: Imprint, type_: Lettering, spine: float, height: float) -> list[Shape]:
+def _spine(imprint: Imprint, style: Lettering, spine: float, height: float) -> list[Shape]:
     """From head to foot, along the spine's middle. A thin one has no room for the smallest type."""
-    size = min((spine - 2 * FOLD_PLAY) / 1.25, _SPINE_TYPE)  # 1.25 covers accents and descenders
+    rise = _RISE if (imprint.title + imprint.author).isascii() else _ACCENT_RISE
+    size = min((spine - 2 * FOLD_PLAY) / (rise + _DROP), _SPINE_TYPE)
     if size < SMALLEST_TYPE:
         return []
-    length, shapes = height - 2 * _MARGIN, []
-    title, author = type_._replace(size=size, bold=True), type_._replace(size=size, fill=_AMBER)
+    length = height - 2 * _MARGIN
+    shapes: list[Shape] = []
+    title, author = style._replace(size=size, bold=True), style._replace(size=size, fill=_AMBER)
     names = author.wrap(imprint.author, length * 0.4, 1)
     taken = sum(author.width(each.text) + 2 * size for each in names)
-    y = size * CAP_HEIGHT / 2
+    y = size * (rise - _DROP) / 2
     for words in title.wrap(imprint.title, length - taken, 1):
         shapes.append(Text(_MARGIN, y, words.text, size, title.fill, bold=True))
     for words in names:
         shapes.append(Text(_MARGIN + length, y, words.text, size, author.fill, anchor="end"))
-    return list(shapes)
+    return shapes
 
 
 def _back(
     items: Sequence[Item],
     example: Explanation,
     blurb: str,
-    type_: Lettering,
+    style: Lettering,
     width: float,
     height: float,
 ) -> list[Shape]:
     words = Column(width - 2 * _MARGIN)
-    words.write(_HEADLINE, type_._replace(size=type_.size * 2.2, fill=_AMBER, bold=True))
+    words.write(_HEADLINE, style._replace(size=style.size * 2.2, fill=_AMBER, bold=True))
     for paragraph in (blurb.strip() or _BLURB).splitlines():
-        words.height += type_.size * 0.6
-        words.write(paragraph, type_._replace(spacing=1.45), most=60)
+        words.height += style.size * 0.6
+        words.write(paragraph, style._replace(spacing=1.45), most=60)
     barcode = width - BARCODE_INSET - BARCODE[0], height - BARCODE_INSET - BARCODE[1]
-    spare = barcode[1] - _MARGIN * 1.4 - type_.size - words.height
+    spare = barcode[1] - _MARGIN * 1.4 - style.size - words.height
     if spare < 0:
         raise RequestError("the blurb is too long for the back cover: shorten it")
-    extras = [_levels(items, type_, words.width), _before_and_after(example, words.width)]
-    while sum(each.height + type_.size for each in extras) > spare:
+    extras = [_levels(items, style, words.width), _before_and_after(example, words.width)]
+    while sum(each.height + style.size for each in extras) > spare:
         extras.pop()
-    gap = min((spare - sum(each.height for each in extras)) / (len(extras) + 0.5), 3 * type_.size)
+    gap = min((spare - sum(each.height for each in extras)) / (len(extras) + 0.5), 3 * style.size)
     for extra in reversed(extras):
         words.height += gap
         words.add(extra)
@@ -173,9 +175,9 @@ def _before_and_after(example: Explanation, width: float) -> Column:
     return column
 
 
-def _levels(items: Sequence[Item], type_: Lettering, width: float) -> Column:
+def _levels(items: Sequence[Item], style: Lettering, width: float) -> Column:
     """A line for each level: how many puzzles, of what sizes, and their mean stars."""
-    column, row = Column(width), type_._replace(spacing=1.9)
+    column, row = Column(width), style._replace(spacing=1.9)
     for level in LEVELS:
         rated = [
             (item.puzzle, item.rating) for item in items if item.rating and item.level == level
@@ -188,12 +190,12 @@ def _levels(items: Sequence[Item], type_: Lettering, width: float) -> Column:
         )
         facts = f"{len(rated):,} puzzle{'s' * (len(rated) > 1)}, {' to '.join(sizes)}"
         name = row._replace(bold=True).at(level.capitalize(), 0, column.height)
-        stars, amber = fmean(rating.stars for _, rating in rated), type_._replace(fill=_AMBER)
+        stars, amber = fmean(rating.stars for _, rating in rated), style._replace(fill=_AMBER)
         column.shapes += [
             Path(line(0, column.height, width, column.height), None, _HALO),
             name,
-            row._replace(fill=_MIST).at(facts, 6 * type_.size, column.height),
-            *draw_stars(stars, width - stars_width(type_), name.y, amber, _HALO),
+            row._replace(fill=_MIST).at(facts, 6 * style.size, column.height),
+            *draw_stars(stars, width - stars_width(style), name.y, amber, _HALO),
         ]
         column.height += row.leading
     return column

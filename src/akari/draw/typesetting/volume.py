@@ -174,7 +174,7 @@ def _fit_page_count(pages: Pages, printer: Printer, stock: Stock) -> None:
 
 def _check_type(placed: Sequence[Placed], design: Design) -> None:
     if tiny := [each for each in placed if each.clue_size(design) < SMALLEST_TYPE]:
-        size = math.floor(10 * min(each.clue_size(design) for each in tiny)) / 10
+        size = _tenths(min(each.clue_size(design) for each in tiny))
         trouble = f"{_named(tiny)}: the clues come out as small as {size} pt"
         remedy = "use larger paper or fewer puzzles to a page, or leave out what is named"
         if design.printer:
@@ -189,8 +189,9 @@ def _check_type(placed: Sequence[Placed], design: Design) -> None:
 def _warn(puzzles: Sequence[Placed], design: Design) -> None:
     least = SMALLEST_LARGE_CELL if design.large_print else SMALLEST_CELL
     if cramped := [placed for placed in puzzles if placed.cell < least]:
+        side = _tenths(min(each.cell for each in cramped) / MM)
         warnings.warn(
-            f"{_named(cramped)}: cells as small as {min(each.cell for each in cramped) / MM:.1f} mm"
+            f"{_named(cramped)}: cells as small as {side} mm"
             f" are too small to write in (under {least / MM:.0f} mm):"
             " use larger paper, or fewer puzzles to a page",
             AkariWarning,
@@ -199,6 +200,11 @@ def _warn(puzzles: Sequence[Placed], design: Design) -> None:
     if shortened := [placed for placed in puzzles if placed.shortened]:
         message = f"{_named(shortened)}: the title or author is too long, and was cut short"
         warnings.warn(message, AkariWarning, stacklevel=4)
+
+
+def _tenths(measure: float) -> float:
+    """Rounded down, or what falls just short of a limit would seem to meet it."""
+    return math.floor(10 * measure) / 10
 
 
 def _named(placed: Sequence[Placed]) -> str:
