@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the sdist and, from it, the wheel, and uses each as a user would, outside the checkout.
 # The sdist is installed with no C compiler. With --git, the repository's URL is tried as well.
+# PYTHON names another Python to install them in.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -8,18 +9,19 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 "$root/.venv/bin/python" -m build --outdir dist "$root" >build.log 2>&1 || { cat build.log; exit 1; }
-"$root/.venv/bin/python" -m venv env
+"${PYTHON:-$root/.venv/bin/python}" -m venv env
 
 try() {
     local build=$1 source=$2
+    shift 2
     env/bin/pip uninstall -q -y akari-puzzle 2>/dev/null
-    env/bin/pip install -q --no-cache-dir "$source"
+    env/bin/pip install -q --no-cache-dir --no-compile "$source"
     env/bin/akari --version | grep -F "($build)"
-    env/bin/python "$root/scripts/try_release.py"
+    env/bin/python "$root/scripts/try_release.py" "$@"
 }
 
-try compiled dist/*.whl
+try compiled "$(echo dist/*.whl)[site]" --site
 CC=/no/such/compiler try interpreted dist/*.tar.gz
 if [[ ${1:-} == --git ]]; then
-    try compiled "git+file://$root"
+    try compiled "akari-puzzle[site] @ git+file://$root" --site
 fi

@@ -1,4 +1,4 @@
-"""Solves, explains, generates, prints and plays with the `akari` installed beside Python."""
+"""Uses each part of the `akari` that is installed beside Python. With --site, builds one too."""
 
 import json
 import re
@@ -24,8 +24,12 @@ expect(json.loads(akari("solve", "--json", stdin=puzzle))["status"] == "unique",
 expect("Valid" in akari("verify", stdin=akari("explain", "--json", stdin=puzzle)), "explain")
 akari("explain", "-o", "steps.html", stdin=puzzle)
 akari("render", "-o", "puzzle.png", stdin=puzzle)
+expect(akari("scan", "puzzle.png").split() == puzzle.split(), "read a picture")
 akari("book", "-o", "book.pdf", "-", stdin=puzzle)
 expect(Path("book.pdf").read_bytes().startswith(b"%PDF"), "print a book")
+if "--site" in sys.argv:
+    akari("site", "-o", "site", "--days", "1")
+    expect(Path("site/index.html").exists(), "build a site")
 
 command = [AKARI, "play", "--port", "0", "--no-browser"]
 with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as play:
@@ -41,4 +45,4 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
         expect(served and all(served), "serve its pages")
     finally:
         play.terminate()
-print("solve, explain, generate, render, book and play all work")
+print("solve, explain, generate, render, scan, book and play all work")
