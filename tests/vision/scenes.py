@@ -4,6 +4,8 @@ import io
 import math
 import random
 import re
+import struct
+import zlib
 from functools import cache
 
 import numpy as np
@@ -40,6 +42,21 @@ def position(seed, sides=(5, 7, 7, 8, 10, 10, 12, 14, 18)):
 def saved(image, kind="PNG", **options):
     image.save(stream := io.BytesIO(), kind, **{"compress_level": 1, **options})
     return stream.getvalue()
+
+
+def claiming(image, side):
+    """A PNG whose header says that it has this many pixels a side."""
+    data = saved(image)
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def blotted(image, cell):
+    """One of our own pictures, with a question mark on this wall."""
+    image, (y, x) = image.copy(), (73 + 80 * at for at in cell)
+    ImageDraw.Draw(image).rectangle((x - 35, y - 35, x + 35, y + 35), "black")
+    ImageDraw.Draw(image).text((x, y), "?", "white", anchor="mm", font_size=56)
+    return image
 
 
 def scaled(image, scale, way=Image.Resampling.BICUBIC):

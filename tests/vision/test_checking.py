@@ -44,9 +44,9 @@ def test_a_wrong_bulb_stays():
 
 
 def test_the_solver_cannot_settle_a_mark():
-    assert check(PUZZLE, {(0, 0): ("+", 0.2)}) == (PUZZLE, (Doubt((0, 0), ("+",)),), "unique")
+    assert check(PUZZLE, {(0, 0): ("+", 0.5)}) == (PUZZLE, (Doubt((0, 0), ("+",)),), "unique")
 
 
 def test_bulbs_that_are_all_wrong_may_be_dots():
     cells = [(0, 0), (0, 3), (1, 1)]
-    assert check(PUZZLE.mark(bulbs=cells))[1] == tuple(Doubt(cell, ("+",)) for cell in cells)
+    assert check(PUZZLE.mark(bulbs=cells))[1] == tuple(Doubt(cell, ("+", ".")) for cell in cells)

@@ -1,10 +1,11 @@
 """Each kind of picture that tests and the benchmark make: from seeds, to files and boards."""
 
-from itertools import cycle
+from itertools import cycle, product
 
 import akari
+from akari.web.server import Server
 from tests.vision import apps, programs, scenes
-from tests.web.browser import CHROMIUM, chromium
+from tests.web.browser import CHROMIUM, DESKTOP, PHONE, Player, chromium
 from tests.web.tools import require
 
 THEMES = ("light", "dark", "print")
@@ -55,6 +56,24 @@ def web_apps(seeds):
 
 def web_apps_kept_apart(seeds):
     return _web_apps(seeds, apps.APART)
+
+
+def our_pages(seeds):
+    """Games under `akari play`, light and dark, on a phone and on a desktop."""
+    require(CHROMIUM, "chromium on PATH")
+    looks, made = cycle(product((PHONE, DESKTOP), ("light", "dark"))), []
+    with Server("127.0.0.1", 0, []) as server, chromium() as browser:
+        for seed, (device, scheme) in zip(seeds, looks, strict=False):
+            board = scenes.position(seed, sides=(5, 7, 10))
+            if akari.check(board).solved:  # the page then hides the dots
+                board = board.mark(clear=board.dots)
+            with browser.new_context(
+                **device, color_scheme=scheme, reduced_motion="reduce"
+            ) as context:
+                player = Player(context, server.url).open(board.grid)
+                player.settle()
+                made.append((player.page.screenshot(), board))
+    return made
 
 
 def photos_of_prints(seeds):

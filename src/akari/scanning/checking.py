@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from akari.exact.solver import decide, is_readily_unique
-from akari.model.board import BULB, DOT, WHITES, Board, Cell
+from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell
 from akari.model.scans import Doubt
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock, check_time
@@ -23,6 +23,7 @@ UNCERTAIN = 0.03
 """A second choice counts if its odds against the first are at least this."""
 
 _UNCERTAIN_IF_FAULTY = 0.01
+_SLIP = 0.2
 _TOSS_UP = 0.3
 _TRIED_TOGETHER = (40, 10, 6)  # how many choices are tried alone, in twos and in threes
 _PATIENCE = 3  # seconds: a misread board can be far harder to decide than any real one
@@ -51,12 +52,13 @@ def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
             doubted += [Choice(1, (cell,), first[cell]) for cell in choice.cells]
         doubted += [choice for repair in repairs[1:] for choice in repair]
 
-    if verdict.status == "unique" and verdict.solution:
-        for rank, choice in enumerate(choice for choice in choices if choice.odds >= UNCERTAIN):
+    if verdict.status == "unique" and (solution := verdict.solution):
+        likely = (each for each in choices if _odds_in_play(each, solution) >= UNCERTAIN)
+        for rank, choice in enumerate(likely):
             other = _with(board, [choice]).puzzle
             if rank >= 2 * _TRIED_TOGETHER[0] or is_readily_unique(other, Clock()) is not False:
                 doubted.append(choice)
-        doubted += _odd_marks(board, reading, verdict.solution)
+        doubted += _odd_marks(board, reading, solution)
     else:
         doubted += choices
 
@@ -100,6 +102,14 @@ def _odds(choices: Iterable[Choice]) -> float:
     return math.prod(choice.odds for choice in choices)
 
 
+def _odds_in_play(choice: Choice, solution: Board) -> float:
+    """The odds, less for each wrong mark that it would make: most of a player's marks are right."""
+    if choice.symbol not in (BULB, DOT):
+        return choice.odds
+    right = sum((solution[cell] == BULB) == (choice.symbol == BULB) for cell in choice.cells)
+    return float(choice.odds * _SLIP ** np.clip(len(choice.cells) - 2 * right, 0, 3))
+
+
 def _with(board: Board, choices: Iterable[Choice]) -> Board:
     return board.edit({cell: choice.symbol for choice in choices for cell in choice.cells})
 
@@ -121,13 +131,17 @@ def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
 
 
 def _odd_marks(board: Board, reading: Reading, solution: Board) -> list[Choice]:
-    """Marks of one look that are nearly all wrong: an app's dots may be like another's bulbs."""
+    """Cells of one look that nearly all go against the solution, as no player's would.
+
+    One app's dots are like another's bulbs, and some show a bulb by its colour alone.
+    """
     alike = defaultdict(list)
-    for row, column in board.find(BULB + DOT):
+    for row, column in board.find(BULB + DOT if board.bulbs else WHITES):
         alike[reading.looks[row * board.width + column], board[row, column]].append((row, column))
     return [
-        Choice(1, tuple(cells), DOT if mark == BULB else BULB)
+        Choice(1, tuple(cells), other)
         for (_, mark), cells in alike.items()
+        for other in (DOT + WHITE if mark == BULB else BULB)
         if len(cells) >= 3
         and sum((solution[cell] == BULB) != (mark == BULB) for cell in cells) > 0.85 * len(cells)
     ]

@@ -6,10 +6,10 @@ import os
 import numpy as np
 from PIL import Image, ImageDraw
 
-from akari.draw.grid import CELL, RULER, draw_board, rulers
+from akari.draw.boards import CELL, RULER, draw_board, rulers
 from akari.draw.light import draw_light
 from akari.draw.png import to_png
-from akari.draw.scene import Group, Path, Scene, rectangle
+from akari.draw.scene import Drawing, Path, Scene, rectangle
 from akari.draw.themes import THEMES
 from akari.draw.typeface import Typeface
 from akari.model.scans import Scan
@@ -37,9 +37,9 @@ def _reading(scan: Scan) -> Image.Image:
     cells = (doubt.cell for doubt in scan.doubts)
     rings = "".join(rectangle(column * CELL, row * CELL, CELL, CELL) for row, column in cells)
     shapes = [*draw_board(board, _THEME, draw_light(board, _THEME)), *rulers(board, _THEME)]
-    shapes += [Path(rings, stroke=_THEME.wrong, width=4)] if rings else []
+    shapes += [Path(rings, stroke=_THEME.colour("mistake"), width=4)] if rings else []
     width, height = (start + side * CELL + _MARGIN for side in (board.width, board.height))
-    scene = Scene(width, height, [Group(shapes, start, start)], _THEME.paper)
+    scene = Scene(width, height, [Drawing(shapes, start, start)], _THEME.paper)
     scale = 2 if max(board.width, board.height) <= 12 else 1
     return Image.open(io.BytesIO(to_png(scene, Typeface(), round(width * scale))))
 
@@ -59,7 +59,7 @@ def _picture(scan: Scan, pixels: Pixels, shrunk: float, height: int) -> Image.Im
         corners = nodes[[top, top, bottom, bottom, top], [left, right, right, left, left]]
         draw.line(corners.ravel().tolist(), colour, 4, "curve")
 
-    ring(0, 0, -1, -1, _THEME.premise)
+    ring(0, 0, -1, -1, _THEME.colour("premise"))
     for row, column in (doubt.cell for doubt in scan.doubts):
-        ring(row, column, row + 1, column + 1, _THEME.wrong)
+        ring(row, column, row + 1, column + 1, _THEME.colour("mistake"))
     return image

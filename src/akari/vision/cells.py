@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from akari.support.errors import InputError
 from akari.vision import glyphs
 from akari.vision.extent import Outline
 from akari.vision.lattice import cut, pitch
-from akari.vision.pixels import Floats, Picture, Whole
+from akari.vision.pixels import Flags, Floats, Picture, Whole
 from akari.vision.walls import find_walls
 
 SYMBOLS = "01234*+.#"
@@ -18,8 +19,11 @@ _TWINS = 0.3
 _UNKNOWN = 0.002  # what is left for each symbol when a cell is like none of them
 
 
-class NotAkariError(Exception):
-    """A grid was found, but is of another kind. The message is the reason."""
+class NotAkariError(InputError):
+    """A grid was found, but is of another kind."""
+
+    def __str__(self) -> str:
+        return f"the grid in the picture is not Akari: {self.args[0]}"
 
 
 class Reading(NamedTuple):
@@ -30,7 +34,8 @@ class Reading(NamedTuple):
     """For each cell, the chance of each of SYMBOLS."""
     looks: Whole
     """Cells that look alike share a number."""
-    pale_walls: bool
+    pale_clues: bool
+    """Whether the clues stand on white, as Nurikabe's do."""
 
     @property
     def width(self) -> int:
@@ -40,9 +45,9 @@ class Reading(NamedTuple):
 def read_cells(picture: Picture, outline: Outline) -> Reading:
     """The reading, turned upright if the picture is on its side."""
     patches, signs, looks = _look(picture, outline)
-    if _legibility(signs) < 0.85:
+    if outline.closed and _legibility(signs) < 0.85:
         for turns in (1, 3, 2):
-            turned = outline._replace(nodes=np.rot90(outline.nodes, turns))
+            turned = outline._replace(nodes=np.rot90(outline.nodes, turns), turned=True)
             seen = _look(picture, turned)
             if _legibility(seen[1]) > max(0.85, _legibility(signs) + 0.1):
                 outline, (patches, signs, looks) = turned, seen
@@ -55,13 +60,13 @@ def read_cells(picture: Picture, outline: Outline) -> Reading:
     walls = find_walls(patches, signs, outline.nodes.shape[1] - 1)
     if walls is None:
         numbered = signs[:, :5].sum(axis=1).max() > 0.8
-        raise NotAkariError("its numbers do not stand on walls" if numbered else "it has no clues")
+        raise NotAkariError("its numbers are in white cells" if numbered else "it has no clues")
 
     wall, white = walls.chances, 1 - walls.chances
     zero, bulb, dot, blank = (signs[:, at] for at in (0, glyphs.BULB, glyphs.DOT, glyphs.BLANK))
     under_bulb = np.maximum(white, 1 - walls.by_corners)
     chances = np.zeros((len(signs), len(SYMBOLS)))
-    chances[:, :5] = signs[:, :5] * (wall[:, None] + _UNKNOWN)
+    chances[:, :5] = signs[:, :5] * (wall[:, None] + (1 if walls.bare_clues else _UNKNOWN))
     # A ring is a 0 on a wall and a bulb on a white cell. A cross on a wall only decorates it.
     chances[:, 0] += 0.01 * bulb * (1 - under_bulb)
     chances[:, 5] = bulb * (under_bulb + _UNKNOWN) + 0.1 * zero * white
@@ -69,8 +74,15 @@ def read_cells(picture: Picture, outline: Outline) -> Reading:
     chances += _UNKNOWN * np.where(
         [symbol in "*+." for symbol in SYMBOLS], white[:, None], wall[:, None]
     )
+    # A ring or a ghost that a hint has drawn is not like the player's own bulbs.
+    chances[_strays(patches, bulb > 0.5), 6:8] += 0.3
     chances /= chances.sum(axis=1, keepdims=True)
-    return Reading(outline, chances, np.where(blank > 0.9, -1 - walls.colours, looks), walls.pale)
+    return Reading(
+        outline,
+        chances,
+        np.where(blank > 0.9, -1 - walls.colours, looks),
+        walls.pale or walls.bare_clues,
+    )
 
 
 def _look(picture: Picture, outline: Outline) -> tuple[Floats, Floats, Whole]:
@@ -90,7 +102,35 @@ def _look(picture: Picture, outline: Outline) -> tuple[Floats, Floats, Whole]:
         shared = twins.astype(np.float32) @ scores / twins.sum(axis=1, keepdims=True)
         signs[drawn] = glyphs.chances((scores + shared) / 2)
         looks[drawn] = drawn[twins.argmax(axis=1)]
+        _drop_glows(inner, signs)
     return patches, signs, looks
+
+
+def _drop_glows(inner: Floats, signs: Floats) -> None:
+    """One picture's bulbs are alike, so a blur beside crisp ones is only light or a shadow."""
+    bulbs = np.flatnonzero(signs[:, glyphs.BULB] > 0.01)
+    cells = inner[bulbs].reshape(len(bulbs), 3, *[glyphs.SIDE - 8] * 2)
+    down, across = (np.abs(np.diff(cells, 2, axis)).max(axis=(1, 2, 3)) for axis in (2, 3))
+    crispness = np.maximum(down, across)
+    crispest = crispness[signs[bulbs, glyphs.BULB] > 0.9].max(initial=0)
+    glows = bulbs[(crispness < 0.2 * crispest) & (crispness < 0.08)]
+    signs[glows, glyphs.BLANK] += signs[glows, glyphs.BULB]
+    signs[glows, glyphs.BULB] = 0
+
+
+def _strays(patches: Floats, bulbs: Flags) -> Whole:
+    """The bulbs that differ from all the rest, if those are copies. Red only marks a mistake."""
+    cells = np.flatnonzero(bulbs)
+    if len(cells) < 4:
+        return cells[:0]
+    shapes = glyphs.features(patches[cells])[_INNER][..., 2].reshape(len(cells), -1)
+    shapes = shapes - shapes.mean(axis=1, keepdims=True)
+    shapes /= np.linalg.norm(shapes, axis=1, keepdims=True) + 1e-6
+    likeness = shapes @ shapes.T
+    usual = likeness[(likeness > 0.9).sum(axis=1).argmax()]
+    red, green, blue = np.moveaxis(patches[cells], -1, 0)
+    flagged = ((red > 1.8 * np.maximum(green, blue)) & (red > 0.5)).mean(axis=(1, 2)) > 0.02
+    return np.asarray(cells[(usual < 0.5) & ~flagged & ((usual > 0.9).mean() >= 0.7)])
 
 
 def _twins(maps: Floats) -> Floats:

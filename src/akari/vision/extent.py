@@ -18,7 +18,9 @@ class Outline(NamedTuple):
 
     nodes: Floats
     closed: bool = True
-    """Whether it plainly ends on all four sides."""
+    """Whether it plainly ends on all four sides, and nothing hides its lines."""
+    turned: bool = False
+    """Whether its top is not the picture's."""
 
     @property
     def corners(self) -> Floats:
@@ -29,6 +31,9 @@ class Outline(NamedTuple):
     def area(self) -> float:
         (x1, y1), (x2, y2) = self.corners[2:] - self.corners[:2]
         return float(abs(x1 * y2 - y1 * x2) / 2)
+
+    def lies_on(self, other: "Outline") -> bool:
+        return bool(other.holds(self.corners.mean(axis=0, keepdims=True))[0])
 
     def holds(self, points: Floats) -> Flags:
         sides = np.roll(self.corners, -1, axis=0) - self.corners
@@ -81,7 +86,10 @@ def _outline(picture: Picture, lattice: Lattice, taken: list[Outline]) -> Outlin
     frame = [*rims[0][top:bottom, [left, right]].T, *rims[1][[top, bottom], left:right]]
     board = nodes[top : bottom + 1, left : right + 1]
     framed = min((edge >= 0).mean() for edge in frame) > 0.6
-    return Outline(board, bool(framed) and not _runs_on(picture, board, side / 24, sides.bar))
+    covered = (worth[top:bottom, left:right] <= -0.8).sum() > 1
+    return Outline(
+        board, bool(framed) and not covered and not _runs_on(picture, board, side / 24, sides.bar)
+    )
 
 
 class _Sides(NamedTuple):

@@ -48,6 +48,8 @@ class Lattice(NamedTuple):
 
     def bend(self, columns: Floats, rows: Floats) -> Floats:
         """How far the page strays from the projection, at each of these rows and columns."""
+        if not self.slips.any():
+            return np.zeros((len(rows), len(columns), 2))
         across, down = (
             np.exp(-0.5 * ((lines[:, None] - self.anchors[:, axis]) / _CURL) ** 2)
             for axis, lines in enumerate((columns, rows))
@@ -71,7 +73,7 @@ class Lattice(NamedTuple):
         positions = positions - self.bend(lines, lines)[row, column]
         cells = np.rint(positions)
         on = np.abs(positions - cells).max(axis=1) < _SLACK
-        if on.sum() < 2:
+        if on.sum() < 2 or np.array_equal(cells[on], self.anchors):
             return self
         return self.fitted(cells[on], middles[on])
 
@@ -84,14 +86,20 @@ class Lattice(NamedTuple):
             np.concatenate([middles, project(self.matrix, cross)]),
         )
         # A screenshot's lines are level and plumb, which a few squares are enough to place.
-        fits = [_trimmed(fit, *known) for fit in (_upright, partial(perspective, stiffness=3))]
-        level, tilted = (project(np.linalg.inv(fit), middles) - cells for fit in fits)
-        miss, least = (np.quantile(np.abs(slips).max(axis=1), 0.7) for slips in (level, tilted))
-        if miss < 0.012 + 0.4 / abs(fits[0][0, 0]):
-            return Lattice(fits[0], cells, np.zeros_like(cells), middles)
-        if miss < 1.5 * least:
-            return Lattice(fits[0], cells, level, middles)
-        return Lattice(fits[1], cells, tilted, middles)
+        matrix = _trimmed(_upright, *known)
+        slips = project(np.linalg.inv(matrix), middles) - cells
+        if _miss(slips) < 0.012 + 0.4 / abs(matrix[0, 0]):
+            return Lattice(matrix, cells, np.zeros_like(cells), middles)
+        tilted = _trimmed(partial(perspective, stiffness=3), *known)
+        fewer = project(np.linalg.inv(tilted), middles) - cells
+        if 1.5 * _miss(fewer) < _miss(slips):
+            return Lattice(tilted, cells, fewer, middles)
+        return Lattice(matrix, cells, slips, middles)
+
+
+def _miss(slips: Floats) -> float:
+    """A distance that most of the slips are within."""
+    return float(np.sort(np.abs(slips).max(axis=1))[len(slips) * 7 // 10])
 
 
 def _upright(positions: Floats, points: Floats) -> Floats:
@@ -109,7 +117,7 @@ def _trimmed(fit: Callable[[Floats, Floats], Floats], positions: Floats, points:
     for _ in range(2):
         off = np.abs(project(matrix, positions) - points).max(axis=1)
         off[-4:] = 0
-        kept = off <= 2.5 * np.median(off[:-4])
+        kept = off <= 2.5 * np.sort(off)[len(off) // 2 + 2]
         matrix = fit(positions[kept], points[kept])
     return matrix
 
@@ -135,7 +143,9 @@ def grow(squares: Squares, seed: int) -> Lattice:
 
     lattice, middles = Lattice(matrix), squares.middles[likeness < 0.3]
     for reach in _REACHES:
-        lattice = lattice.settled(middles, reach)
+        lattice, before = lattice.settled(middles, reach), lattice
+        if lattice is before and reach > 9:
+            break
     return lattice
 
 

@@ -40,7 +40,9 @@ def _outlines(picture: Picture, squares: Squares) -> list[Outline]:
     alike = np.abs(np.log(sizes / sizes[seeds, None])) < 0.2
     x, y = (np.abs(along - along[seeds, None]) / sizes[seeds, None] for along in middles.T)
     distance = np.maximum(x, y)
-    company = (alike * (distance > 0.7) * np.maximum(1 - distance / 8, 0)).sum(axis=1)
+    closeness = alike * np.maximum(1 - distance / 8, 0)
+    # Both beside it and below or above: a row of buttons is no board.
+    company = np.minimum((closeness * (x > 0.7)).sum(axis=1), (closeness * (y > 0.7)).sum(axis=1))
     promise = np.where(company > 0.7, company * sizes[seeds], 0)
 
     found: list[Outline] = []
@@ -51,18 +53,27 @@ def _outlines(picture: Picture, squares: Squares) -> list[Outline]:
         best = int(promise.argmax())
         seed = int(seeds[best])
         promise[alike[best, seeds]] *= 0.6  # so that other sizes get their turn
-        promise[alike[best, seeds] & (distance[best, seeds] < 2.5)] = 0
         whole = [outline for outline in found if outline.closed]
+        # Once there is a board, other squares get one try, as they are most likely buttons.
+        promise[alike[best, seeds] & (distance[best, seeds] < (12 if whole else 2.5))] = 0
         if whole and company[best] * sizes[seed] ** 2 < whole[0].area / 100:
             continue
         taken = [outline for outline in whole if 0.6 < sizes[seed] / pitch(outline.nodes) < 1.1]
         outline = outline_on(picture, grow(squares, seed), taken)
-        if outline and pitch(outline.nodes) >= _LEAST_PITCH:
+        if outline and _is_new(outline, found):
             shares = sizes[seeds] / pitch(outline.nodes)
             spent = (shares < 1.1) & (shares > (0 if outline.closed else 0.7))
             promise[outline.holds(middles[seeds]) & spent] = 0
             found = sorted([*found, outline], key=_rank)
     return found
+
+
+def _is_new(outline: Outline, found: list[Outline]) -> bool:
+    """Whether it is of a size that can be read, and has not been found from another seed."""
+    side, shape = pitch(outline.nodes), outline.nodes.shape
+    rivals = (other for other in found if other.nodes.shape == shape)
+    known = any(np.abs(other.nodes - outline.nodes).max() < 0.1 * side for other in rivals)
+    return side >= _LEAST_PITCH and max(shape) <= MOST_CELLS_A_SIDE + 1 and not known
 
 
 def _rank(outline: Outline) -> tuple[float, float]:

@@ -15,7 +15,9 @@ _NEAR_SIDE = np.s_[4:-4, 4:6]
 def evened(patches: Floats, bright: Floats, clues: Flags, bulbs: Flags, width: int) -> Floats:
     """How bright each cell would be in an even light, with the lighter ones at 1."""
     ways = (np.rot90(patches, turns, (1, 2))[:, *_NEAR_SIDE].max(axis=-1) for turns in range(4))
-    left, top, right, bottom = (np.log(np.median(way, axis=(1, 2)) + 0.02) for way in ways)
+    # A side that is far from the rest of its cell has a line or a mark on it.
+    sides = (np.median(way, axis=(1, 2)).clip(0.8 * bright, 1.25 * bright) for way in ways)
+    left, top, right, bottom = (np.log(side + 0.02) for side in sides)
     cells = np.arange(len(patches)).reshape(-1, width)
     one = np.concatenate([cells[:, :-1].ravel(), cells[:-1].ravel()])
     other = np.concatenate([cells[:, 1:].ravel(), cells[1:].ravel()])
@@ -23,7 +25,8 @@ def evened(patches: Floats, bright: Floats, clues: Flags, bulbs: Flags, width: i
     steps = np.where(beside, left[other] - right[one], top[other] - bottom[one])
 
     at_clues = np.abs(steps[clues[one] != clues[other]])
-    contrast = max(float(np.quantile(at_clues, 0.6)), 0.15) if len(at_clues) else 1.0
+    at_clues = at_clues[at_clues > max(0.1, 0.15 * at_clues.max(initial=0))]  # not to another wall
+    contrast = float(np.quantile(at_clues, 0.25)) if len(at_clues) else 1.0
     steps = np.where(np.abs(steps) > 0.4 * contrast, steps, 0)
 
     def gathered(flows: Floats) -> Floats:
@@ -45,9 +48,8 @@ def evened(patches: Floats, bright: Floats, clues: Flags, bulbs: Flags, width: i
             shades, error = shades + stride * way, error - stride * pushed
             way = error + (error @ error) / size * way
         trust = clear / (np.abs(steps - shades[other] + shades[one]) / contrast + 0.03)
-    # No light is brighter than the paper near it shows, and no shadow is black.
-    paper = (
-        sliding_window_view(np.pad(bright.reshape(-1, width), 2), (5, 5)).max(axis=(2, 3)).ravel()
-    )
     shades = np.exp(shades - np.quantile(shades, 0.85))
+    # No light is brighter than white paper near it shows, and no shadow is black.
+    near = sliding_window_view(np.pad(bright.reshape(-1, width), 2), (5, 5)).max(axis=(2, 3))
+    paper = near.ravel() if np.quantile(shades, 0.45) > 0.8 else bright.max()
     return np.asarray(shades.clip(0.9 * bright / paper, bright / (0.25 * paper)))

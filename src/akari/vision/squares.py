@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from akari.support.clock import check_time
-from akari.vision.pixels import Flags, Floats, Picture, Pixels, Whole
+from akari.vision.pixels import Flags, Floats, Picture, Planes, Whole
 
 _LEAST_AREA = 20
 _COMPASS = np.array([(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)])
@@ -27,21 +27,22 @@ def find_squares(picture: Picture, factors: list[int]) -> Squares:
     found = []
     for factor in factors:
         steps = _steps(picture.shrunk(factor))
-        grain = float(np.median(steps[::3, ::3]))
+        grain = int(np.median(steps[::5, ::5]))
         # The lower bar finds faint lines, and the higher one sees past texture and JPEG's ripples.
         for bar in (3 + 2 * grain, 12 + 3 * grain):
             check_time()
-            found.append(_squares_among(*_runs(steps <= bar)) * factor)
+            found.append(_squares_among(*_runs(steps <= min(bar, 255))) * factor)
     corners = np.concatenate(found)
     a, b, c, d = corners.swapaxes(0, 1)
     return Squares(corners.mean(axis=1), np.stack([b - a + c - d, d - a + c - b], axis=1) / 2)
 
 
-def _steps(pixels: Pixels) -> Pixels:
+def _steps(planes: Planes) -> Whole:
     """The most that any colour varies within each block of 2x2 pixels."""
-    high, low = np.maximum(pixels[1:], pixels[:-1]), np.minimum(pixels[1:], pixels[:-1])
-    spread = np.maximum(high[:, 1:], high[:, :-1]) - np.minimum(low[:, 1:], low[:, :-1])
-    return np.asarray(np.maximum(np.maximum(spread[..., 0], spread[..., 1]), spread[..., 2]))
+    above, below = planes[:, :-1], planes[:, 1:]
+    high, low = np.maximum(above, below), np.minimum(above, below)
+    spread = np.maximum(high[..., 1:], high[..., :-1]) - np.minimum(low[..., 1:], low[..., :-1])
+    return np.asarray(spread.max(axis=0))
 
 
 def _runs(even: Flags) -> tuple[Whole, Whole, Whole, Whole]:

@@ -22,10 +22,12 @@ class Walls(NamedTuple):
     colours: Whole
     pale: bool
     """Whether walls are lighter than white cells."""
+    bare_clues: bool
+    """Whether clues are drawn on the floor's colour, and only plain walls are dark."""
 
 
 def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
-    """None if the numbers stand on the same colour as all else, as they do in a sudoku."""
+    """None if no colour stands out as that of walls, as in a sudoku."""
     grounds, corners = glyphs.grounds(patches), glyphs.corners(patches)
     clue, bulb = signs[:, :5].sum(axis=1) > 0.8, signs[:, glyphs.BULB] > 0.8
     dot, blank = signs[:, glyphs.DOT] > 0.8, signs[:, glyphs.BLANK] > 0.5
@@ -33,52 +35,52 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     if photo := _is_uneven(grounds, blank):
         bright = grounds.max(axis=1) + 0.01
         gain = (evened(patches, bright, clue, bulb, width) / bright)[:, None]
-        grounds, corners, tolerance = (grounds + 0.01) * gain, (corners + 0.01) * gain, 0.09
-        if clue.any():
-            contrast = np.median(apart(grounds[clue], np.median(grounds[blank], axis=0)))
-            tolerance = float(np.clip(0.25 * contrast, 0.04, tolerance))
-    colours = _sorted_by_colour(grounds, tolerance)
-    sums = np.stack([np.bincount(colours, part) for part in grounds.T], axis=1)
-    cells, clues, marks, bare = (
-        np.bincount(colours, kind) for kind in (None, clue, dot | bulb, blank | dot)
-    )
-    palette: Floats = sums / cells[:, None]
+        grounds, corners = (grounds + 0.01) * gain, (corners + 0.01) * gain
+        contrasts = apart(grounds[clue], np.median(grounds[blank], axis=0))
+        tolerance = float(np.clip(np.median(contrasts) / 4, 0.04, 0.09)) if clue.any() else 0.09
 
+    # From here on, most arrays have an entry for each colour.
+    colours = _sorted_by_colour(grounds, tolerance)
+    kinds = None, clue, dot | bulb, blank | dot
+    cells, clues, marks, bare = (np.bincount(colours, kind) for kind in kinds)
+    palette: Floats = np.stack([np.bincount(colours, part) / cells for part in grounds.T], axis=1)
+    lightness = palette @ LUMA
     walled = (clues > marks) & (clues >= 0.06 * cells) & (cells < 0.66 * len(colours))
-    if not clue.any():
-        common, lightness = palette[bare.argmax()] @ LUMA, palette @ LUMA
-        walled = (bare > 0) & (
-            lightness < min(0.45 * common, lightness[bare > 0].min(initial=1) + 0.1)
-        )
+    walled &= bare < 0.75 * bare.sum()
+    if unclued := not walled.any():
+        darkest = lightness[bare > 0].min(initial=1)
+        walled = (bare > 0) & (lightness < min(0.45 * lightness[bare.argmax()], darkest + 0.1))
     if not walled.any() or not (bare * ~walled).any():
         return None
-    main = int((bare * ~walled).argmax())
-    wall_tones = palette[walled]
+    main, wall_tones = int((bare * ~walled).argmax()), palette[walled]
     marked = np.concatenate([grounds[dot], corners[bulb]])
     marked = marked[_nearest(marked, wall_tones) > 0.5 * _nearest(palette[[main]], wall_tones)]
-    floor_tones = np.unique(np.concatenate([palette[[main]], marked]).round(2), axis=0)
+    floor_tones = np.concatenate([palette[[main]], marked[:: len(marked) // 100 + 1]])
 
     def lean(tones: Floats) -> tuple[Floats, Flags]:
         """The log of the odds of a wall, and whether the colour is like none that is known."""
         to_floor, to_wall = _nearest(tones, floor_tones), _nearest(tones, wall_tones)
         odds = 5 * np.log((to_floor + 0.01) / (to_wall + 0.01))
-        return odds, np.minimum(to_floor, to_wall) > 1.2 * tolerance
+        return odds, (np.minimum(to_floor, to_wall) > 1.2 * tolerance) & (to_floor > to_wall / 9)
 
     odds, strange = lean(grounds)
     odds[walled[colours] & ~strange & (odds > 0)] += 4
-    pale = bool(np.median(grounds[walled[colours]] @ LUMA) > palette[main] @ LUMA)
-    if not photo:
-        lightness, floor = palette @ LUMA, palette[main] @ LUMA
-        dark = (lightness < 0.4 * floor) & (lightness < (wall_tones @ LUMA).max() + 0.05)
-        stops = clue | np.where(strange, dark[colours] & ~bulb, odds > 0)
-        lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
-        # Light takes a colour of its own only if the usual floor is not the lit one.
-        beams = (lit == 1) & (lit[main] < 0.5) & ~dark
-        unlit = (lit == 0) & (lit[main] > 0.9) & ~dark
-        leads = 6 * dark - 7 * beams - 3 * unlit - 6 * (bare > 0.22 * len(colours))
+    dark = lightness < min(0.4 * lightness[main], lightness[walled].max() + 0.05)
+    stops = clue | np.where(strange, dark[colours] & ~bulb, odds > 0)
+    lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
+    # Light takes a colour of its own only if the usual floor is not the lit one.
+    beams = (lit == 1) & (lit[main] < 0.5) & ~dark
+    unlit = (lit == 0) & (lit[main] > 0.9) & ~dark
+    pale = bool(np.median(lightness[colours][walled[colours]]) > lightness[main])
+    lighter = (lightness > lightness[main]) & (not pale)
+    leads = 6 * dark - 7 * beams - 3 * (unlit | lighter) - 6 * (bare > 0.22 * len(colours))
+    if photo:  # where a strange colour is only a trick of the light, so each cell stands alone
+        colours = np.arange(len(colours))
+    else:
         odds = np.where(strange, np.clip(odds, -3, 2) + leads[colours], odds)
-    groups = np.arange(len(colours)) if photo else colours
-    return Walls(_chance(odds), _chance(lean(corners)[0]), groups, pale)
+    return Walls(
+        _chance(odds), _chance(lean(corners)[0]), colours, pale, unclued and bool(clue.any())
+    )
 
 
 def _chance(odds: Floats) -> Floats:

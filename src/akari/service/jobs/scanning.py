@@ -23,7 +23,7 @@ class ScanRequest(Request, kw_only=True, frozen=True):
 def scan(request: ScanRequest) -> Json:
     import numpy as np
 
-    from akari.scanning import scan_pixels
+    from akari.scanning.choosing import scan_pixels
 
     shape = request.height, request.width, 3
     if len(request.pixels) != request.width * request.height * 3:

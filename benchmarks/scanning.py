@@ -1,0 +1,133 @@
+"""How often pictures are read rightly, how fast, and in how much memory. Photos are simulated."""
+
+import base64
+import io
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import psutil
+from PIL import Image
+
+import akari
+from akari.web.server import Server
+from benchmarks.report import AKARI, MissingError, measured, require, row, timed
+from tests.vision import programs, scenes, trials
+from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
+from tests.web.hosting import Host
+
+FIRST_SEED = 50_000  # no test uses these, and nothing was tuned on them
+TRIALS = (
+    ("Our own themes", trials.our_themes, 18),
+    ("Our own pages", trials.our_pages, 8),
+    ("Tatham's program", trials.tatham, 12),
+    ("pzprjs", trials.pzpr, 12),
+    ("Invented styles", trials.invented, 100),
+    ("Made-up web apps", trials.web_apps, 24),
+    ("Made-up web apps kept out of tuning", trials.web_apps_kept_apart, 60),
+    ("Photos of invented prints", trials.photos_of_prints, 80),
+    ("Photos of Tatham's print-outs", trials.photos_of_tathams_prints, 20),
+    ("Photos of invented styles in colour", trials.photos_in_colour, 30),
+)
+OUTCOMES = ("right", "doubtful", "refused", "misread")
+
+# The page's own steps, less the dialog. Gives the grid.
+_READ = """async () => {
+    const { decode, read } = await import("./scan/picture.js");
+    return (await read(await decode(window.file), undefined, new AbortController().signal)).grid;
+}"""
+_DECODE = "async () => (await createImageBitmap(window.file)).close()"
+_HOLD = (
+    "(text) => { window.file = new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))]); }"
+)
+
+
+def run() -> None:
+    if not CHROMIUM:
+        raise MissingError("no chromium on PATH")
+    accuracy()
+    speed()
+
+
+def accuracy() -> None:
+    row("Pictures", " / ".join(OUTCOMES))
+    for name, trial, count in TRIALS:
+        seen = Counter(
+            scenes.outcome(*made) for made in trial(range(FIRST_SEED, FIRST_SEED + count))
+        )
+        met = seen["right"] >= 0.9 * count and not seen["misread"]
+        row(f"  {name}", " / ".join(str(seen[each]) for each in OUTCOMES), "90%, 0 misread", met)
+
+
+def speed() -> None:
+    board = scenes.position(1, sides=(10,))
+    shot = scenes.screenshot(programs.ours(board, "light"), 1, 80, (1170, 2532))
+    photo = scenes.photo(programs.ours(board, "print"), 1, (3000, 4000))
+    decoding, _ = timed(lambda: Image.open(io.BytesIO(shot)).load(), repeats=5)
+    seconds, scan = timed(partial(akari.scan, shot), repeats=5)
+    require(scan.board == board == akari.scan(photo).board, "both pictures are read")
+    _time_row("Phone screenshot", seconds, decoding)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "photo.jpg").write_bytes(photo)
+        _, peak = measured([*AKARI, "scan", f"{folder}/photo.jpg"])
+        row("12-megapixel photo, peak memory", f"{peak:.0f} MB", "under 400 MB", peak < 400)
+        akari.site((), Path(folder, "site"), days=1, seed=1)
+        with Server("127.0.0.1", 0, []) as server, Host(Path(folder, "site")) as host:
+            for name, url in (("under akari play", server.url), ("on a site", host.url)):
+                _in_browser(name, url, board, shot, photo)
+
+
+def _time_row(what: str, seconds: float, decoding: float) -> None:
+    target = max(0.3, 5 * decoding)
+    row(what, f"{seconds:.2f} s, decoding {decoding:.2f}", f"{target:.2f} s", seconds <= target)
+
+
+def _in_browser(name: str, url: str, board: akari.Board, shot: bytes, photo: bytes) -> None:
+    with chromium() as browser:
+        page = Player(browser.new_context(**DESKTOP), url).open(["...", ".4.", "..."]).page
+
+        def least_cpu(script: str) -> float:
+            times = []
+            for _ in range(5):
+                before = _cpu()
+                page.evaluate(script)
+                times.append(_cpu() - before)
+            return min(times)
+
+        page.evaluate("async () => (await import('./api.js')).ask('solve', { grid: ['.'] })")
+        page.evaluate(_HOLD, base64.b64encode(photo).decode())
+        before = {process: _megabytes(process, "VmRSS") for process in _processes()}
+        require(page.evaluate(_READ) == board.grid, "the browser reads the photo")
+        rise = sum(
+            _megabytes(process, "VmHWM") - before.get(process, 0) for process in _processes()
+        )
+        row(
+            f"12-megapixel photo {name}, memory added", f"{rise:.0f} MB", "under 400 MB", rise < 400
+        )
+        page.evaluate(_HOLD, base64.b64encode(shot).decode())
+        require(page.evaluate(_READ) == board.grid, "the browser reads the screenshot")
+        _time_row(f"Phone screenshot {name}", least_cpu(_READ), least_cpu(_DECODE))
+
+
+def _processes() -> Iterator[psutil.Process]:
+    """The browser's, and the server's with its workers; not the driver, which only watches."""
+    ours = psutil.Process()
+    return (each for each in (ours, *ours.children(recursive=True)) if each.name() != "node")
+
+
+def _cpu() -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in _processes())
+
+
+def _megabytes(process: psutil.Process, field: str) -> float:
+    """To ask what a process holds now also starts its peak afresh."""
+    lines = Path(f"/proc/{process.pid}/status").read_text().splitlines()
+    if field == "VmRSS":
+        Path(f"/proc/{process.pid}/clear_refs").write_text("5")
+    return sum(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,122 @@
+"""Of all the grids in a picture, chooses the board, or says why there is none."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from akari.model.board import CLUES, WHITES, Board
+from akari.model.rules import neighbours
+from akari.model.scans import Doubt, Point, Scan
+from akari.scanning.checking import checked
+from akari.support.errors import InputError, RequestError
+from akari.vision.cells import NotAkariError, Reading, read_cells
+from akari.vision.extent import Outline
+from akari.vision.locating import between, searches
+from akari.vision.pixels import Floats, Picture, Pixels
+
+_LEAST_SIDE = 24  # pixels
+_LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
+_MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
+_NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
+
+
+def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: float = 1) -> Scan:
+    """`corners` and the result are in pixels of the picture before it was shrunk."""
+    if min(pixels.shape[:2]) < _LEAST_SIDE:
+        raise InputError("the picture is too small to hold a board")
+    picture = Picture(pixels)
+    if corners is not None:
+        outline = between(picture, _quadrilateral(corners, picture, shrunk))
+        return _judged(read_cells(picture, outline), shrunk, pointed=True)
+    causes: list[InputError] = []
+    for outlines in searches(picture):
+        readings = _readings(picture, outlines, causes)
+        faulty = []
+        # The largest board may have been outlined in several ways.
+        for reading in (each for each in readings if each.outline.lies_on(readings[0].outline)):
+            try:
+                scan = _judged(reading, shrunk, _boards(readings))
+            except InputError as error:
+                causes.append(error)
+                continue
+            if scan.status == "unique":
+                return scan
+            faulty.append(scan)
+        if faulty:
+            return faulty[0]
+    raise causes[0] if causes else InputError(_NO_BOARD)
+
+
+def _readings(picture: Picture, outlines: list[Outline], causes: list[InputError]) -> list[Reading]:
+    """Those that may be of Akari. Why the others are not is added to `causes`."""
+    readings: list[Reading] = []
+    others: list[Outline] = []
+    for outline in outlines:
+        small = min(outline.nodes.shape[:2]) <= _LEAST_GRID
+        if small and outline.area < 0.15 * picture.width * picture.height:
+            continue
+        if readings and not outline.closed and readings[0].outline.closed:
+            continue
+        # A corner of another puzzle may have nothing in it that Akari has not.
+        if any(outline.lies_on(other) and outline.area < 0.7 * other.area for other in others):
+            continue
+        try:
+            readings.append(read_cells(picture, outline))
+        except NotAkariError as error:
+            others += [outline] * outline.closed
+            causes += [error] * (not small)
+    return readings
+
+
+def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) -> Floats:
+    try:
+        points: Floats = np.array(corners, float).reshape(4, 2) / shrunk
+    except (TypeError, ValueError):
+        raise RequestError("corners must be four points, each an x and a y") from None
+    if not (np.abs(points / (picture.width, picture.height) - 0.5) <= 1).all():
+        raise RequestError("the corners are outside the picture")
+    outline = Outline(points[[[0, 1], [3, 2]]])
+    if (
+        outline.area < _LEAST_SIDE**2
+        or not outline.holds(0.99 * points + 0.01 * points.mean(axis=0)).all()
+    ):
+        raise RequestError("the corners must go clockwise round the board, from its top left")
+    return points
+
+
+def _boards(readings: list[Reading]) -> int:
+    """How many boards these readings are of."""
+    outlines = [reading.outline for reading in readings]
+    return sum(
+        (at == 0 or outline.closed) and not any(map(outline.lies_on, outlines[:at]))
+        for at, outline in enumerate(outlines)
+    )
+
+
+def _judged(reading: Reading, shrunk: float, boards: int = 1, *, pointed: bool = False) -> Scan:
+    """The reading as checked. `pointed` says that the user has shown where the board is."""
+    board, doubts, verdict = checked(reading)
+    if verdict.status != "unique":
+        if not board.find(CLUES):
+            raise NotAkariError("it has no clues")
+        if not pointed:
+            _require_plain(reading, board, doubts)
+    rows = (reading.outline.nodes * shrunk).round(1).tolist()
+    return Scan(
+        board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in rows), boards
+    )
+
+
+def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) -> None:
+    """A faulty puzzle is more often our fault than its setter's, so all else must be plain."""
+    if reading.pale_clues:
+        raise NotAkariError("its numbers are in white cells")
+    crowded = [cell for cell, clue in board.clues.items() if clue > len(neighbours(board, cell))]
+    # Turned on their side, other puzzles' signs can pass for clues.
+    if reading.outline.turned or len(crowded) > max(2, len(board.clues) / 5):
+        raise NotAkariError("its signs make no sense as clues")
+    if not reading.outline.closed:
+        raise InputError("part of the board seems to be cut off or covered: show all of it")
+    unclear = [doubt for doubt in doubts if {board[doubt.cell], *doubt.maybe} - set(WHITES)]
+    if len(unclear) > _MOST_UNCHECKED:
+        raise InputError("too many cells cannot be made out: try a sharper or plainer picture")

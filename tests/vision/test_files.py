@@ -1,0 +1,84 @@
+"""Picture files as people have them, through the function, the command and the route."""
+
+import base64
+import json
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+import akari
+from akari.service import respond
+from akari.vision.decoding import decode
+from tests.command import akari as run
+from tests.command import json_lines
+from tests.vision import programs
+from tests.vision.scenes import claiming, position, saved
+
+BOARD = position(3, sides=(7,))
+IMAGE = programs.ours(BOARD, "light")
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [("JPEG", "RGB"), ("JPEG", "CMYK"), ("WEBP", "RGB"), ("GIF", "P"), ("PNG", "LA"), ("BMP", "L")],
+)
+def test_kinds_of_file(kind, mode):
+    assert akari.scan(saved(IMAGE.convert(mode), kind)).board == BOARD
+
+
+def test_deep_greys_and_clear_paper():
+    grey = IMAGE.convert("L")
+    ink = Image.new("RGBA", IMAGE.size)
+    ink.putalpha(grey.point(lambda value: 255 - value))
+    for image in (ink, Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)):
+        assert np.array_equal(decode(saved(image))[0][..., 0], grey)
+
+
+def test_a_picture_is_turned_as_its_exif_says():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 5  # mirrored too, which no guess at the way up would mend
+    data = saved(IMAGE.transpose(Image.Transpose.TRANSPOSE), "JPEG", exif=exif)
+    assert akari.scan(data).board == BOARD
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (claiming(IMAGE, 10_001), "over 100 megapixels"),
+        (claiming(IMAGE, 60_000), "over 100 megapixels"),
+        (saved(IMAGE)[:5000], "damaged"),
+        (saved(IMAGE)[:20], "damaged"),
+        (saved(IMAGE)[:5000] + b"?" + saved(IMAGE)[5001:], "damaged"),
+        (saved(IMAGE, "JPEG")[:9000], "damaged"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC .* save it as JPEG"),
+        (b"%PDF-1.4", "not a PNG.* screenshot"),
+    ],
+    ids=range(8),
+)
+def test_bad_files_are_refused_with_the_cause(data, cause):
+    with pytest.raises(akari.InputError, match=cause):
+        akari.scan(data)
+
+
+def test_the_command(tmp_path):
+    shot, check = tmp_path / "shot.png", tmp_path / "check.png"
+    IMAGE.save(shot)
+    assert run("scan", shot, "-o", check).stdout.split() == BOARD.grid
+    both = akari.scan(check)
+    assert (both.board, both.boards) == (BOARD, 2)
+
+    batch = run("scan", "--json", shot, tmp_path / "none.png")
+    first, second = json_lines(batch)
+    assert (first["grid"], first["doubts"], batch.returncode) == (BOARD.grid, [], 2)
+    assert "none.png" in second["error"]
+    assert json_lines(run("hint", "--json", shot)) == [akari.hint(BOARD).to_json()]
+
+
+def test_the_route_takes_pixels():
+    pixels = base64.b64encode(IMAGE.tobytes()).decode()
+    request = {"width": IMAGE.width, "height": IMAGE.height, "pixels": pixels}
+    answer = json.loads(respond("scan", json.dumps(request)).body)
+    assert answer["grid"] == BOARD.grid
+    assert answer["nodes"][0][0] == pytest.approx([33, 33], abs=2)
+    assert respond("scan", json.dumps({**request, "width": 5})).status == 400

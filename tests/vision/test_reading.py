@@ -1,0 +1,113 @@
+"""Pictures of many kinds are read, and none is misread silently."""
+
+from collections import Counter
+
+import pytest
+from PIL import Image
+
+import akari
+from tests.corpus import CORPUS, needs_corpus, records
+from tests.vision import programs, scenes, trials
+from tests.vision.scenes import outcome, position, saved
+
+BOARD = position(3, sides=(7,))
+
+
+def drawn(board=BOARD):
+    return programs.ours(board, "print")
+
+
+@needs_corpus
+def test_the_found_pictures():
+    allowed = {"read": {"right"}, "either": {"right", "doubtful", "refused"}}
+    for record in records("pictures"):
+        data = (CORPUS / "pictures" / record["file"]).read_bytes()
+        if record["expect"] == "refuse":
+            with pytest.raises(akari.InputError, match="not Akari"):
+                akari.scan(data)
+        else:
+            assert outcome(data, akari.Board(record["grid"])) in allowed[record["expect"]], record
+
+
+@pytest.mark.parametrize(
+    ("trial", "count", "least"),
+    [
+        (trials.our_themes, 6, 6),
+        (trials.our_pages, 2, 2),
+        (trials.tatham, 4, 4),
+        (trials.pzpr, 4, 4),
+        (trials.invented, 20, 18),
+        (trials.web_apps, 12, 11),
+        (trials.photos_of_prints, 10, 9),
+        (trials.photos_of_tathams_prints, 3, 3),
+    ],
+)
+def test_made_pictures(trial, count, least):
+    outcomes = Counter(outcome(*made) for made in trial(range(1000, 1000 + count)))
+    assert outcomes["misread"] == 0
+    assert outcomes["right"] >= least, outcomes
+
+
+@pytest.mark.parametrize("kind", scenes.OTHER_PUZZLES)
+def test_other_puzzles_are_refused(kind):
+    for seed in range(3):
+        with pytest.raises(akari.InputError, match="not Akari"):
+            akari.scan(saved(scenes.other_puzzle(kind, seed)))
+
+
+def test_the_largest_board_with_the_smallest_cells():
+    board = akari.solve(akari.generate("50x50", "easy", seed=1).puzzle).solution
+    assert outcome(saved(scenes.scaled(scenes.invented(2, board), 14 / 64)), board) == "right"
+
+
+def test_of_several_boards_the_largest_is_read_and_that_is_said():
+    small = scenes.scaled(drawn(position(4, sides=(5,))), 0.8)
+    page = Image.new("RGB", (1200, 950), "white")
+    page.paste(small)
+    page.paste(drawn(), (small.width, 20))
+    scan = akari.scan(saved(page))
+    assert (scan.board, scan.boards) == (BOARD, 2)
+    assert scan.notes == ["The picture has 2 boards, and this is the largest."]
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270, 35])
+def test_a_turned_picture_is_read_upright(degrees):
+    turned = drawn().rotate(degrees, Image.Resampling.BILINEAR, expand=True, fillcolor="white")
+    assert outcome(saved(turned), BOARD) == "right"
+
+
+def test_a_board_that_runs_off_the_picture_is_refused():
+    image = drawn()
+    with pytest.raises(akari.InputError, match="cut off"):
+        akari.scan(saved(image.crop((0, 0, image.width, 33 + 80 * 4 + 35))))
+
+
+def test_a_blotted_clue_is_a_doubt():
+    row, column = next(iter(BOARD.clues))
+    image = scenes.blotted(drawn(), (row, column))
+    assert [doubt.cell for doubt in akari.scan(saved(image)).doubts] == [(row, column)]
+    with pytest.raises(akari.InputError, match=f"unclear at r{row + 1}c{column + 1}:"):
+        akari.loads(saved(image))
+
+
+def test_rough_corners_are_enough():
+    data = scenes.photo(drawn(), 5)
+    slips = [(6, -7), (-8, 5), (7, 8), (-5, -6)]
+    rough = [
+        (x + dx, y + dy) for (x, y), (dx, dy) in zip(akari.scan(data).corners, slips, strict=True)
+    ]
+    assert akari.scan(data, corners=rough).board == BOARD
+    with pytest.raises(akari.RequestError, match="clockwise"):
+        akari.scan(data, corners=rough[::-1])
+
+
+@pytest.mark.parametrize("size", [(1, 1), (24, 24), (30, 4000), (640, 480)])
+def test_pictures_of_nothing(size):
+    for image in (Image.new("RGB", size, "grey"), Image.effect_noise(size, 60)):
+        with pytest.raises(akari.InputError, match=r"no board|too small"):
+            akari.scan(saved(image))
+
+
+def test_the_time_limit_holds():
+    with pytest.raises(akari.GaveUpError):
+        akari.scan(saved(drawn()), timeout=0)

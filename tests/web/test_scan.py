@@ -1,0 +1,109 @@
+"""A picture is given to the page, checked, corrected and played."""
+
+import base64
+
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from tests.vision import programs
+from tests.vision.scenes import blotted, claiming, position, saved
+from tests.web.browser import PHONE
+
+BOARD = position(3, sides=(7,))
+IMAGE = programs.ours(BOARD, "print")
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
+
+
+def paste(player, data):
+    player.page.evaluate(
+        """(text) => {
+            const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+            const clipboardData = new DataTransfer();
+            clipboardData.items.add(new File([bytes], "image.png", { type: "image/png" }));
+            document.body.dispatchEvent(
+                new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        base64.b64encode(data).decode(),
+    )
+
+
+def in_dialog(player, name):
+    return player.page.get_by_role("dialog").get_by_role("button", name=name)
+
+
+def plays(player, board):
+    expect(player.page.get_by_role("grid")).to_have_attribute("aria-colcount", str(board.width))
+    assert player.grid() == board.grid
+
+
+@pytest.mark.on_site
+def test_a_pasted_screenshot_gets_a_hint_and_only_then_is_the_code_loaded(player, transport):
+    requests = []
+    player.page.context.on("request", lambda request: requests.append(request))
+    player.open(["...", ".4.", "..."])
+    assert not [request for request in requests if "scan" in request.url]
+    paste(player, saved(IMAGE))
+    player.sees("7\u00d77, one solution.")
+    in_dialog(player, "Hint").click()
+    plays(player, BOARD)
+    assert (transport == "server") == any(request.method == "POST" for request in requests)
+
+
+def test_a_doubt_is_marked_and_a_tap_corrects_it_on_a_small_phone(new_player):
+    cell, clue = next(iter(BOARD.clues.items()))
+    phone = new_player(SMALL_PHONE).open(["...", ".4.", "..."])
+    paste(phone, saved(blotted(IMAGE, cell)))
+    phone.sees("Check 1 ringed cell.")
+    expect(phone.cell(cell).last).to_have_class("doubt")
+    expect(in_dialog(phone, "Play")).to_be_in_viewport(ratio=1)
+
+    phone.button(f"clue {clue}").tap()
+    white = BOARD.find(".")[-1]
+    phone.cell(white).last.tap()
+    phone.button("dot").last.tap()
+    phone.sees("one solution. Tap a cell")
+    in_dialog(phone, "Play").tap()
+    plays(phone, BOARD.mark(dots=[white]))
+
+
+def test_the_corners_are_dragged_when_the_board_is_not_found(player):
+    # The frame is trimmed off and the lines go on, so the board seems to be cut short.
+    image = Image.new("RGB", (900, 700), "white")
+    for line in range(33, 900, 80):
+        ImageDraw.Draw(image).line((line, 0, line, 700), "black", 2)
+        ImageDraw.Draw(image).line((0, line, 900, line), "black", 2)
+    image.paste(IMAGE.crop((33, 33, 593, 593)), (113, 33))
+    player.open(["...", ".4.", "..."])
+    paste(player, saved(image))
+    player.sees("Drag the four rings")
+    player.errors[:] = [error for error in player.errors if "status of 400" not in error]
+
+    box = player.page.locator("dialog canvas").bounding_box()
+    corners = {
+        "Top left": (118, 28),
+        "Top right": (668, 38),
+        "Bottom right": (678, 598),
+        "Bottom left": (108, 588),
+    }
+    for name, point in corners.items():
+        in_dialog(player, f"{name} corner").hover()
+        player.page.mouse.down()
+        player.page.mouse.move(
+            *(box[axis] + at * box["width"] / 900 for axis, at in zip("xy", point, strict=True))
+        )
+        player.page.mouse.up()
+    player.press("Read")
+    in_dialog(player, "Play").click()
+    plays(player, BOARD)
+
+
+def test_bad_pictures_are_refused_with_the_cause(player):
+    player.open(["...", ".4.", "..."])
+    for data, cause in (
+        (claiming(IMAGE, 10_001), "100 megapixels"),
+        (saved(IMAGE)[:5000], "damaged"),
+    ):
+        paste(player, data)
+        player.sees(cause)
+        player.press("Close")
