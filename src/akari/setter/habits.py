@@ -5,41 +5,53 @@ Weights are in tenths of a nat: ten more make a thing e times as likely.
 
 # Of two walls, by the lesser and the greater of their distances in rows and in columns.
 PAIRS = {
-    (0, 1): -8, (1, 1): 0, (0, 2): 0, (1, 2): 0, (2, 2): 0, (0, 3): 0, (1, 3): 0, (2, 3): 0,
-    (3, 3): 0, (0, 4): 0, (0, 5): 0, (0, 6): 0, (0, 7): 0, (0, 8): 0, (0, 9): 0,
+    (0, 1): -2, (1, 1): -5, (0, 2): -8, (1, 2): 0, (2, 2): -1, (0, 3): -1, (1, 3): 1, (2, 3): 1,
+    (3, 3): 1,
 }  # fmt: skip
 
 # Of a wall, by its distances from the nearest edge and from the nearest one at right angles.
 MARGINS = {
-    (0, 0): 0, (0, 1): 0, (0, 2): 0, (0, 3): 0, (1, 1): 0, (1, 2): 0, (1, 3): 0, (2, 2): 0,
-    (2, 3): 0, (3, 3): 0,
+    (0, 0): -5, (0, 1): -4, (0, 2): -2, (0, 3): -3, (1, 1): 7, (1, 2): 4, (1, 3): 2, (2, 2): 3,
+    (2, 3): 2, (3, 3): -2,
 }  # fmt: skip
 
 # Of showing a clue: a row for each count of white sides, and a column for each number.
 WORTHS = [
-    0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0,
+    -30, 0, 0, 0, 0,
+    -19, -30, 0, 0, 0,
+    -17, 10, -30, 0, 0,
+    -1, 12, -24, -11, 0,
+    30, 30, -11, -21, 21,
 ]  # fmt: skip
 
 # How many puzzles in a hundred keep to these numbers.
-DIGITS = {"01234": 44, "0123": 14, "012": 26, "12": 7, "123": 3, "1": 2, "01": 2, "02": 1, "2": 1}
+DIGITS = {"01234": 30, "0123": 20, "012": 32, "12": 6, "123": 2, "1": 4, "01": 4, "02": 1, "2": 1}
 
 # How many in a hundred keep this percentage of the clues that they could do without.
-SPARE = {0: 45, 15: 30, 35: 18, 100: 7}
+SPARE = {0: 78, 15: 14, 35: 4, 100: 4}
+
+# How many in a hundred number a wall and its twin alike, both or neither.
+PAIRED = 6
+
+# How many in a hundred are built about a wall or a block at the very centre.
+CORED = 8
+
+# How many more walls in a hundred, at most, a setter lays singly than a pure style does.
+LOOSER = 30
 
 # How many in a hundred, of those with a long enough stroke, number it in a run.
 RUNS = {"": 94, "0123": 2, "123": 2, "012": 2}
 
+# How many in a hundred of those with a half turn are symmetric about both diagonals too.
+FOLDED = 11
+
 # How many in a hundred have each style: with few walls, a usual number, and many.
 SHARES = {
-    "islands": (50, 24, 8),
-    "diagonals": (16, 22, 12),
-    "bars": (6, 16, 34),
-    "lattice": (14, 12, 8),
-    "motifs": (6, 12, 14),
-    "rings": (6, 10, 10),
-    "clusters": (2, 4, 14),
+    "islands": (54, 30, 12),
+    "diagonals": (16, 20, 14),
+    "bars": (6, 18, 34),
+    "lattice": (12, 10, 8),
+    "motifs": (6, 11, 14),
+    "rings": (5, 7, 8),
+    "clusters": (1, 4, 10),
 }

@@ -15,7 +15,7 @@ from akari.catalogue import (
 )
 from akari.engine import Order, candidates, finishes
 from akari.exact.solver import decide
-from akari.model.board import CLUES, WALL, Board
+from akari.model.board import CLUES, OUTSIDE, WALL, Board
 from akari.model.ratings import LEVELS, Rating
 from akari.setter.drafts import ANY
 from akari.setter.obstacles import check_draft
@@ -76,33 +76,12 @@ def plain_puzzles(
     return (each.solution for each in candidates(order, key, clock))
 
 
-class Aim(NamedTuple):
-    allowed: int
-    easier: int
-    climbs: bool
-
-
-def drafts(request: Request, aim: Aim, key: str, effort: int, clock: Clock) -> Iterator[Board]:
-    """The old name of `plain_puzzles`."""
-    return plain_puzzles(request, "easy" if aim.allowed < 32 else "medium", key, effort, clock)
-
-
 @lru_cache(maxsize=16)
 def order_for(request: Request) -> Order:
     layout, cells = request.layout, len(request.layout.cells)
     allowed, easier = _techniques(request)
     roomy = cells >= ROOM_FOR_SPOTS
-    stylist = offends = None
-    if request.style:
-        walls = layout.cells.count(WALL) + (request.totals or (0,))[0]
-        stylist = Stylist(
-            request.style,
-            layout.width,
-            layout.height,
-            100 * walls // len(layout.cells.replace("~", "")),
-            request.digits,
-            request.minimal,
-        )
+    offends = None
     # What the setter fixed is not ours to screen.
     if request.style and request.totals and not could_offend(layout):
         offends = could_offend
@@ -120,10 +99,24 @@ def order_for(request: Request) -> Order:
         generous=request.generous,
         way_in=cells // 12 if roomy and request.cases is None and not request.draft else 0,
         draft=request.draft.cells if request.draft else "",
-        design=stylist,
+        design=_stylist(request, request.style) if request.style else None,
         paced=bool(request.style) and roomy and not (request.draft or request.require),
         offends=offends,
         effort=5 if request.require or request.draft or request.style else 1,
+    )
+
+
+def _stylist(request: Request, style: str) -> Stylist:
+    layout = request.layout
+    walls = layout.cells.count(WALL) + (request.totals or (0,))[0]
+    percent = 100 * walls // len(layout.cells.replace(OUTSIDE, ""))
+    may_fold = (
+        request.symmetry == "half-turn"
+        and layout.width == layout.height
+        and not (request.draft or OUTSIDE in layout.cells)
+    )
+    return Stylist(
+        style, layout.width, layout.height, percent, request.digits, request.minimal, may_fold
     )
 
 

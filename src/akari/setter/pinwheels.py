@@ -16,9 +16,11 @@ _AS_BITS = str.maketrans("#.~", "100")
 
 def could_offend(layout: Board) -> bool:
     """Designs have long bars, which can form a hooked cross anywhere, and under any symmetry."""
-    if _has_hooked_cross(layout):
-        return True
-    return layout.turned() == layout and has_pinwheel(layout)
+    cells, side = layout.cells, layout.width
+    turns = side == layout.height and cells[:side] == cells[side - 1 :: side]
+    return _has_hooked_cross(layout) or (
+        turns and layout.turned() == layout and has_pinwheel(layout)
+    )
 
 
 def has_pinwheel(layout: Board) -> bool:
@@ -45,6 +47,11 @@ def has_pinwheel(layout: Board) -> bool:
 def _has_hooked_cross(layout: Board) -> bool:
     """Four straight arms from one cell, upright or slanting, whose ends all bend the same way."""
     stride, walls = layout.width + len(_GAP), _bits(layout)
+
+    # Most layouts have no cross at all.
+    upright = walls & walls >> stride - 1 & walls >> stride + 1 & walls >> 2 * stride
+    if not upright and not walls & walls >> 2 & walls >> 2 * stride & walls >> 2 * stride + 2:
+        return False
 
     def at(offset: int) -> int:
         return walls >> offset if offset > 0 else walls << -offset

@@ -253,6 +253,11 @@ def _level(level: str | None, technique: Technique | None, cases: str | None) ->
         raise RequestError(
             f"{technique.name} is a short cut, and no puzzle needs it: choose another technique"
         )
+    if technique and technique.case == 9:
+        raise RequestError(
+            "no puzzle needs case 9: where a dot fails, so does a bulb in each cell that sees it, "
+            "which leaves a lone cell: require case 8 or 10"
+        )
     if technique and technique.name not in allowed:
         raise RequestError(f"{technique.name} is not among cases {cases}: change one or the other")
     if level is None:

@@ -30,6 +30,9 @@ _TWINS: dict[str, Callable[[int, int, int, int], set[Cell]]] = {
     "quarter-turn": lambda r, c, h, w: {(c, w - r), (h - r, w - c), (h - c, r)},
 }
 SYMMETRIES = tuple(_TWINS)
+BOTH_DIAGONALS = "both-diagonals"
+"""A half turn and more, which a style may give a square board unasked."""
+_TWINS[BOTH_DIAGONALS] = lambda r, c, h, w: {(c, r), (h - r, w - c), (w - c, h - r)}
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from akari.engine import Below, Design
 from akari.model.board import Cell
 from akari.setter import habits
+from akari.setter.shapes import BOTH_DIAGONALS, twins
 
 T = TypeVar("T")
 
@@ -24,14 +25,16 @@ STYLES = {
     "scatter": "Walls at random, with no design",
 }
 FEW_WALLS, MANY_WALLS = 15, 27
+MOST_IN_STROKES = 75
+"""A large board needs single walls everywhere, since only those may move to repair it."""
 DESIGNS_PER_STYLE = 4
 """`mixed` stays with a style this long, or it would favour those that come most easily."""
 
 _FIGURES = (
-    "#. ##", "#.# .#.", ".#. #.# .#.", "#.#.#", "#.# ... #.#", "#.. ..#", "#.#", "##. ..#",
-    "### .#.", "#.# ... #..", "#.... ..#.. ....#", "##.#",
+    "#. ##", "#. ##", "#.# .#.", "#.# .#.", "#.# .#.", ".#. #.# .#.", "#.#.#", "#.# ... #.#",
+    "#.. ..#", "#.#", "##. ..#", "### .#.", "#.# ... #..", "#.... ..#.. ....#", "##.#",
 )  # fmt: skip
-_CLUMPS = ("## ##", "#. ##", "##. .##", "### .#.", "### #..", ".#. ### .#.")
+_CLUMPS = ("## ##", "#. ##", "##. .##", "### .#.", "### #..", ".#. ### .#.", "## ##", "### ##.")
 
 
 class _Look(NamedTuple):
@@ -45,7 +48,10 @@ class _Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Stylist:
-    """Draws designs for one request. The setter's `digits` and `minimal` bind the clues."""
+    """Draws designs for one request. The setter's `digits` and `minimal` bind the clues.
+
+    With `may_fold`, a design may be symmetric about both diagonals too.
+    """
 
     style: str
     width: int
@@ -53,6 +59,7 @@ class Stylist:
     wall_percent: int
     digits: str
     minimal: bool
+    may_fold: bool
 
     def __call__(self, below: Below, last: Design | None, failed: int) -> Design:
         name = self.style
@@ -64,55 +71,61 @@ class Stylist:
         look = _LOOKS[name](below)
         # A theme in the clues is ours, and gives way before the request does.
         themed = self.digits == "01234" and failed < 2 * DESIGNS_PER_STYLE
-        small = self.width * self.height <= 18 * 18
+        small = self.width * self.height <= 14 * 14
         digits = _weighted(below, habits.DIGITS) if themed and small else self.digits
         run = _weighted(below, habits.RUNS) if themed and not self.minimal else ""
+        share = look.share if small else min(look.share, MOST_IN_STROKES)
+        if self.style == "mixed":
+            share -= below(habits.LOOSER + 1)
+        folded = self.may_fold and below(100) < habits.FOLDED
         return Design(
             name,
             look.strokes,
-            look.share,
-            _ground(self.width, self.height, *look.net),
+            share,
+            _ground(self.width, self.height, *look.net, below(100) < habits.CORED),
             [*_shared_offsets(), *look.offsets],
             habits.WORTHS,
             digits,
             0 if self.minimal else _weighted(below, habits.SPARE),
+            not self.minimal and below(100) < habits.PAIRED,
             run if set(run) <= set(digits) else "",
+            twins(BOTH_DIAGONALS, self.width, self.height) if folded else None,
         )
 
 
 def _islands(below: Below) -> _Look:
     spacing = _one_of(below, [(0, 2), (1, 2), (0, 3), (2, 2), (1, 1), (1, 3)])
-    echo = _all_ways(*spacing, 6) if below(2) else _some_way(below, *spacing, 12)
+    echo = _all_ways(*spacing, 6) if below(3) else _some_way(below, *spacing, 12)
     return _Look([], 0, [*_all_ways(0, 1, -25), *echo])
 
 
 def _diagonals(below: Below) -> _Look:
-    lengths = _one_of(below, [(2,), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
-    slants = _one_of(below, [(1,), (-1,), (1, -1)])
+    lengths = _one_of(below, [(2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
+    slants = _one_of(below, [(1,), (1,), (-1,), *[(1, -1)] * 4])
     strokes = [[(step, step * slant) for step in range(n)] for n in lengths for slant in slants]
     if below(8) == 0:
         strokes += [[(step // 2, (step + 1) // 2 * slant) for step in range(4)] for slant in slants]
-    return _Look(strokes, 55 + below(46), [*_all_ways(0, 1, -15), *_echo(below)])
+    return _Look(strokes, 50 + below(51), [*_all_ways(0, 1, -25), *_echo(below)])
 
 
 def _bars(below: Below) -> _Look:
     lengths = _one_of(below, [(2,), (2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
-    ways = _one_of(below, [[(0, 1)], [(1, 0)], [(0, 1), (1, 0)], [(0, 1), (1, 0)]])
+    ways = _one_of(below, [[(0, 1)], [(0, 1)], [(1, 0)], *[[(0, 1), (1, 0)]] * 7])
     strokes = [[(i * down, i * right) for i in range(n)] for n in lengths for down, right in ways]
-    return _Look(strokes, 45 + below(56), [*_all_ways(0, 1, -15), *_echo(below)])
+    return _Look(strokes, 40 + below(61), [*_all_ways(0, 1, -25), *_echo(below)])
 
 
 def _lattice(below: Below) -> _Look:
     net, period = _one_of(
-        below, [("net", 2), ("net", 2), ("net", 3), ("chequer", 2), ("rows", 2), ("columns", 2)]
+        below, [("net", 2), ("net", 2), ("net", 3), ("chequer", 2), ("chequer", 2), ("rows", 2)]
     )
-    return _Look([], 0, _all_ways(0, 2, 3), (net, period, below(period)))
+    return _Look([], 0, [*_all_ways(0, 2, 8), *_all_ways(0, 1, -8)], (net, period, below(period)))
 
 
 def _motifs(below: Below) -> _Look:
     ways = _orientations(_one_of(below, _FIGURES))
     strokes = ways if below(2) else [_one_of(below, ways)]
-    apart = [*_all_ways(0, 1, -20), *_all_ways(1, 1, -10)]
+    apart = [*_all_ways(0, 1, -25), *_all_ways(1, 1, -12)]
     return _Look(strokes, 65 + below(36), [*apart, *_echo(below)])
 
 
@@ -122,8 +135,9 @@ def _rings(below: Below) -> _Look:
 
 
 def _clusters(below: Below) -> _Look:
-    near = [*_all_ways(1, 1, 4), *_all_ways(0, 2, 3), *_all_ways(1, 2, 2)]
-    return _Look(_orientations(_one_of(below, _CLUMPS)), 35 + below(40), near)
+    apart = [*_all_ways(0, 1, -20), *_all_ways(1, 1, -5)]
+    clumps = [way for _ in range(1 + below(2)) for way in _orientations(_one_of(below, _CLUMPS))]
+    return _Look(clumps, 55 + below(46), apart)
 
 
 _LOOKS: dict[str, Callable[[Below], _Look]] = {
@@ -143,7 +157,6 @@ _NETS: dict[str, Callable[[Cell, Cell, int, int], bool]] = {
     "net": lambda near, far, period, phase: near[0] % period == phase == near[1] % period,
     "chequer": lambda near, far, period, phase: sum(near) % period == phase,
     "rows": lambda near, far, period, phase: near[0] % period == phase,
-    "columns": lambda near, far, period, phase: near[1] % period == phase,
     "frames": lambda near, far, period, phase: min(near) % period == phase,
     "diamonds": lambda near, far, period, phase: sum(far) // 2 % period == phase,
     "circles": lambda near, far, period, phase: (
@@ -151,23 +164,25 @@ _NETS: dict[str, Callable[[Cell, Cell, int, int], bool]] = {
     ),
 }
 _FAVOUR = 35
+_CORE = 80
 
 
-@lru_cache(maxsize=128)
-def _ground(width: int, height: int, net: str, period: int, phase: int) -> bytes:
+@lru_cache(maxsize=256)
+def _ground(width: int, height: int, net: str, period: int, phase: int, cored: bool) -> bytes:
     weights = bytearray()
     for row in range(height):
         for column in range(width):
             near = min(row, height - 1 - row), min(column, width - 1 - column)
             far = abs(2 * row + 1 - height), abs(2 * column + 1 - width)
             margin = habits.MARGINS[min(*near, 3), min(max(near), 3)]
+            margin += _CORE if cored and max(far) <= 1 else 0
             weights.append(128 + margin + _FAVOUR * _NETS[net](near, far, period, phase))
     return bytes(weights)
 
 
 @cache
 def _shared_offsets() -> tuple[int, ...]:
-    return tuple(n for pair, weight in habits.PAIRS.items() for n in _all_ways(*pair, weight))
+    return tuple(n for pair, w in habits.PAIRS.items() if w for n in _all_ways(*pair, w))
 
 
 @cache

@@ -16,15 +16,15 @@ cdef class Builder:
     cdef readonly Rng rng
     cdef readonly Walls walls
     cdef readonly Designer designer
-    cdef (int*) bulb, shown, saved, pool, spots
-    cdef int spot_count, digits, idle
+    cdef (int*) bulb, shown, saved, pool, spots, rival
+    cdef int spot_count, digits, idle, rival_count
     cdef bint may_move
-    cdef list rival
 
     cdef int number(self, int wall) noexcept
     @cython.locals(fewest=int, best=int, stuck=int)
     cpdef bint lay(self, long long allowed, int patience) except -1
     cpdef void start(self, int digits, bint may_move) noexcept
+    cpdef void show_all(self) noexcept
     cdef void note_open_cells(self) noexcept
     cdef void save(self) noexcept
     cdef void restore(self) noexcept
@@ -34,6 +34,7 @@ cdef class Builder:
     cdef void shift_bulb(self, int cell) noexcept
     @cython.locals(count=int)
     cpdef bint relight(self) except -1
+    cdef bint crowds(self, int cell) noexcept
     cdef void play_givens(self) noexcept
     @cython.locals(cell=int)
     cdef bint finish_lighting(self, int start) except -1
@@ -46,5 +47,7 @@ cdef class Builder:
     @cython.locals(unique=bint)
     cdef bint is_unique(self) except -1
     cdef bint search_regions(self, long long allowance) except -1
-    @cython.locals(text=bytearray)
-    cpdef str solution(self)
+    cdef void note_rival(self, list cells) except *
+    cdef list rival_cells(self)
+    @cython.locals(text=bytearray, symbols=cython.p_uchar, cell=int, symbol=int)
+    cpdef bytes text(self, bint bulbs)

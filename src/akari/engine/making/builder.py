@@ -26,7 +26,8 @@ class Builder:
         self.spots = self.state.zeros(state.capacity)  # The cells to disturb.
         self.spot_count = self.digits = self.idle = 0
         self.may_move = False
-        self.rival: list[int] = []
+        self.rival = self.state.zeros(state.capacity + 1)  # Where another solution differs.
+        self.rival_count = 0
 
     def number(self, wall: int) -> int:
         stride = self.walls.stride
@@ -42,6 +43,10 @@ class Builder:
         self.digits, self.may_move = digits, may_move
         for cell in range(self.walls.size):
             self.bulb[cell], self.shown[cell] = 0, 1
+
+    def show_all(self) -> None:
+        for cell in range(self.walls.size):
+            self.shown[cell] = 1
 
     def lay(self, allowed: int, patience: int) -> bool:
         """Find bulbs whose numbers, all shown, let the `allowed` techniques finish the puzzle.
@@ -134,17 +139,26 @@ class Builder:
             if self.bulb[cell]:
                 self.bulb[cell] = 0
                 self.try_bulb(cell)
-        for fussy in range(0 if self.designer.active else 1, -1, -1):
+        for fussy in range(1, -1, -1):
             count = 0
             for cell in range(state.stride, state.size - state.stride):
                 self.pool[count] = cell
                 count += state.mark[cell] == codes.FREE and self.walls.beside_wall(cell) >= fussy
             for left in range(count, 0, -1):
                 index = self.rng.below(left)
-                self.try_bulb(self.pool[index])
+                if not (fussy and self.designer.active and self.crowds(self.pool[index])):
+                    self.try_bulb(self.pool[index])
                 self.pool[index] = self.pool[left - 1]
         state.work += state.size
         return self.walls.givens == 0 or self.finish_lighting(start)
+
+    def crowds(self, cell: int) -> bool:
+        """Half the time, whether a wall beside the cell has a bulb already. Setters like 1s."""
+        for side in range(4):
+            wall = cell + self.walls.sides[side]
+            if self.walls.is_wall(wall) and self.number(wall):
+                return self.rng.below(2) == 0
+        return False
 
     def play_givens(self) -> None:
         for cell in range(self.walls.size):
@@ -183,10 +197,10 @@ class Builder:
         return True
 
     def shows(self, cell: int) -> bool:
-        if not self.walls.is_wall(cell):
+        if self.walls.kind[cell] != 35:  # #
             return False
         if self.walls.given[cell]:
-            return self.walls.given[cell] != 35  # #
+            return self.walls.given[cell] != 35
         if not self.shown[cell]:
             return False
         return self.digits >> self.number(cell) & 1 != 0
@@ -201,10 +215,7 @@ class Builder:
 
     def load(self) -> None:
         """Load the puzzle as it stands."""
-        self.state.load(self.walls.cells(), self.walls.width)
-        for cell in range(self.walls.size):
-            if self.shows(cell):
-                self.state.add_clue(cell, self.number(cell))
+        self.state.load(self.text(False), self.walls.width)
 
     def solves(self, allowed: int) -> bool:
         """Whether these techniques finish the puzzle from where it stands."""
@@ -224,32 +235,43 @@ class Builder:
         state, search = self.state, self.search
         state.propagate()
         start = state.taken
-        self.rival = []
+        self.rival_count = 0
         unique = self.search_regions(600)
-        if not unique and not self.rival:
+        if not unique and not self.rival_count:
             search.settle(8)
             unique = self.search_regions(20_000)
             state.roll_back(start)
         return unique
 
     def search_regions(self, allowance: int) -> bool:
-        search = self.search
-        for region in search.regions():
-            if not search.light(region, 2, allowance):
-                return False
-            if len(search.lightings) > 1:
-                one, other = search.lightings
-                self.rival = sorted(set(one).symmetric_difference(other))
-                return False
-        return True
+        if self.search.is_unique(allowance):
+            return True
+        if self.search.ways == 2:
+            one, other = self.search.lightings
+            self.note_rival(sorted(set(one).symmetric_difference(other)))
+        return False
 
-    def solution(self) -> str:
+    def note_rival(self, cells: list[int]) -> None:
+        self.rival_count = len(cells)
+        for index in range(len(cells)):
+            self.rival[index] = cells[index]
+
+    def rival_cells(self) -> list[int]:
+        cells = []
+        for index in range(self.rival_count):
+            cells.append(self.rival[index])
+        return cells
+
+    def text(self, bulbs: bool) -> bytes:
+        """The puzzle's cells in the native alphabet, with or without its solution."""
         walls = self.walls
         text = bytearray(walls.width * walls.height)
-        for index in range(len(text)):
-            cell = walls.cell_at(index)
-            if self.shows(cell):
-                text[index] = 48 + self.number(cell)
-            else:
-                text[index] = 42 if self.bulb[cell] else walls.kind[cell]
-        return text.decode()
+        symbols = text
+        for row in range(walls.height):
+            for column in range(walls.width):
+                cell = (row + 1) * walls.stride + column + 1
+                symbol = walls.kind[cell]
+                if symbol == 35 and self.shows(cell):  # #
+                    symbol = 48 + self.number(cell)
+                symbols[row * walls.width + column] = 42 if bulbs & self.bulb[cell] else symbol
+        return bytes(text)

@@ -1,6 +1,7 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.making.builder cimport Builder
+from akari.engine.making.rivals cimport Rivals
 from akari.engine.deduce.ladder cimport Ladder
 from akari.engine.core.state cimport State
 
@@ -8,6 +9,7 @@ from akari.engine.core.state cimport State
 @cython.final
 cdef class Clues:
     cdef Builder builder
+    cdef Rivals rivals
     cdef State state
     cdef Ladder ladder
     cdef (int*) clues, worth
@@ -25,4 +27,5 @@ cdef class Clues:
     cdef bint is_needed(self, int clue) except -1
     cdef void thin_given(self, int low, int high, int given_low, int given_high) except *
     cdef void focus(self, int low, int high) noexcept
-    cpdef void enrich(self, long long easier, int share, int out_of) except *
+    @cython.locals(lucky=bint)
+    cpdef void enrich(self, long long easier, int share, int out_of, bint paired) except *

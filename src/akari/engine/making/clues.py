@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from akari.engine.core import codes
 from akari.engine.making.builder import Builder
+from akari.engine.making.rivals import Rivals
 
 
 class Clues:
@@ -11,6 +12,7 @@ class Clues:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
         self.clues = self.state.zeros(self.state.capacity)
         self.worth = self.state.zeros(self.state.capacity)  # To a design, of showing each clue.
+        self.rivals = Rivals(builder)
         self.count = self.margin = 0
 
     def add_clues(self, low: int, high: int) -> None:
@@ -95,9 +97,12 @@ class Clues:
         return closed
 
     def is_needed(self, clue: int) -> bool:
+        # Most clues are needed for uniqueness, which is quicker to see than every technique fail.
+        self.state.propagate()
+        if self.ladder.found.allowed >> codes.KNIGHTS_MOVE and self.rivals.differs_beside(clue):
+            return True
         if self.close_before(codes.FAR_CORNER, clue):
             return False
-        # Most clues are needed for uniqueness, which is quicker to see than every technique fail.
         costly = self.ladder.found.allowed >> codes.CELL_CASES != 0 and self.margin == 0
         return (costly and not self.builder.is_unique()) or not self.ladder.close(clue)
 
@@ -120,17 +125,19 @@ class Clues:
         margin = self.margin
         self.ladder.focus(top - margin, left - margin, bottom + margin, right + margin)
 
-    def enrich(self, easier: int, share: int, out_of: int) -> None:
-        """Show a share of the hidden clues again, except those that let `easier` finish."""
-        state = self.state
+    def enrich(self, easier: int, share: int, out_of: int, paired: bool) -> None:
+        """Show a share of the hidden clues again, except those that let `easier` finish.
+
+        If `paired`, also show each whose twin is shown.
+        """
+        state, walls = self.state, self.builder.walls
         self.builder.load()
         self.builder.solves(easier)
         for clue in range(state.size):
-            if (
-                self.builder.walls.is_wall(clue)
-                and not self.builder.shown[clue]
-                and self.builder.rng.below(out_of) >= out_of - share
-            ):
+            if not walls.is_wall(clue) or self.builder.shown[clue]:
+                continue
+            lucky = self.builder.rng.below(out_of) >= out_of - share
+            if lucky or (paired and self.builder.shows(walls.twin[clue])):
                 self.builder.shown[clue] = 1
                 if easier == 0 or not self.builder.shows(clue):
                     continue

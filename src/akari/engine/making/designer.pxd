@@ -10,13 +10,13 @@ cdef class Designer:
     cdef State state
     cdef Rng rng
     cdef (int*) ground, offsets, worths, shape, cells
-    cdef int offset_count, length
+    cdef int offset_count, length, parity
     cdef public bint active
 
     cpdef void begin(self, bytes ground, list offsets, list worths) except *
     @cython.locals(coins=int, luck=int)
     cdef int luck(self) noexcept
-    @cython.locals(whites=int)
+    @cython.locals(whites=int, worth=int)
     cdef int worth_of(self, int clue, int number) noexcept
     @cython.locals(total=int, index=int, step=int)
     cdef int looks(self, int cell) noexcept

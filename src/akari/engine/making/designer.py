@@ -18,12 +18,12 @@ class Designer:
         self.worths = self.state.zeros(25)  # Of a clue, by its white sides and its number.
         self.shape = self.state.zeros(2 * 32)  # The stroke in hand: rows down and columns right.
         self.cells = self.state.zeros(32)  # Where it falls.
-        self.offset_count = self.length = 0
+        self.offset_count = self.length = self.parity = 0
         self.active = False
 
     def begin(self, ground: bytes, offsets: list[int], worths: list[int]) -> None:
         """A byte of `ground` is a cell's weight plus 128. An offset holds in both directions."""
-        self.active = True
+        self.active, self.parity = True, self.rng.below(2)
         for index in range(len(ground)):
             self.ground[self.walls.cell_at(index)] = ground[index] - 128
         self.offset_count = min(len(offsets), 3 * 128)
@@ -42,10 +42,15 @@ class Designer:
         return luck
 
     def worth_of(self, clue: int, number: int) -> int:
+        walls = self.walls
         whites = 0
         for side in range(4):
-            whites += self.walls.is_white(clue + self.walls.sides[side])
-        return self.worths[5 * whites + number] + self.luck() - self.luck()
+            whites += walls.is_white(clue + walls.sides[side])
+        worth = self.worths[5 * whites + number] + self.luck() - self.luck()
+        if walls.beside_wall(clue):
+            # Setters seldom number two walls side by side, so every other one is put first.
+            worth += 12 if (walls.row_of(clue) + walls.column_of(clue) + self.parity) & 1 else -12
+        return worth
 
     def looks(self, cell: int) -> int:
         walls = self.walls
@@ -96,7 +101,7 @@ class Designer:
         """Lay the stroke in hand at the best of some places. Returns how many walls that made."""
         walls = self.walls
         best, choice = -(1 << 30), 0
-        for _ in range(24):
+        for _ in range(20):
             start = walls.cell_at(self.rng.below(walls.width * walls.height))
             if self.fits(start):
                 score = self.try_on(most) + self.luck()

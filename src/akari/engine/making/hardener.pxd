@@ -11,14 +11,18 @@ cdef class Hardener:
     cdef State state
     cdef Ladder ladder
     cdef int centre, radius, way_in, hidden
+    cdef long long easier, allowed
+    cdef dict known
 
     cpdef bint harden(self, long long easier, long long allowed, int way_in, int patience) except -1
+    cdef void begin(self, int way_in) noexcept
     @cython.locals(opened=bint)
     cdef bint has_way_in(self) except -1
-    cdef bint make_unique(self) except -1
-    @cython.locals(cell=int)
+    @cython.locals(score=int, work=cython.longlong)
+    cdef int appraise(self) except -2
+    @cython.locals(wanted=bint)
+    cdef int judge(self) except -2
     cdef int telling_wall(self) except -1
-    @cython.locals(short_cut=cython.longlong)
     cdef int score(self, long long easier) except -2
     cdef bint change(self) except -1
     cdef int pick(self, bint clue) noexcept

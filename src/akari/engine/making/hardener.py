@@ -10,6 +10,8 @@ class Hardener:
     def __init__(self, builder: Builder) -> None:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
         self.centre = self.radius = self.way_in = self.hidden = 0
+        self.easier = self.allowed = 0
+        self.known: dict[bytes, tuple[int, list[int], int]] = {}
 
     def harden(self, easier: int, allowed: int, way_in: int, patience: int) -> bool:
         """Change a unique puzzle until `easier` cannot finish it, but `allowed` (if any) can.
@@ -17,18 +19,17 @@ class Hardener:
         Patterns alone must go on deciding `way_in` cells. Changes stay within one small area.
         """
         builder, state = self.builder, self.state
-        self.way_in = way_in
-        self.centre = builder.walls.orbits[builder.rng.below(builder.walls.count)]
-        self.radius = 6 if state.size > 250 else 20
+        self.easier, self.allowed = easier, allowed
+        self.known = {}
+        self.begin(way_in)
         best = level = idle = 0
         builder.save()
         while idle < patience:
             idle += 1
-            score = self.score(easier) if self.make_unique() else -1
-            if score >= 0 and not state.solved():
-                if self.has_way_in() and (allowed == 0 or builder.solves(allowed)):
-                    return True
-            elif score >= level - builder.rng.below(1 + level // 4):
+            score = self.appraise()
+            if score == 1 << 30:
+                return True
+            if score != -3 and score >= level - builder.rng.below(1 + level // 4):
                 idle = 0 if score > best else idle
                 best, level = max(best, score), score
                 builder.save()
@@ -38,6 +39,13 @@ class Hardener:
             state.pause()
         return False
 
+    def begin(self, way_in: int) -> None:
+        """Choose the area to change."""
+        self.way_in = way_in
+        walls = self.builder.walls
+        self.centre = walls.orbits[self.builder.rng.below(walls.count)]
+        self.radius = 6 if self.state.size > 250 else 20
+
     def has_way_in(self) -> bool:
         self.builder.load()
         self.builder.solves((1 << codes.CELL_CASES) - 1)
@@ -45,28 +53,42 @@ class Hardener:
         self.builder.load()
         return opened
 
-    def make_unique(self) -> bool:
-        """Load the puzzle. Where it has come loose, show numbers that rule the rivals out."""
-        builder = self.builder
-        builder.load()
+    def appraise(self) -> int:
+        """Judge the puzzle. Where it has come loose, show numbers that rule the rivals out."""
+        builder, state = self.builder, self.state
         for _ in range(3):
-            if builder.is_unique():
-                return True
-            wall = self.telling_wall()
+            # The same few changes are tried again and again.
+            puzzle = builder.text(False)
+            if puzzle in self.known:
+                score, rival, work = self.known[puzzle]
+                builder.note_rival(rival)
+                state.work += work
+            else:
+                work = state.work
+                state.load(puzzle, builder.walls.width)
+                score = self.judge() if builder.is_unique() else -1
+                self.known[puzzle] = score, builder.rival_cells(), state.work - work
+            wall = self.telling_wall() if score == -1 else 0
             if wall == 0:
-                return False
+                return score
             builder.shown[wall] = 1
-            if builder.shows(wall):
-                self.state.add_clue(wall, builder.number(wall))
-        return False
+        return -1
+
+    def judge(self) -> int:
+        """The score of a unique puzzle; 1 << 30 if it is what we want, and -3 if it overshoots."""
+        score = self.score(self.easier)
+        if self.state.solved():
+            return score
+        wanted = self.has_way_in() and (self.allowed == 0 or self.builder.solves(self.allowed))
+        return 1 << 30 if wanted else -3
 
     def telling_wall(self) -> int:
         """At random, a plain wall beside a cell where the rival solution differs; or 0."""
         builder = self.builder
         choice = count = 0
-        for cell in builder.rival:
+        for index in range(builder.rival_count):
             for side in range(4):
-                wall = cell + self.state.sides[side]
+                wall = builder.rival[index] + self.state.sides[side]
                 if builder.walls.is_wall(wall) and not builder.shown[wall] and wall != self.hidden:
                     count += 1
                     choice = choice if builder.rng.below(count) else wall
@@ -76,17 +98,13 @@ class Hardener:
         """How nearly `easier` fails: it is high when hard moves are few and much is left."""
         state, found = self.state, self.ladder.found
         self.builder.solves(0)
-        # Long suppositions do almost all that shorter arguments can, and are quicker to try.
-        short_cut = (1 << codes.FAR_CORNER) - 1 | 1 << codes.LONG_BULB
-        found.allowed = easier & short_cut if easier >> codes.LONG_BULB & 1 else easier
+        found.allowed = easier
         score = 0
         while self.ladder.find():
             left = state.whites - state.taken
             weight = (found.kind - codes.ONLY_SOURCE) * (found.kind - codes.ONLY_SOURCE)
             score += weight * min(left, 200) // (found.apply() + 1)
             state.propagate()
-        found.allowed = easier
-        self.ladder.close(0)
         return score
 
     def change(self) -> bool:

@@ -10,6 +10,7 @@ from akari.engine.core import codes
 from akari.engine.core.kinds import mask_of
 from akari.engine.core.pool import Pool
 from akari.engine.core.state import State
+from akari.engine.making.bottleneck import Bottleneck
 from akari.engine.making.builder import Builder
 from akari.engine.making.clues import Clues
 from akari.engine.making.hardener import Hardener
@@ -27,8 +28,9 @@ SMALL = 16 * 16
 PATIENCE = 40
 ATTEMPTS_PER_DESIGN = 12
 ATTEMPTS_PER_TIDINESS = 10
-LEAP_SHARE = 25
-"""The percentage of steps that land half the board away, in a typical hand-made 10x10."""
+TRIES_AT_PACE = 4
+LEAP_SHARE, EASY_LEAP_SHARE = 25, 30
+"""The percentage of steps that may land half the board away. Most hand-made 10x10s have fewer."""
 
 _MEDIUM, _HARD, _EXPERT = (
     mask_of(up_to_level(level) & RATED) for level in ("medium", "hard", "expert")
@@ -44,35 +46,55 @@ class _Maker:
         self.state = state
         builder = self.builder = Builder(state)
         self.clues, self.hardener, self.pacing = Clues(builder), Hardener(builder), Pacing(builder)
+        self.bottleneck = Bottleneck(builder, self.hardener)
 
     def begin(self, order: Order, key: str) -> None:
         builder, layout = self.builder, order.layout
         self.order, self.design, self.cells = order, None, len(layout.cells)
         self.allowed, self.easier = order.masks
         builder.rng.seed(hashlib.sha256(key.encode()).digest())
-        builder.walls.begin(layout.cells.encode(), layout.width, order.twins, order.sealed)
-        builder.walls.keep(order.draft.encode())
+        self.begin_walls(order.twins)
         builder.designer.active = False
+
+    def begin_walls(self, twins: list[int]) -> None:
+        order, walls = self.order, self.builder.walls
+        walls.begin(order.layout.cells.encode(), order.layout.width, twins, order.sealed)
+        if order.draft:
+            walls.keep(order.draft.encode())
+
+    def begin_design(self, design: Design) -> None:
+        self.design = design
+        self.strokes = [list(chain(*stroke)) for stroke in design.strokes]
+        self.begin_walls(design.twins or self.order.twins)
+        self.builder.designer.begin(design.ground, design.offsets, design.worths)
 
     def attempt(self, failures: int) -> bool:
         order, builder = self.order, self.builder
         if order.design and failures % ATTEMPTS_PER_DESIGN == 0:
             failed = failures // ATTEMPTS_PER_DESIGN
-            design = self.design = order.design(builder.rng.below, self.design, failed)
-            builder.designer.begin(design.ground, design.offsets, design.worths)
-            self.strokes = [list(chain(*stroke)) for stroke in design.strokes]
-        if (order.totals and not self.lay_walls(failures)) or (order.offends and self.offends()):
+            self.begin_design(order.design(builder.rng.below, self.design, failed))
+        if order.totals and not self.lay_walls(failures):
+            return False
+        if order.offends and self.offends():
             return False
         digits = self.design.digits if self.design else order.digits
         builder.start(_mask_of_digits(digits), bool(order.totals))
         if not order.digits:
             return builder.relight()
-        # A draft may hold a trick that patterns cannot undo.
-        quick = _EXPERT if order.draft and failures % 2 else _MEDIUM
-        if not builder.lay(self.allowed & quick, 20 + self.cells // 2):
+        # A design has few walls that may move, so to begin again soon pays better.
+        patience = 20 + self.cells // 2 if not self.design or failures > 24 else 4 + self.cells // 8
+        if not builder.lay(self.allowed & self.first_techniques(failures), patience):
             return False
         # Repairs move walls, so the layout is looked at again.
         return self.choose_clues() and not (order.offends and self.offends())
+
+    def first_techniques(self, failures: int) -> int:
+        """The techniques that must finish the puzzle while every wall shows its number."""
+        if self.order.draft:
+            # A draft may hold a trick that patterns cannot undo.
+            return _EXPERT if failures % 2 else _MEDIUM
+        quick = (self.design or _is_rare(self.easier)) and failures % 4 < 3
+        return _GLANCE if quick else _MEDIUM
 
     def lay_walls(self, failures: int) -> bool:
         order, builder, design = self.order, self.builder, self.design
@@ -95,24 +117,30 @@ class _Maker:
         margin = MARGIN if self.cells > LARGEST_WITHOUT_MARGIN else 0
         if easier >= _MEDIUM and not self.harden(margin):
             return False
-        self.clues.thin(allowed & (_HARD if margin else _EXPERT), margin)
-        if order.generous:
-            self.clues.enrich(easier, 2, 3)
-        elif self.design and self.design.spare:
-            self.clues.enrich(easier, self.design.spare, 100)
-        if easier and self.finishes(easier):
-            return False
-        if not (order.extreme or self.finishes(allowed)):
-            return False
-        return not order.paced or self.pacing.is_good(allowed, LEAP_SHARE)
+        leaps = LEAP_SHARE if easier else EASY_LEAP_SHARE
+        # Other clues give another solve, and cost less than other walls.
+        for _ in range(TRIES_AT_PACE if order.paced and easier < _MEDIUM else 1):
+            self.clues.thin(allowed & (_HARD if margin else _EXPERT), margin)
+            if order.generous:
+                self.clues.enrich(easier, 2, 3, False)
+            elif (design := self.design) and (design.spare or design.paired):
+                self.clues.enrich(easier, design.spare, 100, design.paired)
+            if easier and self.finishes(easier):
+                return False
+            if not order.paced or self.pacing.is_good(allowed, leaps):
+                return order.extreme or self.finishes(allowed)
+            self.builder.show_all()
+        return False
 
     def harden(self, margin: int) -> bool:
         order, small = self.order, self.cells <= SMALL
         # A large board keeps its numbers for now, so that each change is judged quickly.
         if small:
             self.clues.thin(self.allowed & _GLANCE, margin)
-        patience = PATIENCE * (100 if _is_rare(self.easier) else 1 if small else 5)
+        patience = PATIENCE * (1 if small else 5)
         allowed = 0 if order.extreme else self.allowed
+        if _is_rare(self.easier):
+            return self.bottleneck.close(self.easier, allowed, order.way_in, 8 * patience)
         return self.hardener.harden(self.easier, allowed, order.way_in, patience)
 
     def finishes(self, allowed: int) -> bool:
@@ -137,7 +165,7 @@ def candidates(order: Order, key: str, clock: Clock) -> Iterator[Candidate]:
             state.pause()
             if maker.attempt(failures):
                 style = maker.design.name if maker.design else None
-                yield Candidate(maker.board(maker.builder.solution()), style)
+                yield Candidate(maker.board(maker.builder.text(True).decode()), style)
             failures += 1
     except GeneratorExit:
         pass

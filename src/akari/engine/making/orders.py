@@ -19,7 +19,8 @@ class Design(NamedTuple):
     for each cell: its weight as a wall, plus 128. `offsets` lists rows down, columns right and
     the weight of two walls that lie so, three by three. `worths` weighs showing a clue, at five
     times its white sides plus its number. Only `digits` are shown, `spare` percent of the clues
-    that could go stay, and one stroke bears the numbers of `run`.
+    that could go stay, as do the twins of clues if `paired`, and one stroke bears the numbers of
+    `run`. `twins` is a symmetry that holds the order's and more.
     """
 
     name: str
@@ -30,7 +31,9 @@ class Design(NamedTuple):
     worths: list[int]
     digits: str
     spare: int
+    paired: bool
     run: str
+    twins: list[int] | None
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.core.state cimport State
+from akari.engine.deduce.forced cimport ForcedMoves
 from akari.engine.deduce.ladder cimport Ladder
 from akari.engine.making.builder cimport Builder
 
@@ -10,6 +11,7 @@ cdef class Pacing:
     cdef Builder builder
     cdef State state
     cdef Ladder ladder
+    cdef ForcedMoves forced
 
     @cython.locals(
         last=int, opening=int, hardest=int, before_crux=int, after_crux=int, steps=int, leaps=int

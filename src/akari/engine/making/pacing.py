@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
+from akari.engine.deduce.forced import ForcedMoves
 from akari.engine.making.builder import Builder
 
 
 class Pacing:
     def __init__(self, builder: Builder) -> None:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
+        self.forced = ForcedMoves(self.state)
 
     def is_good(self, allowed: int, leap_share: int) -> bool:
         """Whether it opens in plain sight, flows, and has its hardest step in the middle.
@@ -18,6 +20,7 @@ class Pacing:
         state = self.state
         self.builder.load()
         self.builder.begin(allowed, True)
+        self.forced.begin(allowed)
         last = state.stride + 1
         opening = hardest = before_crux = after_crux = steps = leaps = 0
         while state.taken < state.whites:
@@ -36,14 +39,14 @@ class Pacing:
         return (
             opening <= (codes.CLUE_CORNER if hardest > codes.CLUE_CORNER else codes.ONLY_SOURCE)
             and 12 * before_crux >= state.whites
-            and after_crux >= 2
+            and after_crux >= (2 if hardest > codes.ONLY_SOURCE else 1)
             and 100 * leaps <= leap_share * steps
         )
 
     def step(self, last: int) -> int:
         """Make the easiest step nearest to the last, and return its kind; NESTED if stuck."""
         state, found = self.state, self.ladder.found
-        place = found.nearest_forced(last, found.allowed)
+        place = self.forced.nearest(last)
         if place:
             # A tight clue and a finished one are equally easy.
             return max(state.force(place), codes.FINISHED_CLUE)

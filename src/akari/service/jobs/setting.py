@@ -1,5 +1,6 @@
 """New puzzles and drills, and what a setter wants to know."""
 
+from akari.model.generated import Generated
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request, check_fits, fitting_board
 from akari.setter import drills, generator, inspection
@@ -7,6 +8,7 @@ from akari.setter.request import levels_for
 from akari.setter.styles import STYLES
 from akari.support.errors import RequestError
 from akari.tutor import solving
+from akari.tutor.rating import rate
 
 
 class SizeRequest(Request, kw_only=True, frozen=True):
@@ -50,12 +52,12 @@ def levels(request: SizeRequest) -> Json:
 
 
 def daily(request: DailyRequest) -> Json:
-    return generator.daily(request.date, seed=request.seed, style=request.style).to_json()
+    return _with_stars(generator.daily(request.date, seed=request.seed, style=request.style))
 
 
 def generate(request: GenerateRequest) -> Json:
     pattern = None if request.pattern is None else fitting_board(request.pattern)
-    return generator.generate(
+    made = generator.generate(
         request.size if pattern is None and request.complete is None else None,
         request.level,
         walls=request.walls,
@@ -66,7 +68,14 @@ def generate(request: GenerateRequest) -> Json:
         symmetry=request.symmetry,
         style=request.style,
         complete=request.complete,
-    ).to_json()
+    )
+    return _with_stars(made)
+
+
+def _with_stars(made: Generated) -> Json:
+    if made.level is None:
+        return made.to_json()
+    return {**made.to_json(), "stars": rate(made.puzzle).stars}
 
 
 def solve(request: BoardRequest) -> Json:
