@@ -99,6 +99,8 @@ def test_a_new_puzzle_is_what_was_ordered(player):
     player.sees("Hard 9×6")  # noqa: RUF001
     board = Board(player.grid())
     assert (board.width, board.height, akari.rate(board).level) == (9, 6, "hard")
+    stars = f"{akari.rate(board).stars:g} of 5 stars"
+    expect(player.page.get_by_role("img", name=stars)).to_be_visible()
     assert '"style":"bars"' in stored(player)["akari/1/order/current"]
     player.click(*akari.solve(board).solution.bulbs)
     with player.page.expect_navigation():
