@@ -10,7 +10,7 @@ from akari.model.steps import Branch, Cells, Contradiction, Step
 from akari.model.wording import names
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # Not frozen, which would take a tenth of the time to explain.
 class RawStep:
     """`uses` are the earlier dots that it rests on. `coda` is said only if it keeps some dots.
 
@@ -33,7 +33,8 @@ class RawStep:
         text = f"{self.sentence} {self.coda}" if self.dots and self.coda else self.sentence
         if "{" in text:
             them = "it" if len(self.dots) == 1 else "them"
-            text = text.format(dots=names(self.dots), either=names(self.dots, "or"), them=them)
+            either = names(self.dots, "or") if "{either}" in text else ""
+            text = text.format(dots=names(self.dots), either=either, them=them)
         return Step(
             self.technique.name,
             self.technique.case,

@@ -1,10 +1,12 @@
 """Words a pattern, by filling in the sentence of its row in the catalogue."""
 
+import re
+from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 
 from akari.engine import Argument, Position
 from akari.model.board import Cell, cell_name
-from akari.model.rules import neighbours
 from akari.model.steps import Cells
 from akari.model.wording import are_bulbs, capital, counted, joined, names, number, place_name
 
@@ -16,7 +18,19 @@ def wants(position: Position, place: Cell) -> str:
 
 def pattern_sentence(position: Position, argument: Argument) -> str:
     """In the position before the step. {dots}, {either} and {them} are left for RawStep."""
-    return argument.technique.sentence.format_map(_Phrases(position, argument))
+    phrases = _Phrases(position, argument)
+    text, parts = _parsed(argument.technique.sentence)
+    for phrase, opens, words in parts:
+        text += (capital(phrase(phrases)) if opens else phrase(phrases)) + words
+    return text
+
+
+@cache
+def _parsed(sentence: str) -> tuple[str, list[tuple[Callable[["_Phrases"], str], bool, str]]]:
+    """The first words; and each phrase, whether it takes a capital, and the words after it."""
+    first, *rest = re.split(r"{(?!dots}|either}|them})(\w+)}", sentence)
+    pairs = zip(rest[::2], rest[1::2], strict=True)
+    return first, [(getattr(_Phrases, key.lower()), key.istitle(), words) for key, words in pairs]
 
 
 def _shared(one: Cell, other: Cell) -> Cells:
@@ -30,12 +44,6 @@ class _Phrases:
         self._position, self._board = position, position.board
         self._premises, self._bulbs, self._dots = argument.premises, argument.bulbs, argument.dots
         self._first = argument.premises[0]
-
-    def __getitem__(self, key: str) -> str:
-        if key in ("dots", "either", "them"):
-            return f"{{{key}}}"
-        phrase: str = getattr(self, key.lower())()
-        return capital(phrase) if key[0].isupper() else phrase
 
     def _name(self, place: Cell) -> str:
         return place_name(self._board, place)
@@ -71,9 +79,9 @@ class _Phrases:
         return names(_shared(*self._premises), "or")
 
     def is_alone(self) -> str:
-        if neighbours(self._board, self._first):
-            return f"No other free cell can light {self.bulbs()}"
-        return f"{self.bulbs()} is walled in"
+        if self._position.is_walled_in(self._first):
+            return f"{self.first_cell()} is walled in"
+        return f"No other free cell can light {self.first_cell()}"
 
     def is_finished(self) -> str:
         return (

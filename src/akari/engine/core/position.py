@@ -66,6 +66,9 @@ class Position:
     def is_dark_dot(self, cell: Cell) -> bool:
         return self._state.is_dark_dot(self._state.index_of(cell))
 
+    def is_walled_in(self, cell: Cell) -> bool:
+        return self._state.is_walled_in(self._state.index_of(cell))
+
     def lit_from(self, cell: Cell) -> Cell | None:
         """The bulb that lights a white cell: the one in its row, if there are two."""
         bulb = self._state.lit_from(self._state.index_of(cell))
@@ -73,15 +76,10 @@ class Position:
 
     def dots_around(self, places: Iterable[Cell]) -> frozenset[Cell]:
         """The dots without which these places would have more candidates."""
-        state = self._state
-        dots = [dot for place in places for dot in state.dots_around(state.index_of(place))]
-        return frozenset(state.cells_at(dots))
+        return self._state.dots_around(places)
 
     def play(self, bulbs: Iterable[Cell] = (), dots: Iterable[Cell] = ()) -> None:
-        for cell in bulbs:
-            self._state.play(self._state.index_of(cell))
-        for cell in dots:
-            self._state.play(-self._state.index_of(cell))
+        self._state.play_cells(bulbs, dots)
 
     @contextmanager
     def supposing(self, bulbs: Iterable[Cell], dots: Iterable[Cell]) -> Iterator[None]:

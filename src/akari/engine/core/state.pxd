@@ -15,7 +15,7 @@ cdef class State:
 
     cdef int* zeros(self, int count) except NULL
     cdef int next_stamp(self, int* seen, int stamp) noexcept
-    @cython.locals(symbols=cython.p_uchar, symbol=int, clues=int, cell=int, stride=int, walls=int)
+    @cython.locals(symbols=cython.p_uchar, symbol=int, clues=int, cell=int, stride=int)
     cpdef load(self, bytes cells, int width)
     @cython.locals(symbols=cython.p_uchar)
     cpdef load_marks(self, bytes cells)
@@ -31,6 +31,7 @@ cdef class State:
     cpdef tuple cells_at(self, list indexes)
     cpdef bint is_free(self, int cell) noexcept
     cpdef bint is_dark_dot(self, int cell) noexcept
+    cpdef bint is_walled_in(self, int cell) noexcept
     cpdef int lit_from(self, int cell) noexcept
     cpdef int demand(self, int place) noexcept
     cpdef bint is_clue(self, int cell) noexcept
@@ -58,11 +59,13 @@ cdef class State:
     cpdef void roll_back(self, int taken) noexcept
     cpdef start_clock(self, on_pause)
     cpdef void pause(self) except *
+    @cython.locals(step=int, reach=int, distance=int)
     cpdef list candidates(self, int place)
-    cpdef list dots_around(self, int place)
+    cdef int whites_along(self, int cell, int step, int most) noexcept
+    cpdef frozenset dots_around(self, places)
+    cpdef play_cells(self, bulbs, dots)
     cpdef list open_segments(self, int cell)
-    cdef list free_in(self, int segment)
     cpdef list bulbs_since(self, int taken)
     cpdef list moves_since(self, int taken)
-    @cython.locals(text=bytearray, symbols=cython.p_uchar, index=int, first=int, shift=int)
+    @cython.locals(text=bytearray, symbols=cython.p_uchar, index=int, first=int, shift=int, white=int)
     cpdef str lighting(self, bytes cells)

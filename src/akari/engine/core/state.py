@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from akari.engine.core import codes, memory
-
-UNMARKED = bytes.maketrans(b"*+", b"..")
 
 
 def size_for(width: int, height: int) -> int:
@@ -85,9 +83,7 @@ class State:
         for index in range(clues):
             self.add_clue(self.trail[index] >> 3, self.trail[index] & 7)
         for cell in range(stride, self.size - stride):
-            walls = self.mark[cell - 1] & self.mark[cell + 1]
-            walls &= self.mark[cell - stride] & self.mark[cell + stride]
-            if walls & ~self.mark[cell]:
+            if self.is_walled_in(cell):
                 self.schedule(cell)
         self.work += self.size >> 2
 
@@ -160,6 +156,11 @@ class State:
 
     def is_dark_dot(self, cell: int) -> bool:
         return self.mark[cell] == codes.DOT and self.is_dark(cell)
+
+    def is_walled_in(self, cell: int) -> bool:
+        walls = self.mark[cell - 1] & self.mark[cell + 1]
+        walls &= self.mark[cell - self.stride] & self.mark[cell + self.stride]
+        return walls & ~self.mark[cell] & codes.WALL != 0
 
     def lit_from(self, cell: int) -> int:
         return self.lamp[self.across[cell]] or self.lamp[self.down[cell]]
@@ -370,26 +371,48 @@ class State:
 
     def candidates(self, place: int) -> list[int]:
         """A clue's free neighbours, or a dark cell's sources, in reading order."""
-        if self.mark[place] != codes.WALL:
-            return sorted({*self.free_in(self.across[place]), *self.free_in(self.down[place])})
         cells = []
-        for side in range(4):
-            if self.mark[place + self.sides[side]] == codes.FREE:
-                cells.append(place + self.sides[side])
-        return sorted(cells)
+        reach = 1 if self.mark[place] == codes.WALL else 1 << 20
+        for step in (self.stride, 1):
+            for distance in range(self.whites_along(place, -step, reach), 0, -1):
+                if self.mark[place - distance * step] == codes.FREE:
+                    cells.append(place - distance * step)
+        if self.mark[place] == codes.FREE:
+            cells.append(place)
+        for step in (1, self.stride):
+            for distance in range(1, self.whites_along(place, step, reach) + 1):
+                if self.mark[place + distance * step] == codes.FREE:
+                    cells.append(place + distance * step)
+        return cells
 
-    def dots_around(self, place: int) -> list[int]:
-        """The dark dots that would otherwise be its candidates."""
-        dots = [place] if self.is_dark_dot(place) else []
-        for side in range(4):
-            cell = place + self.sides[side]
-            while self.mark[cell] != codes.WALL:
-                if self.is_dark_dot(cell):
-                    dots.append(cell)
-                if self.mark[place] == codes.WALL:
-                    break
-                cell += self.sides[side]
-        return dots
+    def whites_along(self, cell: int, step: int, most: int) -> int:
+        count = 0
+        while count < most and self.mark[cell + (count + 1) * step] != codes.WALL:
+            count += 1
+        return count
+
+    def dots_around(self, places: Iterable[tuple[int, int]]) -> frozenset[tuple[int, int]]:
+        """The dark dots that would otherwise be candidates of these places."""
+        dots = []
+        for each in places:
+            place = self.index_of(each)
+            if self.is_dark_dot(place):
+                dots.append(each)
+            for side in range(4):
+                cell = place + self.sides[side]
+                while self.mark[cell] != codes.WALL:
+                    if self.is_dark_dot(cell):
+                        dots.append(self.cell_at(cell))
+                    if self.mark[place] == codes.WALL:
+                        break
+                    cell += self.sides[side]
+        return frozenset(dots)
+
+    def play_cells(self, bulbs: Iterable[tuple[int, int]], dots: Iterable[tuple[int, int]]) -> None:
+        for cell in bulbs:
+            self.play(self.index_of(cell))
+        for cell in dots:
+            self.play(-self.index_of(cell))
 
     def open_segments(self, cell: int) -> list[int]:
         """Those of a white cell's two segments that have a free cell."""
@@ -400,15 +423,6 @@ class State:
         self.head = self.tail = 0
         for place in places:
             self.schedule(place)
-
-    def free_in(self, segment: int) -> list[int]:
-        cells = []
-        cell = segment >> 1
-        while self.mark[cell] != codes.WALL:
-            if self.mark[cell] == codes.FREE:
-                cells.append(cell)
-            cell += self.step_along(segment)
-        return cells
 
     def moves_since(self, taken: int) -> list[int]:
         """The bulbs and dots put down since the trail was this long."""
@@ -428,12 +442,13 @@ class State:
 
     def lighting(self, cells: bytes) -> str:
         """The loaded puzzle's cells, with the bulbs of this position as the only marks."""
-        text = bytearray(cells.translate(UNMARKED))
+        text = bytearray(cells)
         symbols = text
+        width, marks = self.width, self.mark
         for row in range(self.height):
-            first = row * self.width
-            shift = row + self.stride + 1
-            for index in range(first, first + self.width):
-                # From . to * by arithmetic, as a branch here is often mispredicted.
-                symbols[index] -= 4 * (self.mark[index + shift] == codes.BULB)
+            first, shift = row * width, row + self.stride + 1
+            for index in range(first, first + width):
+                mark = marks[index + shift]
+                white = 42 if mark == codes.BULB else 46  # * .
+                symbols[index] = symbols[index] if mark == codes.WALL else white
         return text.decode()

@@ -126,8 +126,5 @@ class Arguments:
             refuted = self.refutation(-place if dot else place, inner + 1)
             assert refuted, "an inner supposition no longer fails"
             argument = refuted
-        for cell in argument.bulbs:
-            state.play(state.index_of(cell))
-        for cell in argument.dots:
-            state.play(-state.index_of(cell))
+        state.play_cells(argument.bulbs, argument.dots)
         return argument
