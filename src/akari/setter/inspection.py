@@ -80,6 +80,7 @@ def _ambiguous(puzzle: Puzzle, clock: Clock) -> Inspection:
         count, exact = LARGEST_COUNT, False
     cells = tuple(undetermined(puzzle, clock))
     repairs, advice = _repairs(puzzle, cells, clock)
+    clock.check()
     digits = str(count)
     amount = f"{count:,}" if len(digits) < 19 else f"{digits[0]}.{digits[1]} x 10^{len(digits) - 1}"
     hedge = "at least " if not exact else "about " if len(digits) >= 19 else ""

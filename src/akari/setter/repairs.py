@@ -1,6 +1,7 @@
 """One-cell edits that give a draft exactly one solution."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from akari.exact.solver import decide, is_readily_unique
 from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Cell, Puzzle
@@ -22,7 +23,7 @@ def find_repairs(
     hard = 0
     cells, width = puzzle.cells, puzzle.width
     tries = max(CELLS_TO_SOLVE // len(cells), FEWEST_TRIES)
-    for number, repair in enumerate(_edits(puzzle, trouble)):
+    for number, repair in enumerate(_edits(puzzle, trouble, clock)):
         if number == tries:
             return tuple(found), False
         clock.check()
@@ -39,12 +40,12 @@ def find_repairs(
     return tuple(found), True
 
 
-def _edits(puzzle: Puzzle, trouble: Sequence[Cell]) -> Iterator[Repair]:
+def _edits(puzzle: Puzzle, trouble: Sequence[Cell], clock: Clock) -> Iterator[Repair]:
     """Every edit, best first: those that keep the walls, and then by nearness to the trouble."""
-    rings = _rings(puzzle, trouble)
-    for part in (rings[:3], rings[3:]):
-        cells = [cell for ring in part for cell in ring]
-        walls = [cell for cell in cells if puzzle[cell] not in WHITE + OUTSIDE]
+    rings = _rings(puzzle, trouble, clock)
+    for count in (3, None):
+        cells = [cell for ring in islice(rings, count) for cell in ring]
+        walls = (cell for cell in _paced(cells, clock) if puzzle[cell] not in WHITE + OUTSIDE)
         yield from (Repair(c, to) for c in walls for to in _numbers(puzzle, c) if to != puzzle[c])
         for cell in cells:
             if puzzle[cell] != OUTSIDE:
@@ -61,11 +62,24 @@ def _numbers(puzzle: Puzzle, cell: Cell) -> str:
     return WALL + CLUES[: 1 + sum(puzzle[side] == WHITE for side in _sides(cell))]
 
 
-def _rings(puzzle: Puzzle, centre: Sequence[Cell]) -> list[list[Cell]]:
+def _rings(puzzle: Puzzle, centre: Sequence[Cell], clock: Clock) -> Iterator[list[Cell]]:
     """The board's cells, grouped by their distance from the nearest of some."""
-    rings = [sorted(centre)]
-    left = set(puzzle).difference(centre)
-    while left and rings[-1]:
-        rings.append(sorted(left.intersection(s for cell in rings[-1] for s in _sides(cell))))
-        left.difference_update(rings[-1])
-    return rings
+    ring = sorted(centre)
+    width, reached = puzzle.width, bytearray(len(puzzle.cells))
+    for row, column in ring:
+        reached[row * width + column] = True
+    while ring:
+        yield ring
+        beyond = []
+        for cell in _paced(ring, clock):
+            for side in _sides(cell):
+                if side in puzzle and not reached[index := side[0] * width + side[1]]:
+                    reached[index] = True
+                    beyond.append(side)
+        ring = sorted(beyond)
+
+
+def _paced(cells: list[Cell], clock: Clock) -> Iterator[Cell]:
+    for cell in cells:
+        clock.check()
+        yield cell

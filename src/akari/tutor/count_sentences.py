@@ -25,11 +25,14 @@ class CountSentence:
             needs,
             sorted(groups, key=lambda g: g.cells),
         )
-        self.candidates = {need: position.candidates(need) for need in needs}
+        self.served: dict[Cell, list[Cell]] = {}
+        for need in needs:
+            for cell in position.candidates(need):
+                self.served.setdefault(cell, []).append(need)
         self.demand = sum(position.missing(need) for need in needs)
         singles = [group.cells[0] for group in self.groups if len(group.cells) == 1]
         self.links = [group for group in self.groups if len(group.cells) > 1]
-        self.shared = [cell for cell in singles if len(self._served_by(cell)) > 1]
+        self.shared = [cell for cell in singles if len(self.served[cell]) > 1]
         self.supply = len(groups) + len(self.shared)
 
     def words(self, bulbs: Cells, dots: Cells) -> tuple[str, str]:
@@ -63,9 +66,6 @@ class CountSentence:
 
     def _name(self, place: Cell) -> str:
         return place_name(self.position.board, place)
-
-    def _served_by(self, cell: Cell) -> list[Cell]:
-        return [need for need, cells in self.candidates.items() if cell in cells]
 
     def _need(self) -> str:
         position = self.position
@@ -130,10 +130,8 @@ class CountSentence:
         link = self.links[0] if len(self.links) == 1 else None
         plain = len(self.needs) == 2 and not self.shared and not any(g.clue for g in emptied)
         if plain and link and len(ends) == len(link.cells) == 2:
-            owners = [self._served_by(end)[0] for end in ends]
-            if owners[0] != owners[1] and self._served_by(link.cells[0]) != self._served_by(
-                link.cells[1]
-            ):
+            owners = [self.served[end][0] for end in ends]
+            if owners[0] != owners[1] and self.served[link.cells[0]] != self.served[link.cells[1]]:
                 return self._plain_pincer(link, ends, owners)
         harms = " and also ".join(map(self._harm, emptied))
         return (

@@ -1,7 +1,7 @@
 """Steps before their unused dots are dropped, and their sentences are filled in."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from akari.catalogue import Technique
@@ -28,8 +28,16 @@ class RawStep:
     branches: tuple[Branch, ...] = ()
     groups: tuple[Cells, ...] = ()
     contradiction: Contradiction | None = None
+    _ready: Step | None = field(default=None, init=False, repr=False, compare=False)
+
+    def get_ready(self) -> None:
+        """Do the work of `finish` now, in case there is no time for it later."""
+        self._ready = self.finish()
 
     def finish(self) -> Step:
+        if step := self._ready:
+            self._ready = None
+            return step
         text = f"{self.sentence} {self.coda}" if self.dots and self.coda else self.sentence
         if "{" in text:
             them = "it" if len(self.dots) == 1 else "them"

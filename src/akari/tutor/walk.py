@@ -56,6 +56,8 @@ class Walk:
             return None
         step = tell(self.position, argument)
         self.play(step)
+        if self._clock.remaining is not None:
+            step.get_ready()
         return step
 
     def play(self, step: RawStep) -> None:

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from akari.engine.core.reader import Cells, Reader
 from akari.engine.core.state import State
 from akari.model.board import CLUES, Board, Cell
-
-Cells = tuple[Cell, ...]
 
 
 class Position:
     """`board` is where it began. A *place* is a clue or a dark cell."""
 
     def __init__(self, board: Board, state: State) -> None:
-        self.board, self._state = board, state
+        self.board, self._state, self._reader = board, state, Reader(state)
 
     @property
     def solved(self) -> bool:
@@ -22,7 +21,7 @@ class Position:
     @property
     def broken(self) -> Cell | None:
         """A place that can no longer be satisfied."""
-        return self._state.cell_at(self._state.broken) if self._state.broken else None
+        return self._reader.cell_at(self._state.broken) if self._state.broken else None
 
     @property
     def free(self) -> int:
@@ -31,7 +30,7 @@ class Position:
 
     def marked(self) -> Board:
         """The board with its bulbs, and the dots that are still dark."""
-        bulbs, dots = self._state.marks_of(self._state.moves_since(0))
+        bulbs, dots = self._reader.marks_of(self._reader.moves_since(0))
         return self.board.puzzle.mark(bulbs=bulbs, dots=filter(self.is_dark_dot, dots))
 
     def is_clue(self, place: Cell) -> bool:
@@ -39,7 +38,7 @@ class Position:
 
     def missing(self, place: Cell) -> int:
         """The bulbs that a place still needs."""
-        return self._state.demand(self._state.index_of(place))
+        return self._state.demand(self._reader.index_of(place))
 
     def is_fresh(self, place: Cell) -> bool:
         """Whether a place has had none of its bulbs yet."""
@@ -47,39 +46,39 @@ class Position:
 
     def candidates(self, place: Cell) -> Cells:
         """A clue's free neighbours, or a dark cell's sources, in reading order."""
-        return self._state.cells_at(self._state.candidates(self._state.index_of(place)))
+        return self._reader.cells_at(self._reader.candidates(self._reader.index_of(place)))
 
     def sees(self, one: Cell, other: Cell) -> bool:
-        return self._state.sees(self._state.index_of(one), self._state.index_of(other))
+        return self._state.sees(self._reader.index_of(one), self._reader.index_of(other))
 
     def touches(self, one: Cell, other: Cell) -> bool:
         return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
     def holds(self, cell: Cell, bulb: bool) -> bool:
         """Whether a white cell is a bulb; or, for a dot, whether it can no longer be one."""
-        index = self._state.index_of(cell)
+        index = self._reader.index_of(cell)
         return self._state.holds(index if bulb else -index)
 
     def is_free(self, cell: Cell) -> bool:
-        return self._state.is_free(self._state.index_of(cell))
+        return self._state.is_free(self._reader.index_of(cell))
 
     def is_dark_dot(self, cell: Cell) -> bool:
-        return self._state.is_dark_dot(self._state.index_of(cell))
+        return self._reader.is_dark_dot(self._reader.index_of(cell))
 
     def is_walled_in(self, cell: Cell) -> bool:
-        return self._state.is_walled_in(self._state.index_of(cell))
+        return self._state.is_walled_in(self._reader.index_of(cell))
 
     def lit_from(self, cell: Cell) -> Cell | None:
         """The bulb that lights a white cell: the one in its row, if there are two."""
-        bulb = self._state.lit_from(self._state.index_of(cell))
-        return self._state.cell_at(bulb) if bulb else None
+        bulb = self._reader.lit_from(self._reader.index_of(cell))
+        return self._reader.cell_at(bulb) if bulb else None
 
     def dots_around(self, places: Iterable[Cell]) -> frozenset[Cell]:
         """The dots without which these places would have more candidates."""
-        return self._state.dots_around(places)
+        return self._reader.dots_around(places)
 
     def play(self, bulbs: Iterable[Cell] = (), dots: Iterable[Cell] = ()) -> None:
-        self._state.play_cells(bulbs, dots)
+        self._reader.play_cells(bulbs, dots)
 
     @contextmanager
     def supposing(self, bulbs: Iterable[Cell], dots: Iterable[Cell]) -> Iterator[None]:

@@ -13,7 +13,6 @@ cdef class Regions:
     cdef list all(self)
     @cython.locals(cell=int)
     cdef list among(self, list cells)
-    @cython.locals(i=int)
     cdef list listed(self)
     cdef void clear(self) noexcept
     cdef void add(self, int cell) noexcept

@@ -37,8 +37,11 @@ class Regions:
     def listed(self) -> list[list[int]]:
         regions = []
         for nth in range(self.count):
-            regions.append([self.places[i] for i in range(self.start[nth], self.start[nth + 1])])
-            self.state.pause()
+            places = []
+            for index in range(self.start[nth], self.start[nth + 1]):
+                places.append(self.places[index])
+                self.state.pause()
+            regions.append(places)
         return regions
 
     def clear(self) -> None:

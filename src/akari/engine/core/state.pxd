@@ -25,14 +25,8 @@ cdef class State:
     cpdef void remove_clue(self, int cell) noexcept
     cdef int row_of(self, int cell) noexcept
     cdef int column_of(self, int cell) noexcept
-    @cython.locals(row=int, column=int)
-    cpdef int index_of(self, tuple cell) except -1
-    cpdef tuple cell_at(self, int index)
-    cpdef tuple cells_at(self, list indexes)
     cpdef bint is_free(self, int cell) noexcept
-    cpdef bint is_dark_dot(self, int cell) noexcept
     cpdef bint is_walled_in(self, int cell) noexcept
-    cpdef int lit_from(self, int cell) noexcept
     cpdef int demand(self, int place) noexcept
     cpdef bint is_clue(self, int cell) noexcept
     cpdef bint is_dark(self, int cell) noexcept
@@ -59,13 +53,3 @@ cdef class State:
     cpdef void roll_back(self, int taken) noexcept
     cpdef start_clock(self, on_pause)
     cpdef void pause(self) except *
-    @cython.locals(step=int, reach=int, distance=int)
-    cpdef list candidates(self, int place)
-    cdef int whites_along(self, int cell, int step, int most) noexcept
-    cpdef frozenset dots_around(self, places)
-    cpdef play_cells(self, bulbs, dots)
-    cpdef list open_segments(self, int cell)
-    cpdef list bulbs_since(self, int taken)
-    cpdef list moves_since(self, int taken)
-    @cython.locals(text=bytearray, symbols=cython.p_uchar, index=int, first=int, shift=int, white=int)
-    cpdef str lighting(self, bytes cells)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from akari.engine.core import codes, memory
 
@@ -131,39 +131,13 @@ class State:
     def column_of(self, cell: int) -> int:
         return (cell - 1) % self.stride
 
-    def index_of(self, cell: tuple[int, int]) -> int:
-        row, column = cell
-        if not (0 <= row < self.height and 0 <= column < self.width):
-            raise IndexError(f"{cell} is not on the board")
-        return (row + 1) * self.stride + column + 1
-
-    def cell_at(self, index: int) -> tuple[int, int]:
-        return self.row_of(index), self.column_of(index)
-
-    def cells_at(self, indexes: list[int]) -> tuple[tuple[int, int], ...]:
-        return tuple([self.cell_at(index) for index in indexes])
-
-    def marks_of(
-        self, moves: list[int]
-    ) -> tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]:
-        """Signed moves as bulbs and dots, in reading order."""
-        ordered = sorted(set(moves), key=abs)
-        bulbs, dots = [m for m in ordered if m > 0], [-m for m in ordered if m < 0]
-        return self.cells_at(bulbs), self.cells_at(dots)
-
     def is_free(self, cell: int) -> bool:
         return self.mark[cell] == codes.FREE
-
-    def is_dark_dot(self, cell: int) -> bool:
-        return self.mark[cell] == codes.DOT and self.is_dark(cell)
 
     def is_walled_in(self, cell: int) -> bool:
         walls = self.mark[cell - 1] & self.mark[cell + 1]
         walls &= self.mark[cell - self.stride] & self.mark[cell + self.stride]
         return walls & ~self.mark[cell] & codes.WALL != 0
-
-    def lit_from(self, cell: int) -> int:
-        return self.lamp[self.across[cell]] or self.lamp[self.down[cell]]
 
     def demand(self, place: int) -> int:
         return self.missing[place] if self.is_clue(place) else 1
@@ -369,86 +343,7 @@ class State:
             if self.on_pause is not None:
                 self.on_pause()
 
-    def candidates(self, place: int) -> list[int]:
-        """A clue's free neighbours, or a dark cell's sources, in reading order."""
-        cells = []
-        reach = 1 if self.mark[place] == codes.WALL else 1 << 20
-        for step in (self.stride, 1):
-            for distance in range(self.whites_along(place, -step, reach), 0, -1):
-                if self.mark[place - distance * step] == codes.FREE:
-                    cells.append(place - distance * step)
-        if self.mark[place] == codes.FREE:
-            cells.append(place)
-        for step in (1, self.stride):
-            for distance in range(1, self.whites_along(place, step, reach) + 1):
-                if self.mark[place + distance * step] == codes.FREE:
-                    cells.append(place + distance * step)
-        return cells
-
-    def whites_along(self, cell: int, step: int, most: int) -> int:
-        count = 0
-        while count < most and self.mark[cell + (count + 1) * step] != codes.WALL:
-            count += 1
-        return count
-
-    def dots_around(self, places: Iterable[tuple[int, int]]) -> frozenset[tuple[int, int]]:
-        """The dark dots that would otherwise be candidates of these places."""
-        dots = []
-        for each in places:
-            place = self.index_of(each)
-            if self.is_dark_dot(place):
-                dots.append(each)
-            for side in range(4):
-                cell = place + self.sides[side]
-                while self.mark[cell] != codes.WALL:
-                    if self.is_dark_dot(cell):
-                        dots.append(self.cell_at(cell))
-                    if self.mark[place] == codes.WALL:
-                        break
-                    cell += self.sides[side]
-        return frozenset(dots)
-
-    def play_cells(self, bulbs: Iterable[tuple[int, int]], dots: Iterable[tuple[int, int]]) -> None:
-        for cell in bulbs:
-            self.play(self.index_of(cell))
-        for cell in dots:
-            self.play(-self.index_of(cell))
-
-    def open_segments(self, cell: int) -> list[int]:
-        """Those of a white cell's two segments that have a free cell."""
-        across, down = self.across[cell], self.down[cell]
-        return [across] * (self.free[across] > 0) + [down] * (self.free[down] > 0)
-
     def set_agenda(self, places: list[int]) -> None:
         self.head = self.tail = 0
         for place in places:
             self.schedule(place)
-
-    def moves_since(self, taken: int) -> list[int]:
-        """The bulbs and dots put down since the trail was this long."""
-        moves = []
-        for index in range(taken, self.taken):
-            cell = self.trail[index]
-            if self.mark[cell] != codes.LIT:
-                moves.append(cell if self.mark[cell] == codes.BULB else -cell)
-        return moves
-
-    def bulbs_since(self, taken: int) -> list[int]:
-        bulbs = []
-        for index in range(taken, self.taken):
-            if self.mark[self.trail[index]] == codes.BULB:
-                bulbs.append(self.trail[index])
-        return bulbs
-
-    def lighting(self, cells: bytes) -> str:
-        """The loaded puzzle's cells, with the bulbs of this position as the only marks."""
-        text = bytearray(cells)
-        symbols = text
-        width, marks = self.width, self.mark
-        for row in range(self.height):
-            first, shift = row * width, row + self.stride + 1
-            for index in range(first, first + width):
-                mark = marks[index + shift]
-                white = 42 if mark == codes.BULB else 46  # * .
-                symbols[index] = symbols[index] if mark == codes.WALL else white
-        return text.decode()

@@ -7,7 +7,7 @@ from akari.catalogue import Technique
 from akari.engine.core import codes
 from akari.engine.core.deductions import Deduction
 from akari.engine.core.kinds import BY_KIND
-from akari.engine.core.position import Cells
+from akari.engine.core.reader import Cells, Reader
 from akari.engine.deduce.ladder import Ladder
 from akari.model.board import Cell
 
@@ -44,17 +44,16 @@ class Arguments:
     """Each method works in the position before the deduction, and leaves that as it was."""
 
     def __init__(self, ladder: Ladder) -> None:
-        self.ladder, self.state = ladder, ladder.state
+        self.ladder, self.state, self.reader = ladder, ladder.state, Reader(ladder.state)
 
     def forced(self, place: int) -> Argument:
         """The one of cases 1 to 4 that applies at a place."""
-        state = self.state
-        kind, cells = state.case_at(place), state.cells_at(state.candidates(place))
+        kind, cells = self.state.case_at(place), self.reader.cells_at(self.reader.candidates(place))
         bulbs, dots = ((), cells) if kind == codes.FINISHED_CLUE else (cells, ())
-        return Argument(BY_KIND[kind], bulbs, dots, (state.cell_at(place),))
+        return Argument(BY_KIND[kind], bulbs, dots, (self.reader.cell_at(place),))
 
     def of(self, deduction: Deduction) -> Argument:
-        state, technique = self.state, BY_KIND[deduction.kind]
+        technique = BY_KIND[deduction.kind]
         if technique.argument == "cul-de-sac":
             reach = DEEPEST_REACH if deduction.kind == codes.NESTED else 1
             refuted = self.refutation(deduction.supposed[0], reach)
@@ -66,11 +65,11 @@ class Arguments:
         elif technique.argument == "split":
             suppositions = self._every_way(deduction.premises[0], deduction.conclusions[0])
         groups = tuple(
-            Group(state.cells_at(sorted(cells)), state.cell_at(clue) if clue else None)
+            Group(self.reader.cells_at(sorted(cells)), self.reader.cell_at(clue) if clue else None)
             for clue, *cells in deduction.groups
         )
-        bulbs, dots = state.marks_of(deduction.conclusions)
-        premises = state.cells_at(deduction.premises)
+        bulbs, dots = self.reader.marks_of(deduction.conclusions)
+        premises = self.reader.cells_at(deduction.premises)
         return Argument(technique, bulbs, dots, premises, groups, suppositions)
 
     def refutation(self, supposed: int, reach: int) -> Argument | None:
@@ -85,7 +84,7 @@ class Arguments:
             kind = codes.LONG_BULB if supposed > 0 else codes.LONG_DOT
         else:
             kind = codes.SHORT_BULB if supposed > 0 else codes.SHORT_DOT
-        bulbs, dots = self.state.marks_of([-supposed])
+        bulbs, dots = self.reader.marks_of([-supposed])
         return Argument(BY_KIND[kind], bulbs, dots, (), (), (self._follow([supposed], chain),))
 
     def _both_ways(self, cell: int, goal: int) -> tuple[Supposition, ...]:
@@ -94,7 +93,7 @@ class Arguments:
 
     def _every_way(self, need: int, goal: int) -> tuple[Supposition, ...]:
         state = self.state
-        cells = state.candidates(need)
+        cells = self.reader.candidates(need)
         dotted = cells if state.is_clue(need) and self.ladder.splits.dots_free else []
         ways = (
             [*way, *(-cell for cell in dotted if cell not in way)]
@@ -109,7 +108,7 @@ class Arguments:
             state.play(move)
         moves = tuple(map(self._make, chain))
         state.roll_back(start)
-        return Supposition(*state.marks_of(supposed), moves)
+        return Supposition(*self.reader.marks_of(supposed), moves)
 
     def _make(self, move: int) -> Argument:
         """Spell out one move of a chain, and make it."""
@@ -126,5 +125,5 @@ class Arguments:
             refuted = self.refutation(-place if dot else place, inner + 1)
             assert refuted, "an inner supposition no longer fails"
             argument = refuted
-        state.play_cells(argument.bulbs, argument.dots)
+        self.reader.play_cells(argument.bulbs, argument.dots)
         return argument

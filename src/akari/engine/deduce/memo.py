@@ -57,12 +57,12 @@ class Memo:
     def add(self, regions: list[list[int]]) -> None:
         for places in regions:
             places.sort()
+            self.state.pause()
             region = places[0]
             for place in places:
                 self.region_of[place] = region
             self.places[region] = places
             self.waiting[0].add(region)
-            self.state.pause()
 
     def forget(self, region: int) -> list[int]:
         places = self.places.pop(region)

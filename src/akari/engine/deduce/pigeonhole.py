@@ -37,6 +37,7 @@ class Pigeonhole:
 
     def find(self) -> None:
         self.choose_needs()
+        self.state.pause()
         short = False
         for need in range(self.needs):
             place = self.place[need]

@@ -55,6 +55,7 @@ class Reasoner:
         self._out_of_work = False
         self._state, self._found = ladder.state, ladder.found
         self._arguments = Arguments(ladder)
+        self._reader = self._arguments.reader
         self._allowed = mask_of(techniques)
         self._work = {None: 1 << 60, "unique": WORK_IF_UNIQUE}.get(status, WORK_OTHERWISE)
         self.position = Position(board, ladder.state)
@@ -75,7 +76,7 @@ class Reasoner:
         """Of the easiest arguments, the nearest to a cell. None once solved, broken or stuck."""
         if self._state.broken:
             return None
-        near = self._state.index_of(cell)
+        near = self._reader.index_of(cell)
         if place := self._forced.nearest(near):
             return self._arguments.forced(place)
         # Seeds depend on how the ladder breaks ties over the whole board.
@@ -90,7 +91,7 @@ class Reasoner:
         """All the arguments that are as easy as any."""
         if self._state.broken:
             return []
-        if place := self._forced.nearest(self._state.index_of((0, 0))):
+        if place := self._forced.nearest(self._reader.index_of((0, 0))):
             return self._of_case(self._state.case_at(place))
         return list(self._paced(self._arguments.of, self._found.all())) if self._find() else []
 
@@ -109,7 +110,7 @@ class Reasoner:
     def refute(self, marks: Mapping[Cell, bool]) -> Argument | None:
         """The shortest cul-de-sac from one of these marks on free cells. True is a bulb."""
         state = self._state
-        moves = [state.index_of(cell) * (1 if bulb else -1) for cell, bulb in marks.items()]
+        moves = [self._reader.index_of(cell) * (1 if bulb else -1) for cell, bulb in marks.items()]
         # The moves that the player has not made yet are still there for a chain to use.
         state.set_agenda(self._forced.places())
         state.pending = state.tail
@@ -126,7 +127,7 @@ class Reasoner:
         while not (state.solved() or state.broken):
             if kind > codes.ONLY_SOURCE:
                 state.propagate()
-            if place := self._forced.nearest(state.index_of((0, 0))):
+            if place := self._forced.nearest(self._reader.index_of((0, 0))):
                 if state.case_at(place) == kind:
                     return self._of_case(kind)
                 state.force(place)

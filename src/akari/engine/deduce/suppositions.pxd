@@ -19,6 +19,7 @@ cdef class Suppositions:
     cdef (int*) witness, doomed, least, outcome
     cdef int count
 
+    @cython.locals(symbols=cython.p_uchar, index=int)
     cdef void trust(self, bytes solution) noexcept
     cdef int nth(self, int index) noexcept
     cdef void list_doomed(self) except *

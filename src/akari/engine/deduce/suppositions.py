@@ -33,9 +33,10 @@ class Suppositions:
         state = self.state
         for cell in range(state.size):
             self.witness[cell] = 0
+        symbols = solution
         for index in range(len(solution)):
             cell = index + index // state.width + state.stride + 1
-            self.witness[cell] = cell if solution[index] == 42 else -cell
+            self.witness[cell] = cell if symbols[index] == 42 else -cell
 
     def nth(self, index: int) -> int:
         """The suppositions in turn: a bulb, then a dot, in each free cell. 0 for one to skip."""

@@ -1,6 +1,7 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.deduce.cases cimport Cases
+from akari.engine.core.reader cimport Reader
 from akari.engine.core.regions cimport Regions
 from akari.engine.core.state cimport State
 
@@ -10,6 +11,7 @@ cdef class Search:
     cdef readonly State state
     cdef Cases cases
     cdef Regions parts
+    cdef readonly Reader reader
     cdef (int*) places, seen, choices, bulbs, ends
     cdef int count, stamp
     cdef readonly int ways

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 
 from akari.engine.core import codes
+from akari.engine.core.reader import Reader
 from akari.engine.core.regions import Regions
 from akari.engine.core.state import State
 from akari.engine.deduce.cases import Cases
@@ -13,7 +14,7 @@ from akari.engine.deduce.cases import Cases
 class Search:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.cases, self.parts = Cases(state), Regions(state)
+        self.cases, self.parts, self.reader = Cases(state), Regions(state), Reader(state)
         self.places = self.state.zeros(state.capacity)  # A region's clues and dark cells.
         self.count = 0
         self.seen = self.state.zeros(2 * state.capacity)  # Stamps on probed cells.
@@ -32,7 +33,7 @@ class Search:
         if marks:
             state.load_marks(symbols)
         self.settle(codes.PATIENCE)
-        return state.lighting(symbols) if state.solved() else None
+        return self.reader.lighting(symbols) if state.solved() else None
 
     def settle(self, patience: int) -> None:
         """Decide the cells that cases 1 to 8 readily decide.

@@ -27,6 +27,7 @@ class Region:
 
     def __init__(self, search: Search, places: list[int]) -> None:
         self._search, self._state, self._places = search, search.state, places
+        self._reader = search.reader
 
     def __len__(self) -> int:
         return len(self._places)
@@ -34,21 +35,23 @@ class Region:
     @property
     def free(self) -> tuple[Cell, ...]:
         """In reading order."""
-        return self._state.cells_at(sorted(filter(self._state.is_free, self._places)))
+        free = list(filter(self._state.is_free, self._places))
+        self._state.pause()
+        return self._reader.cells_at(sorted(free))
 
     def lightings(self, wanted: int, work: int) -> list[list[Cell]] | None:
         """Up to `wanted` lightings, and fewer only if it has no more. None if the work ran out."""
         if not self._search.light(self._places, wanted, work):
             return None
-        return [list(self._state.cells_at(bulbs)) for bulbs in self._search.lightings]
+        return [list(self._reader.cells_at(bulbs)) for bulbs in self._search.lightings]
 
     def lightings_with(self, cell: Cell, bulb: bool, work: int) -> list[list[Cell]] | None:
         """As `lightings`, for one lighting that has this mark."""
         state = self._state
         start = state.taken
-        state.play(state.index_of(cell) * (1 if bulb else -1))
+        state.play(self._reader.index_of(cell) * (1 if bulb else -1))
         state.propagate()
-        forced = state.cells_at(state.bulbs_since(start))
+        forced = self._reader.cells_at(self._reader.bulbs_since(start))
         found = [] if state.broken else self.lightings(1, work)
         state.roll_back(start)
         return found and [[*forced, *found[0]]]
@@ -58,15 +61,19 @@ class Region:
         cells, clues, dark = [], [], set()
         segments: dict[int, list[Cell]] = {}
         for place in self._places:
-            state.work += 1
             state.pause()
             if state.is_clue(place):
-                clues.append((list(state.cells_at(state.candidates(place))), state.demand(place)))
+                clues.append(
+                    (
+                        list(self._reader.cells_at(self._reader.candidates(place))),
+                        state.demand(place),
+                    )
+                )
                 continue
-            through = tuple(state.open_segments(place))
+            through = tuple(self._reader.open_segments(place))
             dark.add(through)
             if state.is_free(place):
-                cells.append(state.cell_at(place))
+                cells.append(self._reader.cell_at(place))
                 for segment in through:
                     segments.setdefault(segment, []).append(cells[-1])
         number = {segment: n for n, segment in enumerate(segments)}
@@ -79,7 +86,7 @@ class Settled:
 
     def __init__(self, board: Board, search: Search) -> None:
         self._board, self._search = board, search
-        self._state = search.state
+        self._state, self._reader = search.state, search.reader
         self.broken = search.state.broken != 0
 
     def close(self) -> None:
@@ -93,8 +100,9 @@ class Settled:
         state, board = self._state, self._board
         start = state.taken
         for cell in bulbs:
-            state.play(state.index_of(cell))
-        cells = state.lighting(board.cells.encode())
+            state.play(self._reader.index_of(cell))
+            state.pause()
+        cells = self._reader.lighting(board.cells.encode())
         state.roll_back(start)
         return Board._unchecked(cells, board.width, board)
 
@@ -142,11 +150,11 @@ def spare_clues(puzzle: Board, clock: Clock, work: int) -> tuple[list[Cell], lis
 
     bare = puzzle.cells.translate(str.maketrans(CLUES, WALL * len(CLUES)))
     search = _searches.load(Board._unchecked(bare, puzzle.width, puzzle), clock)
-    state = search.state
-    clues = [(state.index_of(cell), number) for cell, number in puzzle.clues.items()]
+    reader = search.reader
+    clues = [(reader.index_of(cell), number) for cell, number in puzzle.clues.items()]
     judge = SpareClues(search, clues, work)
     if clues:
         judge.judge(0, len(clues))
-    found = list(state.cells_at(judge.spare)), list(state.cells_at(judge.doubtful))
+    found = list(reader.cells_at(judge.spare)), list(reader.cells_at(judge.doubtful))
     _searches.give_back(search)
     return found

@@ -1,0 +1,25 @@
+cimport cython
+from akari.engine.core cimport codes
+from akari.engine.core.state cimport State
+
+
+@cython.final
+cdef class Reader:
+    cdef readonly State state
+
+    @cython.locals(row=int, column=int)
+    cpdef int index_of(self, tuple cell) except -1
+    cpdef tuple cell_at(self, int index)
+    cpdef tuple cells_at(self, list indexes)
+    cpdef bint is_dark_dot(self, int cell) noexcept
+    cpdef int lit_from(self, int cell) noexcept
+    @cython.locals(step=int, reach=int, distance=int)
+    cpdef list candidates(self, int place)
+    cdef int whites_along(self, int cell, int step, int most) noexcept
+    cpdef frozenset dots_around(self, places)
+    cpdef play_cells(self, bulbs, dots)
+    cpdef list open_segments(self, int cell)
+    cpdef list bulbs_since(self, int taken)
+    cpdef list moves_since(self, int taken)
+    @cython.locals(text=bytearray, symbols=cython.p_uchar, index=int, first=int, shift=int, white=int)
+    cpdef str lighting(self, bytes cells)

@@ -1,0 +1,131 @@
+"""Between the state's flat indexes and the lists, cells and text that the rest can read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from akari.engine.core import codes
+from akari.engine.core.state import State
+from akari.model.board import Cell
+
+Cells = tuple[Cell, ...]
+
+
+class Reader:
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def index_of(self, cell: Cell) -> int:
+        state = self.state
+        row, column = cell
+        if not (0 <= row < state.height and 0 <= column < state.width):
+            raise IndexError(f"{cell} is not on the board")
+        return (row + 1) * state.stride + column + 1
+
+    def cell_at(self, index: int) -> Cell:
+        return self.state.row_of(index), self.state.column_of(index)
+
+    def cells_at(self, indexes: list[int]) -> Cells:
+        cells = []
+        for index in indexes:
+            cells.append(self.cell_at(index))
+            self.state.pause()
+        return tuple(cells)
+
+    def marks_of(self, moves: list[int]) -> tuple[Cells, Cells]:
+        """Signed moves as bulbs and dots, in reading order."""
+        ordered = sorted(set(moves), key=abs)
+        bulbs, dots = [m for m in ordered if m > 0], [-m for m in ordered if m < 0]
+        return self.cells_at(bulbs), self.cells_at(dots)
+
+    def is_dark_dot(self, cell: int) -> bool:
+        return self.state.mark[cell] == codes.DOT and self.state.is_dark(cell)
+
+    def lit_from(self, cell: int) -> int:
+        state = self.state
+        return state.lamp[state.across[cell]] or state.lamp[state.down[cell]]
+
+    def candidates(self, place: int) -> list[int]:
+        """A clue's free neighbours, or a dark cell's sources, in reading order."""
+        state = self.state
+        cells = []
+        reach = 1 if state.mark[place] == codes.WALL else 1 << 20
+        for step in (state.stride, 1):
+            for distance in range(self.whites_along(place, -step, reach), 0, -1):
+                if state.mark[place - distance * step] == codes.FREE:
+                    cells.append(place - distance * step)
+        if state.mark[place] == codes.FREE:
+            cells.append(place)
+        for step in (1, state.stride):
+            for distance in range(1, self.whites_along(place, step, reach) + 1):
+                if state.mark[place + distance * step] == codes.FREE:
+                    cells.append(place + distance * step)
+        return cells
+
+    def whites_along(self, cell: int, step: int, most: int) -> int:
+        count = 0
+        while count < most and self.state.mark[cell + (count + 1) * step] != codes.WALL:
+            count += 1
+        return count
+
+    def dots_around(self, places: Iterable[Cell]) -> frozenset[Cell]:
+        """The dark dots that would otherwise be candidates of these places."""
+        state = self.state
+        dots = []
+        for each in places:
+            place = self.index_of(each)
+            if self.is_dark_dot(place):
+                dots.append(each)
+            for side in range(4):
+                cell = place + state.sides[side]
+                while state.mark[cell] != codes.WALL:
+                    if self.is_dark_dot(cell):
+                        dots.append(self.cell_at(cell))
+                    if state.mark[place] == codes.WALL:
+                        break
+                    cell += state.sides[side]
+        return frozenset(dots)
+
+    def play_cells(self, bulbs: Iterable[Cell], dots: Iterable[Cell]) -> None:
+        for cell in bulbs:
+            self.state.play(self.index_of(cell))
+        for cell in dots:
+            self.state.play(-self.index_of(cell))
+
+    def open_segments(self, cell: int) -> list[int]:
+        """Those of a white cell's two segments that have a free cell."""
+        state = self.state
+        across, down = state.across[cell], state.down[cell]
+        return [across] * (state.free[across] > 0) + [down] * (state.free[down] > 0)
+
+    def moves_since(self, taken: int) -> list[int]:
+        """The bulbs and dots put down since the trail was this long."""
+        state = self.state
+        moves = []
+        for index in range(taken, state.taken):
+            cell = state.trail[index]
+            if state.mark[cell] != codes.LIT:
+                moves.append(cell if state.mark[cell] == codes.BULB else -cell)
+        return moves
+
+    def bulbs_since(self, taken: int) -> list[int]:
+        state = self.state
+        bulbs = []
+        for index in range(taken, state.taken):
+            if state.mark[state.trail[index]] == codes.BULB:
+                bulbs.append(state.trail[index])
+        return bulbs
+
+    def lighting(self, cells: bytes) -> str:
+        """The loaded puzzle's cells, with the bulbs of this position as the only marks."""
+        state = self.state
+        text = bytearray(cells)
+        symbols = text
+        width, marks = state.width, state.mark
+        for row in range(state.height):
+            first, shift = row * width, row + state.stride + 1
+            for index in range(first, first + width):
+                mark = marks[index + shift]
+                white = 42 if mark == codes.BULB else 46  # * .
+                symbols[index] = symbols[index] if mark == codes.WALL else white
+        return text.decode()
