@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import akari
-from akari.engine import COMPILED
+from akari.engine import COMPILED, translation
 
 SCRIPT = """
 import json, akari
@@ -53,3 +53,11 @@ def test_both_builds_give_identical_output(tmp_path):
     compiled, interpreted = _run(), _run(tmp_path)
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1:] == interpreted[1:]
+
+
+def test_modules_that_define_one_name_are_not_joined(tmp_path):
+    sources = {name: tmp_path / f"{name}.py" for name in ("one", "other")}
+    for path in sources.values():
+        path.write_text("MOST = 3\n")
+    with pytest.raises(ValueError, match="each define MOST"):
+        translation._joined_source(sources)

@@ -1,5 +1,7 @@
 import itertools
 import math
+import subprocess
+import sys
 
 import pytest
 from hypothesis import example, given, settings
@@ -94,3 +96,39 @@ def test_every_real_puzzle_is_unique():
         verdict = akari.solve(Board(record["grid"]))
         assert verdict.status == "unique"
         assert verdict.solution.grid == record.get("solution", verdict.solution.grid)
+
+
+HIGHS_TWICE = """
+import highspy
+from akari import Board
+from akari.engine import settle
+from akari.exact.weights import outnumbered
+from akari.support.clock import NO_LIMIT
+
+def theirs():
+    solver = highspy.Highs()
+    solver.silent()
+    solver.setOptionValue("threads", 2)
+    solver.addVars(1, [0.0], [1.0])
+    return solver.run() == highspy.HighsStatus.kOk
+
+def ours():
+    (region,) = settle(Board({grid}), NO_LIMIT).regions()
+    return outnumbered(region.constraints(), NO_LIMIT)
+
+assert {first}() and theirs() and ours()
+"""
+
+
+@pytest.mark.parametrize("first", ["ours", "theirs"])
+def test_our_use_of_highs_and_the_callers_leave_each_other_alone(first):
+    script = HIGHS_TWICE.format(grid=fixture("hard")[0]["grid"], first=first)
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_without_highs_the_hard_boards_are_still_decided(monkeypatch):
+    monkeypatch.setitem(sys.modules, "highspy", None)
+    (region,) = regions_after_cases_1_to_4(Board(fixture("hard")[0]["grid"]))
+    assert not outnumbered(region.constraints(), NO_LIMIT)
+    for record in fixture("hard"):
+        assert akari.solve(Board(record["grid"]), timeout=60).status == record["status"]

@@ -66,3 +66,22 @@ def test_a_unique_draft_shows_where_it_is_hardest():
     found = akari.inspect(BY_LEVEL["medium"])
     assert found.crux.technique == found.rating.hardest
     assert found.crux.text in found.text
+
+
+def test_a_count_too_large_for_javascript_is_also_given_in_digits():
+    data = akari.inspect(Board(["..#" * 20 + "...", "#" * 63] * 3)).to_json()
+    assert data["count_digits"] == str(data["count"]) == str((2**20 * 3) ** 3)
+    assert data["count_exact"]
+
+
+def test_a_board_with_no_white_cell_has_no_rating():
+    found = akari.inspect(Board("## #0"))
+    assert (found.status, found.rating) == ("unique", None)
+    assert "no white cell" in found.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_redundant_clues_of_a_large_puzzle_are_those_that_can_go(seed):
+    puzzle = akari.generate(20, "hard", seed=seed, clues="generous").puzzle
+    spare = [c for c in puzzle.clues if akari.solve(puzzle.edit({c: "#"})).status == "unique"]
+    assert list(akari.inspect(puzzle).redundant) == spare != list(puzzle.clues)

@@ -25,7 +25,11 @@ cdef class Deductions:
     cdef void file(self, int kind, int size) noexcept
     @cython.locals(played=int)
     cpdef int apply(self) noexcept
-    @cython.locals(best=int, distance=int, placed=bint)
+    @cython.locals(best=int, distance=int, start=int)
     cpdef nearest(self, int cell)
+    cdef int place_of(self, int index) noexcept
+    cdef int next_after(self, int index) noexcept
     cdef int distance(self, int one, int other) noexcept
+    @cython.locals(start=int)
+    cpdef list all(self)
     cdef read(self, int start)

@@ -110,19 +110,27 @@ class Deductions:
 
     def nearest(self, cell: int) -> Deduction:
         """The deduction whose first premise or supposed cell lies closest to a cell."""
-        best = distance = 1 << 30
-        start = self.first
-        placed = False
-        for index in range(self.first, self.end, 2):
-            tag, value = self.entries[index], self.entries[index + 1]
-            if tag == codes.START:
-                start, placed = index, False
-            elif not placed and (tag == codes.PREMISE or tag == codes.SUPPOSED):
-                placed = True
-                gap = self.distance(cell, value if value > 0 else -value)
-                if gap < distance:
-                    best, distance = start, gap
+        best = start = self.first
+        distance = 1 << 30
+        while start < self.end:
+            gap = self.distance(cell, self.place_of(start))
+            if gap < distance:
+                best, distance = start, gap
+            start = self.next_after(start)
         return self.read(best)
+
+    def place_of(self, index: int) -> int:
+        """The first premise or supposed cell of the deduction that starts at an index."""
+        while self.entries[index] != codes.PREMISE and self.entries[index] != codes.SUPPOSED:
+            index += 2
+        return abs(self.entries[index + 1])
+
+    def next_after(self, index: int) -> int:
+        """Where the next deduction starts, or the end."""
+        index += 2
+        while index < self.end and self.entries[index] != codes.START:
+            index += 2
+        return index
 
     def distance(self, one: int, other: int) -> int:
         rows = self.state.row_of(one) - self.state.row_of(other)
@@ -161,19 +169,19 @@ class Deductions:
 
     def all(self) -> list[Deduction]:
         found = []
-        for index in range(self.first, self.end, 2):
-            if self.entries[index] == codes.START:
-                found.append(self.read(index))
+        start = self.first
+        while start < self.end:
+            found.append(self.read(start))
+            start = self.next_after(start)
+            self.state.pause()
         return found
 
     def read(self, start: int) -> Deduction:
         kind = 0
         conclusions, premises, supposed = [], [], []
         groups: list[list[int]] = []
-        for index in range(start + 2, self.end, 2):
+        for index in range(start + 2, self.next_after(start), 2):
             tag, value = self.entries[index], self.entries[index + 1]
-            if tag == codes.START:
-                break
             if tag == codes.KIND:
                 kind = value
             elif tag == codes.CONCLUSION:

@@ -13,7 +13,7 @@ cdef class Memo:
     cdef Regions regions
     cdef Nearest open
     cdef int* region_of
-    cdef int seen
+    cdef int seen, in_hand
     cdef dict places, deductions
     cdef list waiting
     cdef readonly set cut_short
@@ -22,7 +22,7 @@ cdef class Memo:
     cdef catch_up(self)
     @cython.locals(places=list, place=int, region=int)
     cdef add(self, list regions)
-    @cython.locals(places=list)
+    @cython.locals(places=list, place=int)
     cdef list forget(self, int region)
-    @cython.locals(key=int, place=int)
+    @cython.locals(key=int, start=int, place=int)
     cdef look(self, int region, int stage, long long work)

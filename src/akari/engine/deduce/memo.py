@@ -8,6 +8,8 @@ from akari.engine.core.nearest import Nearest
 from akari.engine.core.regions import Regions
 from akari.engine.deduce.ladder import Ladder
 
+MOST_KEPT = 32
+
 
 class Memo:
     """No deduction spans two regions, so the board's easiest is the easiest of theirs.
@@ -25,6 +27,7 @@ class Memo:
 
     def begin(self) -> None:
         self.seen = -1  # How long the trail was at the last look.
+        self.in_hand = 0  # The region whose deductions the ladder still holds.
         self.places: dict[int, list[int]] = {}
         self.waiting: list[set[int]] = [set() for _ in range(codes.STAGES)]
         self.deductions: dict[int, Deduction] = {}  # By their first premise, or supposed cell.
@@ -33,13 +36,19 @@ class Memo:
     def nearest(self, cell: int, work: int) -> Deduction | None:
         """The easiest deduction, nearest to a cell. Each look at a region may take this work."""
         self.catch_up()
+        self.in_hand = 0
         for stage in range(codes.STAGES):
             if self.open.least_key() >> codes.STAGE_SHIFT < stage:
                 break
             waiting = self.waiting[stage]
             while waiting:
                 self.look(waiting.pop(), stage, work)
-        return self.deductions.get(self.open.nearest(cell))
+        place = self.open.nearest(cell)
+        if place == 0 or place in self.deductions:
+            return self.deductions.get(place)
+        if self.in_hand != self.region_of[place]:
+            self.look(self.region_of[place], self.open.least_key() >> codes.STAGE_SHIFT, work)
+        return self.ladder.found.nearest(place)
 
     def catch_up(self) -> None:
         state = self.state
@@ -70,21 +79,27 @@ class Memo:
             waiting.discard(region)
         self.cut_short.discard(region)
         for place in places:
-            if self.deductions.pop(place, None) is not None:
+            if self.open.has(place):
                 self.open.put(place, codes.NO_KEY)
+                self.deductions.pop(place, None)
         return places
 
     def look(self, region: int, stage: int, work: int) -> None:
         found = self.ladder.found
+        self.in_hand = region
         if self.ladder.find_among(self.places[region], stage, work):
             key = stage << codes.STAGE_SHIFT | self.ladder.rung << 20
             key |= min(found.size, (1 << 14) - 1) << 6 | found.kind
-            for deduction in found.all():
-                place = abs((deduction.premises or deduction.supposed)[0])
-                self.deductions.setdefault(place, deduction)
+            start = found.first
+            while start < found.end:
+                place = found.place_of(start)
+                # Thousands are quicker to find again than to copy out.
+                if found.count <= MOST_KEPT and place not in self.deductions:
+                    self.deductions[place] = found.read(start)
                 self.open.put(place, key)
                 # As the finders list them: clues and then cells, each in reading order.
                 self.open.turn[place] = place if self.state.is_clue(place) else place + (1 << 24)
+                start = found.next_after(start)
         elif self.ladder.out_of_work:
             self.cut_short.add(region)
         elif stage + 1 < codes.STAGES:

@@ -57,7 +57,7 @@ class Region:
         return found and [[*forced, *found[0]]]
 
     def constraints(self) -> Constraints:
-        state = self._state
+        state, reader = self._state, self._reader
         cells, clues, dark = [], [], set()
         segments: dict[int, list[Cell]] = {}
         for place in self._places:
@@ -65,15 +65,15 @@ class Region:
             if state.is_clue(place):
                 clues.append(
                     (
-                        list(self._reader.cells_at(self._reader.candidates(place))),
+                        list(reader.cells_at(reader.candidates(place))),
                         state.demand(place),
                     )
                 )
                 continue
-            through = tuple(self._reader.open_segments(place))
+            through = tuple(reader.open_segments(place))
             dark.add(through)
             if state.is_free(place):
-                cells.append(self._reader.cell_at(place))
+                cells.append(reader.cell_at(place))
                 for segment in through:
                     segments.setdefault(segment, []).append(cells[-1])
         number = {segment: n for n, segment in enumerate(segments)}
