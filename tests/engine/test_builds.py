@@ -50,7 +50,7 @@ def _run(*paths):
 def test_both_builds_give_identical_output(tmp_path):
     binaries = shutil.ignore_patterns("*.so", "*.pyd", "static", "fonts")
     shutil.copytree(Path(akari.__file__).parent, tmp_path / "akari", ignore=binaries)
-    compiled, interpreted = _run(), _run(tmp_path)
+    compiled, interpreted = _run(Path(akari.__file__).parents[1]), _run(tmp_path)
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1:] == interpreted[1:]
 

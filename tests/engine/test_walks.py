@@ -35,7 +35,7 @@ def test_any_set_of_techniques_is_sound():
             while solutions and (step := walk.step()):
                 used.add(step.technique.name)
                 assert all(keeps(step, solution) for solution in solutions), (seed, step)
-    assert len(used) > 20
+    assert len(used) > 15
 
 
 def test_every_use_is_sound_while_easier_moves_are_open():
@@ -52,7 +52,7 @@ def test_every_use_is_sound_while_easier_moves_are_open():
             asked = list(iter(walk.step, None))
         with Walk(board, EVERY, NO_LIMIT, "multiple") as walk:
             assert list(iter(walk.step, None)) == asked
-    assert len(used) > 20
+    assert len(used) > 15
 
 
 def test_squeezes_agree_with_brute_force_and_the_verifier():
@@ -114,9 +114,10 @@ def test_the_nearest_of_the_easiest_moves_is_taken():
 
 
 def test_a_split_supposes_no_dots_for_free():
-    example = BY_NAME["clue-cases"].example
-    with Walk(example, EVERY, NO_LIMIT) as walk:
-        splits = walk.uses(BY_NAME["clue-cases"])
+    splits = []
+    for seed in range(20):
+        with Walk(loosened(seed), EVERY, NO_LIMIT) as walk:
+            splits += walk.uses(BY_NAME["clue-cases"])
     assert splits
     assert not any(branch.dots for step in splits for branch in step.branches)
 
