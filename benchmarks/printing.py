@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import pypdf
+from PIL import Image
 
 import akari
 from benchmarks.report import AKARI, measured, records, require, row, timed
@@ -17,6 +18,7 @@ PUZZLES = 200
 def run() -> None:
     janko = records("janko")
     _book(janko[:: len(janko) // PUZZLES][:PUZZLES])
+    _vast_png()
     boards = [akari.Board(record["solution"]) for record in janko]
     for side in (10, 100):
         solution = next(board for board in boards if board.width == board.height == side)
@@ -32,6 +34,20 @@ def run() -> None:
 
 def _figure(seconds: float, data: bytes) -> str:
     return f"{seconds:.2f} s, {len(data) / 1000:,.0f} kB"
+
+
+def _vast_png() -> None:
+    tile = akari.generate(10, "hard", seed=1).solution
+    rows = [(f"{line}#" * 91)[:1000] for line in [*tile.grid, "#" * 10]] * 91
+    with tempfile.TemporaryDirectory() as folder:
+        source, target = Path(folder, "vast.txt"), Path(folder, "vast.png")
+        source.write_text("\n".join(rows[:1000]))
+        seconds, peak = measured([*AKARI, "render", str(source), "-o", str(target)])
+        with Image.open(target) as picture:
+            require(min(picture.size) > 6000, "every cell has six pixels a side")
+            picture.verify()
+    row("1000x1000 solution as PNG", f"{seconds:.0f} s")
+    row("  its peak memory", f"{peak:.0f} MB", "under 300 MB", peak < 300)
 
 
 def _book(puzzles: list[dict[str, object]]) -> None:

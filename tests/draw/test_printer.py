@@ -39,13 +39,13 @@ def room(width, height):
 
 @cache
 def awkward():
-    """Long credits, lettered hints, a board that must go sideways, and one that barely fits."""
+    """Long credits, lettered hints, a long hint, a wide board, and one that barely fits."""
     credits = {"title": "The long gallery", "author": "The Sunday puzzle club"}
     start = next(each.example for each in akari.techniques() if each.name == "counting")
     frames = akari.hint(start, one=True).frames
     assert any(mark.label for frame in frames for mark in frame.marks)
     hinted = Item(start.puzzle.credited(**credits), start, SMALL.rating, "Count.", frames, start)
-    return [hinted, hinted, *(room(*size)._replace(hint="Look.") for size in [(48, 20), (36, 36)])]
+    return [hinted, hinted, room(48, 20)._replace(hint="A long hint. " * 200), room(36, 36)]
 
 
 def design(paper, printer=KDP, **options):

@@ -61,6 +61,12 @@ def test_each_puzzle_has_its_stars(ladder):
         assert f"{rating.level.capitalize()} {rating.stars:.1f}" in text
 
 
+def test_within_a_level_the_stars_rise():
+    text = text_of(akari.book(plan="8 medium 7x7", seed=2))
+    stars = re.findall(r"Medium (\d\.\d)", text)
+    assert (len(stars), stars) == (8, sorted(stars))
+
+
 def test_a_board_with_no_white_cell_is_unrated():
     assert "1 Unrated" in text_of(akari.book([Board("#0")], hints=True))
 

@@ -97,7 +97,7 @@ class _Writer:
                 canvas.showOutline()
             canvas.transform(scale, 0, 0, -scale, 0, height)
             if page.paper not in (None, "#ffffff"):
-                self._path(Path(rectangle(0, 0, page.width, page.height), page.paper), 0)
+                self._path(Path(rectangle(-1, -1, page.width + 2, page.height + 2), page.paper), 0)
             self._draw(page.shapes, thinnest / scale)
             self._end_page()
         canvas.save()

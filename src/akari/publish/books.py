@@ -24,7 +24,6 @@ from akari.draw.typesetting.sheets import PER_PAGE
 from akari.draw.typesetting.volume import typeset
 from akari.formats import Entry
 from akari.model.board import WHITE, Board
-from akari.model.framing import summary_of
 from akari.model.generated import Generated
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
@@ -48,7 +47,6 @@ from akari.tutor.solving import solve
 _PART = re.compile(r"(\d{1,6}) +([a-z]+) +(\d{1,4}x\d{1,4})(?: +([a-z]+))?")
 _FAULTS = {"multiple": "more than one solution", "none": "no solution"}
 _MOST_NAMED = 20
-_MOST_HINT_FRAMES = 4
 _GUTTER = 7 / 8 * INCH  # enough for the thickest paperback
 
 
@@ -232,18 +230,17 @@ def _judge(named: tuple[str, Board], *, hints: bool, timeout: float | None) -> _
 
 
 def _with_hint(item: Item) -> Item:
-    """One step past the zeros, which need no hint. A long argument is shown in one picture."""
+    """One step past the zeros, which need no hint."""
     puzzle = item.puzzle
     zeros = in_time(puzzle.find("0"))
     start = puzzle.mark(dots=(cell for zero in zeros for cell in neighbours(puzzle, zero)))
     first = hint(start, one=True)
-    long = len(first.frames) > _MOST_HINT_FRAMES
-    frames = (summary_of(first.step, start),) if first.step and long else first.frames
-    return item._replace(hint=first.text, frames=frames, start=start)
+    return item._replace(hint=first.text, frames=first.frames, start=start)
 
 
-def _difficulty(item: Item) -> tuple[int, float]:
-    return (LEVELS.index(item.rating.level), item.rating.score) if item.rating else (len(LEVELS), 0)
+def _difficulty(item: Item) -> tuple[float, ...]:
+    rating = item.rating
+    return (LEVELS.index(rating.level), rating.stars, rating.score) if rating else (len(LEVELS),)
 
 
 def _vet(judged: Sequence[_Judged], allow_non_unique: bool) -> None:

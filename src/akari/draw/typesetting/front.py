@@ -16,6 +16,7 @@ from akari.model.board import Board
 from akari.support.errors import AkariWarning, RequestError
 
 EMBLEM = Board(["~~*2*~~", "~*....~", "*.2*2*.", "2.*...1", "*.2.0.*", "~.*...~", "~~.1*~~"])
+_SMALLEST_EMBLEM = 80  # points: its clues are then 7.5
 _MOST_TECHNIQUES = 6
 
 
@@ -48,7 +49,7 @@ def title_page(
 
     spare = design.height - head.height - listing.height
     side = min(design.width * 0.46, spare * 0.6)
-    side *= side > 7 * 1.5 * design.small.size  # a crowded page does without
+    side *= side > _SMALLEST_EMBLEM  # a crowded page does without
     page.height = (spare - side) * 0.35
     page.add(head)
     page.height += (spare - side) * 0.22

@@ -24,6 +24,8 @@ EXAMPLE = Puzzle([".3...", "..2.#", "1.#..", "...#."])
 
 _EXAMPLE_CELLS = (8.5, 7.5, 6.5, 5.5, 5)  # millimetres: the first that keeps the rules to a page
 _CLOSE_UP = 5  # cells a side, at least, in a hint
+_MOST_FRAMES = 12  # in a hint: a longer argument is told in words
+_NARROWEST_TEXT = 10  # sizes of its type
 _SHRINKS_TO = 0.85  # of the usual cell, before a picture takes more room
 
 
@@ -45,21 +47,18 @@ def rules_pages(pages: Pages, example: Explanation) -> None:
     _key(opening, (panel.frame for panel in panels), design)
     pages.flow(opening, space)
 
-    across = 1 + design.roomy if design.large_print else 3
+    across = 1 if design.large_print else 3
+    width = _width(design, 1, across)
     for cell in (9,) if design.large_print else _EXAMPLE_CELLS:
-        cards = [_card(design, across, cell * MM, *each) for each in enumerate(panels, 1)]
+        cards = [
+            _card(design, width, "", str(number), panel, Window.whole(panel.board), cell * MM)
+            for number, panel in enumerate(panels, 1)
+        ]
         rows = (cards[start : start + across] for start in range(0, len(cards), across))
         needed = sum(max(card.height for card in row) + space * 0.6 + 1 for row in rows)
         if pages.last.height + needed <= design.height:
             break
     _flow(pages, cards, space * 0.6)
-
-
-def _card(design: Design, across: int, cell: float, number: int, panel: Panel) -> Column:
-    card = Column(_width(design, 1, across))
-    _picture(card, panel, Window.whole(panel.board), design, cell)
-    card.write(sentence(panel.frame, design.theme), design.small, label=str(number))
-    return card
 
 
 def _example(example: Explanation) -> Iterator[Panel]:
@@ -84,21 +83,32 @@ def hint_pages(pages: Pages, items: Sequence[Item]) -> None:
     _flow(pages, cards, design.space)
 
 
-def _hint(design: Design, number: int, item: Item) -> Iterator[Column]:
-    """A card for each frame, as many slots wide as its cells need; or else one card of words."""
-    across = 2 if design.large_print else 4 if design.roomy else 3
-    cell = (8.5 if design.large_print else 7 if design.roomy else 6.4) * MM
-    window = close_up(item.puzzle, item.frames, _CLOSE_UP)
-    tall, wide = (cell * (RULER / CELL + len(axis)) for axis in window)
-    slots = math.ceil(wide * _SHRINKS_TO / _width(design, 1, across))
-    pictured = item.frames and slots <= across and tall < 0.6 * design.height
-    for index, frame in enumerate(item.frames if pictured else [captioned(item.hint)], 1):
-        card = Column(_width(design, slots if pictured else across, across))
-        part = f", {index} of {len(item.frames)}" if pictured and item.frames[1:] else ""
-        card.write(f"Puzzle {number}{part}", design.small._replace(bold=True))
-        if pictured:
-            _picture(card, Panel(item.start or item.puzzle, frame), window, design, cell)
-        card.write(sentence(frame, design.theme), design.small)
+def _hint(design: Design, number: int, item: Item) -> list[Column]:
+    """A card for each frame, as many slots wide as its cells need; or else the words alone."""
+    across = 1 if design.large_print else 4 if design.roomy else 3
+    cell = (9.5 if design.large_print else 7 if design.roomy else 6.4) * MM
+    window, count = close_up(item.puzzle, item.frames, _CLOSE_UP), len(item.frames)
+    wide = cell * (RULER / CELL + len(window.columns)) * _SHRINKS_TO
+    width = _width(design, math.ceil(wide / _width(design, 1, across)), across)
+    if 0 < count <= _MOST_FRAMES and width <= design.width + 0.01:
+        cards = []
+        for index, frame in enumerate(item.frames, 1):
+            heading = f"Puzzle {number}" + f", {index} of {count}" * (count > 1)
+            panel = Panel(item.start or item.puzzle, frame)
+            cards.append(_card(design, width, heading, "", panel, window, cell))
+        if all(card.height < design.height - 1 for card in cards):
+            return cards
+    return list(_paragraphs(design, f"Puzzle {number}", item.hint))
+
+
+def _paragraphs(design: Design, heading: str, text: str) -> Iterator[Column]:
+    """In pieces that each fit on a page."""
+    small = design.small
+    lines, most = small.wrap(text, design.width), int(design.height / small.leading) - 2
+    for start in range(0, len(lines), most):
+        card, some = Column(design.width), lines[start : start + most]
+        card.write(heading, small._replace(bold=True))
+        card.stack(small.set(some, 0, 0), small.leading * len(some))
         yield card
 
 
@@ -106,12 +116,29 @@ def _width(design: Design, slots: int, across: int) -> float:
     return (design.width + design.space) * slots / across - design.space
 
 
-def _picture(card: Column, panel: Panel, window: Window, design: Design, cell: float) -> None:
-    scale = min(card.width / (RULER + len(window.columns) * CELL + 3), cell / CELL)
+def _card(
+    design: Design,
+    width: float,
+    heading: str,
+    label: str,
+    panel: Panel,
+    window: Window,
+    cell: float,
+) -> Column:
+    """A frame's picture, with its sentence beside it if there is room, and otherwise below."""
+    small, (tall, wide) = design.small, (RULER + len(axis) * CELL for axis in window)
+    scale = min(width / (wide + 3), cell / CELL)
     pen, smallest = design.pen(scale), design.smallest(scale)
     drawn = ruled_panel(panel, design.theme, window, pen=pen, smallest=smallest)
-    card.stack([Drawing([drawn], scale=scale)], scale * (RULER + len(window.rows) * CELL))
-    card.height += design.small.size * 0.5
+    card, aside = Column(width), wide * scale + small.size * 0.7
+    beside = width - aside >= _NARROWEST_TEXT * small.size
+    card.write(heading, small._replace(bold=True))
+    words = Column(width - aside * beside)
+    words.write(sentence(panel.frame, design.theme), small, label=label)
+    x, y = (aside, RULER * scale * 0.6) if beside else (0, tall * scale + small.size * 0.5)
+    shapes = [Drawing([drawn], scale=scale), Drawing(words.shapes, x, y)]
+    card.stack(shapes, max(tall * scale, y + words.height))
+    return card
 
 
 def _key(column: Column, frames: Iterable[Frame], design: Design) -> None:

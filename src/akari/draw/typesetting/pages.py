@@ -62,7 +62,7 @@ class Design:
 
     def smallest(self, scale: float) -> float:
         """Likewise the smallest type, as far as a cell can hold it."""
-        least = 0.8 * LARGE_PRINT if self.large_print else SMALLEST_TYPE + 0.02
+        least = 0.75 * LARGE_PRINT if self.large_print else SMALLEST_TYPE + 0.02
         return min(least / scale, _LARGEST_NUMERAL)
 
     @property
