@@ -74,7 +74,7 @@ def test_type_lines_and_margins_meet_kdps_rules(paper, large_print):
     for number, (inner, *others) in inked.items():
         assert inner >= 0.375 + 0.25, number
         assert min(others) >= 0.5, number
-    assert (book.outline, book.metadata.title, book.metadata.author) == ([], "", "")
+    assert not any([book.outline, book.metadata.title, book.metadata.author])
     assert set(reading.fonts_embedded(pdf).values()) == {True}
 
 

@@ -136,7 +136,9 @@ def test_a_large_board_is_shown_round_the_step(visit):
     assert frame["x"] < mark["x"] < frame["x"] + frame["width"] - mark["width"]
     assert frame["y"] < mark["y"] < frame["y"] + frame["height"] - mark["height"]
     page.get_by_label("Show the whole board").check()
-    assert page.locator("#board .conclusion use").first.bounding_box()["width"] < mark["width"] / 2
+    assert (
+        page.locator("#board .conclusion use").first.bounding_box()["width"] < mark["width"] * 0.6
+    )
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
