@@ -93,9 +93,19 @@ def test_titles_in_other_encodings(title, encodings):
         assert formats.loads(f"Title: {title}\n.1\n..".encode(encoding)).title == title, encoding
 
 
-def test_a_title_long_after_the_start():
-    data = ("..\n.1\n\n" * 10_000 + "Title: 美術館\n.1\n..").encode()
-    assert found(data)[-1].title == "美術館"
+@pytest.mark.parametrize(("title", "encoding"), [("美術館", "utf-8"), ("Café", "cp1252")])
+def test_a_title_long_after_the_start(title, encoding):
+    data = ("..\n.1\n\n" * 10_000 + f"Title: {title}\n.1\n..").encode(encoding)
+    assert found(data)[-1].title == title
+
+
+def test_a_title_that_starts_like_a_program():
+    assert found(b"MZ makes puzzles\n\n.1\n..") == [formats.loads(".1\n..")]
+
+
+def test_a_programs_own_table_is_no_puzzle():
+    table, board = found("DIRS = [[0,1],[1,0],[1,1],[0,0]]\nboard = [[6,6,1],[5,6,6],[6,6,6]]")
+    assert ("no cell looks white" in table, board.grid) == (True, ["..1", "#..", "..."])
 
 
 def test_chunks_may_end_anywhere():

@@ -6,7 +6,7 @@ from akari.formats.text import symbols
 from akari.formats.text.brackets import take_document
 from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_rows
 from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
-from akari.model.board import MAX_SIDE, WALL, WHITE, Board
+from akari.model.board import MAX_SIDE, WALL, WHITE, WHITES, Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
 
@@ -19,6 +19,12 @@ _DEEPEST = 2
 def from_rows(rows: list[Row], named: Meanings) -> Board:
     check_rows(rows)
     return build(rows, symbols.infer(rows, named), ADVICE)
+
+
+def with_a_white_cell(board: Board) -> Board:
+    if not board.find(WHITES):
+        raise InputError("no cell looks white: say which is, as in --symbols 'white=0'")
+    return board
 
 
 def parse(block: list[TextLine], named: Meanings) -> Board:
@@ -65,4 +71,6 @@ def read(lines: Lines) -> Board:
     if len(block) == 1 and row(array) and '"' not in array:
         block += whole(lines.take_while(row))
     essence = "letting start_grid" in first.text and not lines.symbols
-    return parse(block, _ESSENCE if essence else lines.symbols)
+    board = parse(block, _ESSENCE if essence else lines.symbols)
+    # A program's own tables, such as its four directions, would pass for boards of clues.
+    return with_a_white_cell(board) if array != first.text else board

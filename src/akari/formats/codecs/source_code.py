@@ -8,7 +8,7 @@ from akari.formats.text import typed
 from akari.formats.text.cells import Meanings, Row
 from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
 from akari.formats.text.prose import is_fence, is_prose
-from akari.model.board import WHITES, Board
+from akari.model.board import Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
 
@@ -76,9 +76,7 @@ def _board(literal: re.Match[str], named: Meanings) -> Board | None:
     else:
         text = "".join(string[1:-1] for string in re.findall(_STRING, literal[0]))
         board = _typed(text.split(r"\n"), named)
-    if board and not board.find(WHITES):
-        raise InputError("no cell looks white: say which is, as in --symbols 'white=0'")
-    return board
+    return board and matrix.with_a_white_cell(board)
 
 
 def _boards(block: list[TextLine], named: Meanings) -> Iterator[Board | InputError]:

@@ -14,21 +14,28 @@ MAX_TEXT = 64_000_000
 
 # A puzzle has a few words at most, which is too little to tell a hundred encodings apart.
 _ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be", "cp1252", "cp932", "euc_jis_2004"),
 )
 _DOS_END = b"\x1a"
 
 
 def decoded(start: bytes, rest: Chunks) -> Iterator[str]:
-    import chardet  # slow to import, and links and game IDs are text already
+    """ASCII says nothing of the encoding, so chardet is asked where it ends, however late."""
+    for chunk in chain([start], rest):
+        if not chunk.isascii() or 0 in chunk:
+            yield from codecs.iterdecode(chain([chunk], rest), _encoding(chunk), "replace")
+            return
+        yield chunk.decode()
 
-    found = chardet.detect(start.rstrip(_DOS_END), include_encodings=_ENCODINGS, compat_names=False)
+
+def _encoding(data: bytes) -> str:
+    import chardet  # slow to import
+
+    found = chardet.detect(data.rstrip(_DOS_END), include_encodings=_ENCODINGS, compat_names=False)
     if not (encoding := found["encoding"]):
         raise InputError("this is binary data, or text that must be saved again as UTF-8")
-    # Only the start was seen, and UTF-8 is ASCII with room for a later title.
-    encoding = encoding.replace("ascii", "utf-8")
-    return codecs.iterdecode(chain([start], rest), encoding, "replace")
+    return encoding
 
 
 def split_lines(chunks: Iterator[str], longest: int = MAX_TEXT) -> Iterator[str]:

@@ -65,7 +65,8 @@ def parts(name: str, chunks: Chunks, depth: int = 0) -> Iterator[Part]:
             start += chunk
         kind = _kind(start)
         if kind == "text":
-            yield Part(name, decoded(start, chunks))
+            text = decoded(start, chunks)
+            yield Part(name, chain([next(text, "")], text))
         elif kind == "picture":
             yield Part(name, joined(chain([start], chunks)))
         else:
