@@ -9,6 +9,7 @@ NAMES = (
     "solving",
     "scaling",
     "explaining",
+    "hinting",
     "rating",
     "generating",
     "commands",
@@ -16,6 +17,8 @@ NAMES = (
     "converting",
     "printing",
     "playing",
+    "scanning",
+    "hosting",
 )
 
 for name in sys.argv[1:] or NAMES:

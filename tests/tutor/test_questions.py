@@ -1,5 +1,8 @@
 """One step, a step nearby, known techniques, why, the open moves, and answers to drills."""
 
+import re
+from functools import reduce
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -148,3 +151,37 @@ def test_a_drill_calls_a_mark_true_only_if_it_is_forced(name):
                 assert_well_made(judgement.frames, board)
                 verdicts.add(judgement.verdict)
     assert verdicts >= {"right", "true", "wrong"}
+
+
+def test_a_level_includes_the_easier_ones_and_cases_come_as_ranges():
+    board = BY_LEVEL["medium"]
+    assert akari.explain(board, techniques="medium").status == "solved"
+    assert {step.case for step in akari.explain(board, techniques="1-4").steps} <= {1, 2, 3, 4}
+    knights = akari.Board("....# .3..# ...3. ..... .1...")
+    assert akari.hint(knights, techniques="Knight's move", one=True).technique == "knights-move"
+
+
+def test_a_cell_may_be_given_by_its_name():
+    board = akari.loads(".1...\n...0#\n2.#..")
+    assert akari.why(board, "R1C3") == akari.why(board, (0, 2))
+
+
+def test_one_hint_on_a_mistake_is_one_step_and_says_what_it_takes():
+    board = akari.Board(
+        "...*...2.. .....1#..# ...1....#. 2...#..2.. ...2...... "
+        "......3... ..1..#...1 .1....3... 1..1#..... ..#......."
+    )
+    whole, one = akari.hint(board), akari.hint(board, one=True, techniques="easy")
+    assert whole.lead_up
+    assert (one.status, one.lead_up, one.step) == ("mistake", (), whole.step)
+    assert one.position == reduce(lambda at, step: step.apply(at), whole.lead_up, whole.position)
+    assert "not among the techniques given" in one.frames[1].text
+
+
+def test_a_pattern_on_a_finished_clue_is_still_plain_english():
+    patterns = [each.name for each in akari.techniques() if each.level == "medium"]
+    for grid in ("...0 .1+. .0.*", "2..1.. ..0... ..#..."):
+        steps = akari.explain(akari.Board(grid), techniques=patterns, frames=True).steps
+        said = " ".join(frame.text for step in steps for frame in step.frames)
+        assert said
+        assert not re.search(r"only no |(most|least) no |marked \.", said), said

@@ -18,6 +18,7 @@ from akari.model.board import Board
 from akari.model.framing import frames_of
 from akari.model.steps import Explanation, Step
 from akari.support.clock import Clock
+from akari.support.errors import RequestError
 
 Pictures = Callable[[Step, Board, bool], str]
 
@@ -52,11 +53,14 @@ def command(
         job = partial(_reports, explain, pictures, timeout, as_json, wants_colour())
         run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler, timeout=timeout)
         return
+    piped = str(output) == "-"
+    if piped and as_json:
+        raise RequestError("standard output takes the walkthrough or the JSON, and not both")
     board = only_board(entries, "a walkthrough")
     with Clock(timeout) as clock:
         explanation = explain(board)
         clock.check()
-        akari.render(explanation, output)
+        akari.render(explanation, output, format="html" if piped else None)
     if as_json:
         print(json_line(explanation.to_json()))
     tell(f"wrote {output}. {explanation.text}")

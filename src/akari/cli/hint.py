@@ -9,7 +9,8 @@ import akari
 from akari.cli.hint_reports import hint_report
 from akari.cli.options import From, Json, Sources, Symbols, Timeout
 from akari.cli.sources import read, run_batch
-from akari.cli.tutoring import Techniques, cell_named
+from akari.cli.tutoring import Techniques
+from akari.model.board import cell_named
 
 
 def command(

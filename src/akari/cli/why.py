@@ -8,7 +8,8 @@ import typer
 from akari.cli.hint_reports import why_report
 from akari.cli.options import From, Json, Sources, Symbols, Timeout
 from akari.cli.sources import read, run_batch
-from akari.cli.tutoring import Frames, cell_named
+from akari.cli.tutoring import Frames
+from akari.model.board import cell_named
 
 
 def command(

@@ -1,5 +1,6 @@
 """Immutable boards and puzzles, in the native alphabet."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, Self
 
@@ -13,6 +14,7 @@ WHITE, WALL, BULB, DOT, OUTSIDE = ".", "#", "*", "+", "~"
 CLUES = "01234"
 WHITES = WHITE + BULB + DOT
 MAX_SIDE = 1000
+CELL_NAME = re.compile(r"\br(\d+)c(\d+)\b")
 
 _ALPHABET = (WHITES + WALL + CLUES + OUTSIDE).encode()
 
@@ -20,6 +22,15 @@ _ALPHABET = (WHITES + WALL + CLUES + OUTSIDE).encode()
 def cell_name(cell: Cell) -> str:
     """The cell as people read it: (2, 4) is r3c5."""
     return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def cell_named(name: str) -> Cell:
+    match = CELL_NAME.fullmatch(name.strip().lower())
+    if not match or 0 in (numbers := [int(number[:9]) for number in match.groups()]):
+        raise RequestError(
+            f"{name!r} is not a cell: write row 3, column 5 as r3c5, counting from 1"
+        )
+    return numbers[0] - 1, numbers[1] - 1
 
 
 def check_size(width: int, height: int) -> None:

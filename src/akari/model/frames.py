@@ -1,16 +1,14 @@
 """A frame is one picture and one sentence. It can be drawn with no knowledge of steps."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from akari.model.board import BULB, DOT, WHITE, Board, Cell, cells_json
+from akari.model.board import BULB, CELL_NAME, DOT, WHITE, Board, Cell, cells_json
 from akari.model.legend import Role
 
 MOST_CHARACTERS = 160
 MOST_CELL_NAMES = 4
-CELL_NAME = re.compile(r"\br(\d+)c(\d+)\b")
 
 
 class Mark(NamedTuple):

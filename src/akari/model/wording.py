@@ -12,6 +12,11 @@ def number(count: int) -> str:
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
 
 
+def amount(count: int) -> str:
+    """A number that stands with no noun after it."""
+    return number(count) if count else "none"
+
+
 def counted(count: int, noun: str) -> str:
     """ "one bulb", "two more bulbs"."""
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"

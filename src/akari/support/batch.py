@@ -58,16 +58,16 @@ def _on_cores(job: Callable[[T], R], items: Iterator[T], workers: int) -> Iterat
             break
     else:
         return
-    from akari.support.pool import Pool, minding_deaths
+    from akari.support.pool import Workers, minding_deaths
 
-    with Pool(workers) as pool, minding_deaths():
+    with Workers(workers) as pool, minding_deaths():
         # While they start and import the job, quick items are still best done here.
         ready = pool.submit(_run_chunk, job, [])
         while quick and not ready.done():
             if not (upcoming := list(islice(items, 1))):
                 return
             yield job(*upcoming)
-        yield from _in_chunks(pool.submit, lambda call: call.result(), pool.workers, job, items)
+        yield from _in_chunks(pool.submit, lambda call: call.result(), pool.count, job, items)
 
 
 def _run_chunk(job: Callable[[T], R], chunk: list[T]) -> tuple[list[R], float]:

@@ -24,12 +24,12 @@ R = TypeVar("R")
 MOST_WORKERS = 60 if os.name == "nt" else 1 << 16
 
 
-class Pool:
-    def __init__(self, workers: int, *, niceness: int = 0) -> None:
-        self.workers = min(workers, MOST_WORKERS)
+class Workers:
+    def __init__(self, count: int, *, niceness: int = 0) -> None:
+        self.count = min(count, MOST_WORKERS)
         self._lifeline = Pipe(duplex=False)
         self._executor = ProcessPoolExecutor(
-            self.workers,
+            self.count,
             initializer=_become_worker,
             initargs=(self._lifeline[0], niceness),
             # A file in the user's folder must not stand in for a module.

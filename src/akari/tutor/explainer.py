@@ -71,12 +71,11 @@ def cut_short(board: Board, steps: tuple[Step, ...], error: GaveUpError) -> Expl
 
 
 def with_frames(explanation: Explanation) -> Explanation:
-    """With frames for each step and for the ending. Steps that time leaves none for are dropped."""
-    board, steps = explanation.board, []
+    """With frames for each step and for the ending. Once time is up, steps go without."""
+    board, steps = explanation.board, list(explanation.steps)
     try:
-        for step in explanation.steps:
-            steps.append(framed(step, board))
-            board = step.apply(board)
+        for index, step in enumerate(steps):
+            steps[index], board = framed(step, board), step.apply(board)
     except GaveUpError as error:
         explanation = cut_short(explanation.board, tuple(steps), error)
     return replace(explanation, steps=tuple(steps), frames=_ending(explanation))

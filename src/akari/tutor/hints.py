@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from akari.exact.solver import decide
-from akari.model.board import Board, Cell, cell_name
+from akari.model.board import Board, Cell, cell_name, cell_named
 from akari.model.frames import Frame, Phrase
 from akari.model.framing import frames_of, run_of
 from akari.model.framing.position import is_free
@@ -16,7 +16,7 @@ from akari.tutor.certainty import some_cell_is_forced
 from akari.tutor.corrections import correction
 from akari.tutor.known import Techniques, known, lacking, not_enough
 from akari.tutor.pointers import MOST_PLACES, Pointer, band, pointer_to, question
-from akari.tutor.raw_steps import RawStep, finish_all
+from akari.tutor.raw_steps import RawStep, finish_all, position_after
 from akari.tutor.ways import first_step, way_on
 
 
@@ -25,7 +25,7 @@ def hint(
     *,
     depth: int = 3,
     one: bool = False,
-    near: Cell | None = None,
+    near: Cell | str | None = None,
     techniques: Techniques = None,
     timeout: float | None = None,
 ) -> Hint:
@@ -36,18 +36,18 @@ def hint(
     """
     if depth not in (1, 2, 3):
         raise RequestError(f"depth is {depth}: use 1 (where), 2 (which technique) or 3 (the move)")
-    allowed, near = known(techniques), near and on_board(board, near)
+    allowed, cell = known(techniques), None if near is None else on_board(board, near)
     with Clock(timeout) as clock:
         verdict = decide(board, clock, marks=True)
         if verdict.solution is None:
-            return correction(board, depth, clock)
+            return _within(correction(board, depth, clock), allowed, one)
         if verdict.solution.cells.count("*") == board.cells.count("*"):
             return _plain(
                 board, "solved", depth, "Solved: every cell is lit, and every rule is met."
             )
-        if one and (step := first_step(board, verdict, allowed, near, clock)):
+        if one and (step := first_step(board, verdict, allowed, cell, clock)):
             return _one_step(board, depth, finish_all(board, [step])[0])
-        if not one and (steps := way_on(board, verdict, allowed, near, clock)):
+        if not one and (steps := way_on(board, verdict, allowed, cell, clock)):
             return _whole_way(board, steps) if depth == 3 else _nudge(board, depth, steps)
         if needed := lacking(board, allowed, verdict, clock):
             return replace(
@@ -56,8 +56,9 @@ def hint(
         return _open(board, depth, verdict, clock)
 
 
-def on_board(board: Board, cell: Cell) -> Cell:
-    row, column = cell
+def on_board(board: Board, cell: Cell | str) -> Cell:
+    """The cell, which may be given by its name, as "r3c5"."""
+    row, column = cell = cell_named(cell) if isinstance(cell, str) else cell
     if (row, column) not in board:
         size = f"which has {board.height} rows and {board.width} columns"
         raise RequestError(f"{cell_name(cell)} is off the board, {size}")
@@ -66,6 +67,18 @@ def on_board(board: Board, cell: Cell) -> Cell:
 
 def _plain(board: Board, status: HintStatus, depth: int, text: str) -> Hint:
     return Hint(board, status, depth, text, frames=(Frame((Phrase(text),)),))
+
+
+def _within(mistake: Hint, allowed: frozenset[str], one: bool) -> Hint:
+    """A mistake is named whatever it takes to see it, but the player is told if that is new."""
+    steps = (*mistake.lead_up, mistake.step) if mistake.step else ()
+    if unknown := next((step.technique for step in steps if step.technique not in allowed), None):
+        note = f"Seeing why takes {unknown}, which is not among the techniques given."
+        frames = (*mistake.frames[:1], Frame((Phrase(note),)), *mistake.frames[1:])
+        mistake = replace(mistake, text=f"{mistake.text} {note}", frames=frames)
+    if one and mistake.position:
+        return replace(mistake, lead_up=(), position=position_after(mistake.position, steps[:-1]))
+    return mistake
 
 
 def _one_step(board: Board, depth: int, step: Step) -> Hint:

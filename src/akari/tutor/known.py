@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from akari.catalogue import BY_NAME, EVERY, Technique, technique_named
+from akari.catalogue import BY_NAME, CASE_SETS, EVERY, Technique, for_cases, technique_named
 from akari.model.board import Board
 from akari.model.ratings import LEVELS
 from akari.model.verdicts import Verdict
@@ -14,22 +14,28 @@ Techniques = str | Iterable[str | Technique] | None
 
 
 def known(techniques: Techniques) -> frozenset[str]:
-    """From names, case numbers and levels, in a list or with commas between. None is all."""
+    """From names, cases, ranges and levels, in a list or with commas between. None is all."""
     if techniques is None:
         return EVERY
     names: set[str] = set()
     for item in techniques.split(",") if isinstance(techniques, str) else techniques:
         word = item.name if isinstance(item, Technique) else str(item).strip().lower()
         if word in LEVELS:
-            names.update(name for name, each in BY_NAME.items() if each.level == word)
+            names.update(name for name, each in BY_NAME.items() if each.level in _up_to(word))
+        elif word in CASE_SETS:
+            names.update(for_cases(word))
         elif word:
-            technique = technique_named(word)
+            technique = technique_named(word.replace("'", ""))
             names.add(technique.name)
             if word[-1].isdigit():  # Cases 8 and 9 each have a short and a long form.
                 names.update(name for name, each in BY_NAME.items() if each.case == technique.case)
     if not names:
         raise RequestError("the list of techniques is empty: `akari techniques` lists them")
     return frozenset(names)
+
+
+def _up_to(level: str) -> tuple[str, ...]:
+    return LEVELS[: LEVELS.index(level) + 1]
 
 
 def lacking(

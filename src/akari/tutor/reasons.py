@@ -20,7 +20,7 @@ from akari.tutor.raw_steps import finish_all, position_after
 from akari.tutor.walk import Walk
 
 
-def why(board: Board, cell: Cell, *, timeout: float | None = None) -> Why:
+def why(board: Board, cell: Cell | str, *, timeout: float | None = None) -> Why:
     """Why a cell is a bulb or cannot be one, given the marks on the other cells."""
     cell = on_board(board, cell)
     name = cell_name(cell)

@@ -8,7 +8,7 @@ from akari.service import respond, warm_up
 from akari.service.answers import Answer, refusal
 from akari.service.routes import ROUTES, Lane
 from akari.support.errors import GaveUpError
-from akari.support.pool import Pool, minding_deaths
+from akari.support.pool import Workers, minding_deaths
 
 NICENESS: dict[Lane, int] = {"quick": 0, "slow": 5}
 WORKERS_PER_LANE = 3
@@ -27,7 +27,7 @@ class _Worker:
         self._start()
 
     def _start(self) -> None:
-        self.pool = Pool(1, niceness=NICENESS[self._lane])
+        self.pool = Workers(1, niceness=NICENESS[self._lane])
         self.pool.submit(warm_up, self._lane)
 
     def _submit(self, name: str, body: bytes) -> asyncio.Future[Answer]:

@@ -12,7 +12,7 @@ from akari.model.framing.position import candidates, is_clue, missing, touches, 
 from akari.model.framing.slate import Slate, them
 from akari.model.rules import seen_from
 from akari.model.steps import Cells, Step
-from akari.model.wording import counted, joined, number
+from akari.model.wording import amount, counted, joined, number
 
 
 def letter(index: int) -> str:
@@ -125,6 +125,9 @@ class _Count:
     def _supply(self, groups: list[Cells], who: str) -> None:
         """Letter the groups, and show that each holds one bulb at most."""
         slate = self.slate
+        if not groups:
+            slate.say(f"{who} have nowhere to go.")
+            return
         many = f"{counted(len(groups), 'group')}, marked {self._letter(groups)}"
         slate.say(f"{who} can go in only {many}.")
         if self._in_line and not self._beside_clues:
@@ -225,7 +228,7 @@ class _Count:
         slate.wipe("supposed")
         same = ", and likewise without the other" if bulbs[1:] else ""
         slate.say(
-            f"That makes room for only {number(self.demand - 1)} of the {number(self.demand)}"
+            f"That makes room for {amount(self.demand - 1)} of the {number(self.demand)}"
             f"{same}. So {slate.are_bulbs(bulbs)}."
         )
 

@@ -8,7 +8,7 @@ from akari.model.framing.position import candidates, is_clue, missing, touches, 
 from akari.model.framing.slate import Slate, them
 from akari.model.rules import seen_from
 from akari.model.steps import Cells, Step
-from akari.model.wording import counted, number
+from akari.model.wording import amount, counted, number
 
 
 def _must_set(slate: Slate, need: Cell) -> str:
@@ -94,7 +94,7 @@ def _diagonal_run(slate: Slate, step: Step, clues: Cells) -> None:
         slate.cast = ()
         gets = (
             f"{slate.ring(clue)} needs {wanted(board, clue)}, and gets at "
-            f"{'least' if floor else 'most'} {number(bound)} from "
+            f"{'least' if floor else 'most'} {amount(bound)} from "
             f"{slate.letter(pairs[index], chr(65 + index))}"
         )
         floor, bound = not floor, missing(board, clue) - bound
@@ -122,7 +122,9 @@ def _first_bound(slate: Slate, clue: Cell, pair: Cells, floor: bool) -> int:
     name, cells, needs = slate.ring(clue), slate.letter(pair), wanted(board, clue)
     far = len(candidates(board, clue)) - 2
     bound = missing(board, clue) - far * floor
-    if not floor:
+    if not floor and not bound:
+        slate.say(f"{name} takes no more bulbs, so {cells} hold none.")
+    elif not floor:
         slate.say(
             f"{name} takes only {needs}, so {cells} hold at most {number(bound)} between them."
         )

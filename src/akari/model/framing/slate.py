@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Literal
 
-from akari.model.board import Board, Cell, cell_name
-from akari.model.frames import CELL_NAME, Frame, Mark, Phrase
+from akari.model.board import CELL_NAME, Board, Cell, cell_name
+from akari.model.frames import Frame, Mark, Phrase
 from akari.model.framing.position import is_clue
 from akari.model.legend import Role
 from akari.model.steps import Cells
