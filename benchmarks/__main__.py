@@ -8,6 +8,7 @@ from benchmarks.report import MissingError
 NAMES = (
     "solving",
     "scaling",
+    "growing",
     "explaining",
     "hinting",
     "rating",

@@ -22,15 +22,16 @@ def counted(count: int, noun: str) -> str:
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"
 
 
-def joined(parts: Sequence[str], word: str = "and") -> str:
-    """ "a", "a and b", "a, b and c". A long list is cut short."""
-    if len(parts) > LONGEST_LIST:
-        parts = [*parts[: LONGEST_LIST - 2], f"{len(parts) - LONGEST_LIST + 2:,} more"]
+def joined(parts: Sequence[str], word: str = "and", total: int = 0) -> str:
+    """ "a", "a and b", "a, b and c". A long list is cut short, so its start and `total` will do."""
+    if (total := total or len(parts)) > LONGEST_LIST:
+        parts = [*parts[: LONGEST_LIST - 2], f"{total - LONGEST_LIST + 2:,} more"]
     return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def names(cells: Iterable[Cell], word: str = "and") -> str:
-    return joined([cell_name(cell) for cell in sorted(cells)], word)
+    ordered = sorted(cells)
+    return joined([cell_name(cell) for cell in ordered[:LONGEST_LIST]], word, len(ordered))
 
 
 def place_name(board: Board, place: Cell) -> str:

@@ -30,9 +30,8 @@ def correction(board: Board, depth: int, clock: Clock, wrong: Cells = ()) -> Hin
     position = board.mark(clear=wrong)
     clock.check()
     steps = finish_all(position, refutation.steps if refutation else [])
-    # Only the first few are named, however many there are.
     named = [mark_name(cell, board[cell] == BULB) for cell in wrong[:LONGEST_LIST]]
-    marks = joined(named + [""] * (len(wrong) - len(named)))
+    marks = joined(named, total=len(wrong))
     sentences = [f"{capital(marks)} {'is' if len(wrong) == 1 else 'are'} wrong."]
     if len(steps) > 1:
         sentences.append(f"It takes {counted(len(steps) - 1, 'more step')} to see why.")
