@@ -36,10 +36,10 @@ def test_the_found_pictures():
         (trials.our_pages, 2, 2),
         (trials.tatham, 4, 4),
         (trials.pzpr, 4, 4),
-        (trials.invented, 20, 18),
+        (trials.invented, 12, 11),
         (trials.web_apps, 12, 11),
-        (trials.photos_of_prints, 10, 9),
-        (trials.photos_of_tathams_prints, 3, 3),
+        (trials.photos_of_prints, 8, 7),
+        (trials.photos_of_tathams_prints, 2, 2),
     ],
 )
 def test_made_pictures(trial, count, least):

@@ -10,6 +10,7 @@ from akari.vision.pixels import Flags, Floats, Picture, apart
 _ACROSS = np.arange(-5, 6) / 24
 _ALONG = np.linspace(0.14, 0.86, 9)
 _INSIDE = np.array([0.22, 0.78])
+_FAR = 20  # cells beyond the last square
 _UNSEEN = -1e4
 
 
@@ -54,12 +55,14 @@ def outline_on(picture: Picture, lattice: Lattice, taken: list[Outline]) -> Outl
     )
 
 
-def _outline(picture: Picture, lattice: Lattice, taken: list[Outline]) -> Outline | None:
+def _outline(
+    picture: Picture, lattice: Lattice, taken: list[Outline], extra: int = 0
+) -> Outline | None:
     cells = np.unique(lattice.anchors.astype(np.intp), axis=0)
     if len(cells) < 3:
         return None
     low, high = cells.min(axis=0), cells.max(axis=0) + 1
-    margin = 3 if len(cells) > 0.5 * np.prod(high - low) else 7
+    margin = extra + (3 if len(cells) > 0.5 * np.prod(high - low) else 7)
     nodes = lattice.nodes(*(low - margin), *(high + margin))
     anchored = np.zeros(np.subtract(nodes.shape[:2], 1), bool)
     anchored[tuple((cells - low + margin).T[::-1])] = True
@@ -85,7 +88,10 @@ def _outline(picture: Picture, lattice: Lattice, taken: list[Outline]) -> Outlin
         return None
     frame = [*rims[0][top:bottom, [left, right]].T, *rims[1][[top, bottom], left:right]]
     board = nodes[top : bottom + 1, left : right + 1]
-    framed = min((edge >= 0).mean() for edge in frame) > 0.6
+    drawn = [(edge >= 0).mean() for edge in frame]
+    framed = min(drawn) > (0.6 if sides.ruled else 0.8)
+    if not framed and not extra and max(min(drawn[:2]), min(drawn[2:])) > 0.95:
+        return _outline(picture, lattice, taken, _FAR)  # two sides may lead on to the others
     covered = (worth[top:bottom, left:right] <= -0.8).sum() > 1
     return Outline(
         board, bool(framed) and not covered and not _runs_on(picture, board, side / 24, sides.bar)

@@ -69,15 +69,17 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     stops = clue | np.where(strange, dark[colours] & ~bulb, odds > 0)
     lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
     # Light takes a colour of its own only if the usual floor is not the lit one.
-    beams = (lit == 1) & (lit[main] < 0.5) & ~dark
+    tint = np.ptp(palette - palette[main], axis=1)
+    glowing = (lightness > lightness[main]) | (tint > 0.1)
+    beams = (lit == 1) & (lit[main] < 0.5) & glowing & ~dark
     unlit = (lit == 0) & (lit[main] > 0.9) & ~dark
     pale = bool(np.median(lightness[colours][walled[colours]]) > lightness[main])
     lighter = (lightness > lightness[main]) & (not pale)
     leads = 6 * dark - 7 * beams - 3 * (unlit | lighter) - 6 * (bare > 0.22 * len(colours))
-    if photo:  # where a strange colour is only a trick of the light, so each cell stands alone
-        colours = np.arange(len(colours))
-    else:
-        odds = np.where(strange, np.clip(odds, -3, 2) + leads[colours], odds)
+    # In a photo a strange grey is only a trick of the light, so each such cell stands alone.
+    shaded = photo & (tint < 0.1)[colours]
+    odds = np.where(strange & ~shaded, np.clip(odds, -3, 2) + leads[colours], odds)
+    colours = np.where(shaded, np.arange(len(colours)) + len(palette), colours)
     return Walls(
         _chance(odds), _chance(lean(corners)[0]), colours, pale, unclued and bool(clue.any())
     )
