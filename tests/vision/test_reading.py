@@ -82,6 +82,17 @@ def test_a_board_that_runs_off_the_picture_is_refused():
         akari.scan(saved(image.crop((0, 0, image.width, 33 + 80 * 4 + 35))))
 
 
+def test_a_board_of_another_shape_is_refused():
+    with pytest.raises(akari.InputError, match="not a rectangle"):
+        akari.scan(saved(drawn(akari.generate("11x11", shape="diamond", seed=1).puzzle)))
+
+
+def test_a_faulty_draft_is_read_as_it_is():
+    draft = BOARD.edit({next(iter(BOARD.clues)): "4"})
+    scan = akari.scan(scenes.photo(drawn(draft), 2))
+    assert (scan.board, scan.status) == (draft, "none")
+
+
 def test_a_blotted_clue_is_a_doubt():
     row, column = next(iter(BOARD.clues))
     image = scenes.blotted(drawn(), (row, column))

@@ -17,6 +17,7 @@ from akari.vision.pixels import Floats, Picture, Pixels
 _LEAST_SIDE = 24  # pixels
 _LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
 _MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
+_NOT_WHOLE = "the board seems to be cut off, covered or not a rectangle: show all of it"
 _NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
 
 
@@ -95,6 +96,8 @@ def _boards(readings: list[Reading]) -> int:
 
 def _judged(reading: Reading, shrunk: float, boards: int = 1, *, pointed: bool = False) -> Scan:
     """The reading as checked. `pointed` says that the user has shown where the board is."""
+    if reading.outline.partial:
+        raise InputError(_NOT_WHOLE)
     board, doubts, verdict = checked(reading)
     if verdict.status != "unique":
         if not board.find(CLUES):
@@ -116,7 +119,7 @@ def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) ->
     if reading.outline.turned or len(crowded) > max(2, len(board.clues) / 5):
         raise NotAkariError("its signs make no sense as clues")
     if not reading.outline.closed:
-        raise InputError("part of the board seems to be cut off or covered: show all of it")
+        raise InputError(_NOT_WHOLE)
     unclear = [doubt for doubt in doubts if {board[doubt.cell], *doubt.maybe} - set(WHITES)]
     if len(unclear) > _MOST_UNCHECKED:
         raise InputError("too many cells cannot be made out: try a sharper or plainer picture")

@@ -143,11 +143,13 @@ def _twins(maps: Floats) -> Floats:
 
 
 def _trimmed(outline: Outline, signs: Floats) -> Outline | None:
-    """The outline less an outer row or column that is full of strange signs, if the rest is not."""
+    """The outline less an outer row or column of labels or strange signs, if it has one."""
     strange = (signs[:, glyphs.HIGH :].sum(axis=1) > 0.3).reshape(len(outline.nodes) - 1, -1)
+    names = np.array(list(glyphs.GLYPHS))[signs.argmax(axis=1)].reshape(strange.shape)
     for turns in range(4):
-        rows = np.rot90(strange, turns)
-        if min(rows.shape) > 4 and rows[0].mean() >= 0.4 and rows[1:-1, 1:-1].mean() < 0.02:
+        rows, text = np.rot90(strange, turns), "".join(np.rot90(names, turns)[0])
+        counting = "234" in text or "432" in text  # as clues, these could never be met
+        if min(rows.shape) > 4 and (counting or rows[0].mean() >= 0.4) and rows[1:-1, 1:-1].mean() < 0.02:
             return outline._replace(nodes=np.rot90(np.rot90(outline.nodes, turns)[1:], -turns))
     return None
 

@@ -20,6 +20,8 @@ class Outline(NamedTuple):
     nodes: Floats
     closed: bool = True
     """Whether it plainly ends on all four sides, and nothing hides its lines."""
+    partial: bool = False
+    """Whether it is plainly only part of a board, or round one that is not a rectangle."""
     turned: bool = False
     """Whether its top is not the picture's."""
 
@@ -92,10 +94,10 @@ def _outline(
     framed = min(drawn) > (0.6 if sides.ruled else 0.8)
     if not framed and not extra and max(min(drawn[:2]), min(drawn[2:])) > 0.95:
         return _outline(picture, lattice, taken, _FAR)  # two sides may lead on to the others
-    covered = (worth[top:bottom, left:right] <= -0.8).sum() > 1
-    return Outline(
-        board, bool(framed) and not covered and not _runs_on(picture, board, side / 24, sides.bar)
-    )
+    bare = worth[top:bottom, left:right] <= -0.8
+    ragged = bare[[0, 0, -1, -1], [0, -1, 0, -1]].sum() > 1
+    partial = bool(ragged) or _runs_on(picture, board, side / 24, sides.bar)
+    return Outline(board, bool(framed and bare.sum() < 2 and not partial), partial)
 
 
 class _Sides(NamedTuple):
