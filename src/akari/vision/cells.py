@@ -149,8 +149,16 @@ def _trimmed(outline: Outline, signs: Floats) -> Outline | None:
     for turns in range(4):
         rows, text = np.rot90(strange, turns), "".join(np.rot90(names, turns)[0])
         counting = "234" in text or "432" in text  # as clues, these could never be met
-        if min(rows.shape) > 4 and (counting or rows[0].mean() >= 0.4) and rows[1:-1, 1:-1].mean() < 0.02:
-            return outline._replace(nodes=np.rot90(np.rot90(outline.nodes, turns)[1:], -turns))
+        if (
+            min(rows.shape) > 4
+            and (counting or rows[0].mean() >= 0.4)
+            and rows[1:-1, 1:-1].mean() < 0.02
+        ):
+            return Outline(
+                np.rot90(np.rot90(outline.nodes, turns)[1:], -turns),
+                outline.closed,
+                turned=outline.turned,
+            )
     return None
 
 

@@ -200,7 +200,9 @@ def _runs_on(picture: Picture, nodes: Floats, spacing: float, bar: float) -> boo
         edge = np.rot90(nodes, turns)[:2, 1:]
         beyond = 1.3 * edge[0] - 0.3 * edge[1]
         seen = (beyond > 0).all(axis=1) & (beyond < (picture.width, picture.height)).all(axis=1)
-        lines = _edges(picture, edge, spacing, np.linspace(-0.16, -0.3, 9))[0] > bar
+        # Words and buttons have strokes too, but those do not touch the board.
+        stretches = np.linspace(-0.05, -0.1, 9), np.linspace(-0.18, -0.3, 9)
+        lines = np.minimum(*(_edges(picture, edge, spacing, along)[0] for along in stretches)) > bar
         if lines.size and (lines & seen[:-1]).mean() > 0.6:
             return True
     return False
