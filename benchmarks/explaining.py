@@ -11,7 +11,9 @@ from benchmarks.report import percentile, records, require, row, timed
 def forced_moves(step: akari.Step) -> int:
     """Applications of cases 1-4 in a step's branches. Any harder move there counts as many."""
     moves = (move for branch in step.branches for move in branch.steps)
-    return sum(1 if move.case in (1, 2, 3, 4) else 100 for move in moves)
+    # A way that supposes dots beside its bulbs has finished a clue, which is a move.
+    hidden = sum(bool(branch.bulbs and branch.dots) for branch in step.branches)
+    return hidden + sum(1 if move.case in (1, 2, 3, 4) else 100 for move in moves)
 
 
 def run() -> None:
@@ -24,15 +26,17 @@ def run() -> None:
     row(f"{len(boards):,} puzzles explained, and all verified", f"{seconds:.1f} s")
     hardest = [max(map(forced_moves, each.steps), default=0) for each in explanations]
     shares = {
-        "no branches at all": ([not any(s.branches for s in e.steps) for e in explanations], 80),
+        "no branches at all": ([not any(s.branches for s in e.steps) for e in explanations], 94),
         "hardest step has at most 1 forced move": ([moves <= 1 for moves in hardest], 90),
-        "hardest step has at most 3 forced moves": ([moves <= 3 for moves in hardest], 99),
+        "hardest step has at most 3 forced moves": ([moves <= 3 for moves in hardest], 99.3),
     }
     for what, (marks, target) in shares.items():
         share = 100 * sum(marks) / len(marks)
         row(what, f"{share:.1f}%", f"{target}%", share >= target)
     wide = sum(any(len(s.premises) > 4 and not s.branches for s in e.steps) for e in explanations)
     row("need a pattern or count that cites more than four places", f"{wide} puzzles")
+    widths = [len(s.premises) for e in explanations for s in e.steps if "squeeze" in s.technique]
+    row("the most places that a squeeze cites", str(max(widths)))
     times = [timed(partial(akari.hint, board))[0] for board in _positions()]
     slow = 1000 * percentile(times, 99)
     row(f"hint at 25x25, 99th percentile of {len(times):,}", f"{slow:.1f} ms", "50 ms", slow < 50)

@@ -35,8 +35,8 @@ def _against_peers(name: str, grids: list[list[str]]) -> None:
     row(
         f"{name}: Minicard, end to end",
         f"{theirs:.2f} s, {theirs / ours:.1f}x",
-        "20x",
-        theirs >= 20 * ours,
+        "50x",
+        theirs >= 50 * ours,
     )
     row(
         f"{name}: Minicard, search alone",

@@ -2,6 +2,8 @@
 
 from akari.catalogue.technique import Technique
 
+_SHARED_PAIR = "How many bulbs can the two cells between diagonal clues hold?"
+
 # fmt: off
 ROWS = (
     Technique(
@@ -10,6 +12,7 @@ ROWS = (
         ".#... .2... ..2.. ..... ..1#1",
         "pattern",
         sentence="{First} {is_tight}.",
+        asks="How many bulbs does it still need, and which of its neighbours are free?",
     ),
     Technique(
         "finished-clue", "Finished clue", 3, "easy", 1,
@@ -17,6 +20,7 @@ ROWS = (
         "..11# ..... #.... ....2 .0...",
         "pattern", needs=0, trivial=True,
         sentence="{First} {is_finished}, so dot {dots}.",
+        asks="How many more bulbs does it allow?",
     ),
     Technique(
         "lone-cell", "Lone cell", 1, "easy", 2,
@@ -24,6 +28,7 @@ ROWS = (
         ".1... .#... ...1. ..2.+ ...10",
         "pattern",
         sentence="{is_alone}, so it needs a bulb of its own.",
+        asks="Is there a dark cell that no other cell could light?",
     ),
     Technique(
         "only-source", "Only source", 2, "easy", 3,
@@ -32,6 +37,7 @@ ROWS = (
         "pattern",
         sentence="{first_cell} is dotted but must be lit, and only {bulbs} can light it, so "
         "{are_bulbs}.",
+        asks="Which free cells could light it?",
     ),
     Technique(
         "knights-move", "Knight's move", None, "medium", 5,
@@ -54,6 +60,7 @@ ROWS = (
         "pattern", needs=1, short_cut=True,
         sentence="{shared_pair} both touch {second}, so at most one of them is a bulb. {First} "
         "needs {wants}, so {are_bulbs}.",
+        asks=_SHARED_PAIR, joint=True,
     ),
     Technique(
         "cross-share", "Cross share", 7, "medium", 7,
@@ -62,6 +69,7 @@ ROWS = (
         "pattern", short_cut=True,
         sentence="{First} needs exactly one bulb in {either_shared}, and both touch {second}. "
         "{rest_of_second}",
+        asks=_SHARED_PAIR, joint=True,
     ),
     Technique(
         "far-corner", "Far corner", None, "medium", 8,
@@ -99,6 +107,7 @@ ROWS = (
         "#.... ....# 1.1.. .2... ...1.",
         "pattern",
         sentence="{bounds} {far_side}",
+        asks=_SHARED_PAIR, joint=True,
     ),
     Technique(
         "side-by-side", "Side by side", None, "medium", 14,
@@ -148,6 +157,7 @@ ROWS = (
         ".#.*. ...3. +.2.+ .2... ..1#.",
         "pattern",
         sentence="{bounds} {far_side}",
+        asks=_SHARED_PAIR, joint=True,
     ),
     Technique(
         "cell-cases", "Cases of a dark cell", None, "hard", 25,

@@ -7,6 +7,14 @@ from akari.model.board import Board
 from akari.model.ratings import Level
 
 Form = Literal["pattern", "count", "squeeze", "split", "cul-de-sac", "invariant"]
+_QUESTIONS = {
+    "pattern": "Where can its bulbs go, and would a bulb elsewhere spoil that?",
+    "count": "How many bulbs are needed there in all, and how many can fit?",
+    "squeeze": "Which bulb would leave too little room for the bulbs needed there?",
+    "split": "Try each way to give it a bulb. What do the ways agree on?",
+    "cul-de-sac": "Try a {mark} that makes a difference there, and follow what it forces.",
+    "invariant": "Try a cell both as a bulb and as a dot. What follows both times?",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +33,10 @@ class Technique:
     _: KW_ONLY
     sentence: str = field(default="", repr=False)
     """What is said of a pattern. Each {name} is a phrase of tutor/sentences.py."""
+    asks: str = field(default="", repr=False)
+    """Its `question`, if that of its form will not do."""
+    joint: bool = field(default=False, repr=False)
+    """A pattern that starts from all of its premises together, and not from the first."""
     needs: int | None = field(default=None, repr=False)
     """How many of its premises need bulbs, if not all. The clues after those only forbid them."""
     trivial: bool = field(default=False, repr=False)
@@ -45,6 +57,11 @@ class Technique:
     def label(self) -> str:
         """The title, with the case's number if it has one."""
         return f"{self.title} (case {self.case})" if self.case else self.title
+
+    @property
+    def question(self) -> str:
+        """What leads a player to it without stating it. {mark} stands for what is supposed."""
+        return self.asks or _QUESTIONS[self.argument]
 
     @property
     def branches(self) -> bool:

@@ -13,19 +13,6 @@ from akari.model.wording import place_names
 PATCH_SIDE = 4
 MOST_PLACES = 3
 
-_SHARED_PAIR = "How many bulbs can the two cells between diagonal clues hold?"
-_QUESTIONS = {
-    "tight-clue": "How many bulbs does it still need, and which of its neighbours are free?",
-    "finished-clue": "How many more bulbs does it allow?",
-    "lone-cell": "Is there a dark cell that no other cell could light?",
-    "only-source": "Which free cells could light it?",
-    "cross-fill": _SHARED_PAIR,
-    "cross-share": _SHARED_PAIR,
-    "diagonal-pair": _SHARED_PAIR,
-    "staircase": _SHARED_PAIR,
-    "invariant": "Try a cell both as a bulb and as a dot. What follows both times?",
-}
-
 
 class Pointer(NamedTuple):
     """Clues and dark cells to ring; or, with `area` to say where it is, cells to outline."""
@@ -61,27 +48,17 @@ def pointer_to(step: Step, board: Board) -> Pointer:
 def _starts(step: Step, board: Board) -> Cells:
     if step.groups:
         return needs_of(board, step)
-    if step.technique == "invariant":
+    technique = BY_NAME[step.technique]
+    if technique.argument == "invariant":
         return step.branches[0].bulbs
-    return step.premises if _QUESTIONS.get(step.technique) == _SHARED_PAIR else step.premises[:1]
+    return step.premises if technique.joint else step.premises[:1]
 
 
 def question(step: Step) -> str:
     """The technique's title, and a question that leads to the step without stating it."""
-    if step.technique in _QUESTIONS:
-        ask = _QUESTIONS[step.technique]
-    elif step.technique.endswith("squeeze"):
-        ask = "Which bulb would leave too little room for the bulbs needed there?"
-    elif step.groups:
-        ask = "How many bulbs are needed there in all, and how many can fit?"
-    elif len(step.branches) > 1:
-        ask = "Try each way to give it a bulb. What do the ways agree on?"
-    elif step.branches:
-        mark = "bulb" if step.branches[0].bulbs else "dot"
-        ask = f"Try a {mark} that makes a difference there, and follow what it forces."
-    else:
-        ask = "Where can its bulbs go, and would a bulb elsewhere spoil that?"
-    return f"The technique is {BY_NAME[step.technique].title}. {ask}"
+    technique = BY_NAME[step.technique]
+    ask = technique.question.format(mark="dot" if step.bulbs else "bulb")
+    return f"The technique is {technique.title}. {ask}"
 
 
 def band(board: Board, cell: Cell) -> Pointer:

@@ -17,7 +17,7 @@ from akari.model.steps import Explanation
 from akari.support.errors import GaveUpError, InputError
 
 Json = Mapping[str, Any]
-Mark = tuple[Cell, bool]
+Claim = tuple[Cell, bool]
 """A cell, and whether it holds a bulb."""
 
 BRANCHING = ("cul-de-sac", "cases", "invariant", "nested")
@@ -64,19 +64,19 @@ class _Position:
         self.put([(cell, True) for cell in board.bulbs] + [(cell, False) for cell in board.dots])
         self.tries = 0
 
-    def put(self, marks: list[Mark]) -> None:
+    def put(self, marks: list[Claim]) -> None:
         for cell, bulb in marks:
             self.marks[cell] = bulb
             self.lit.update(self.through[cell] if bulb else ())
 
-    def play(self, marks: list[Mark]) -> None:
+    def play(self, marks: list[Claim]) -> None:
         _require(len(dict(marks)) == len(marks), "it marks a cell twice")
         for cell, _ in marks:
             _require(self.is_free(cell), f"{cell_name(cell)} is not a free cell")
         self.put(marks)
 
     @contextmanager
-    def supposing(self, marks: list[Mark]) -> Iterator[None]:
+    def supposing(self, marks: list[Claim]) -> Iterator[None]:
         count = len(self.marks)
         self.play(marks)
         yield
@@ -141,7 +141,7 @@ def _cells(cells: list[list[int]]) -> list[Cell]:
     return found
 
 
-def _marks(data: Json) -> list[Mark]:
+def _marks(data: Json) -> list[Claim]:
     return [(c, True) for c in _cells(data["bulbs"])] + [(c, False) for c in _cells(data["dots"])]
 
 
@@ -218,7 +218,7 @@ def _outnumbered(position: _Position, premises: list[Cell], groups: list[list[Ce
 
 
 def _check_branches(
-    position: _Position, premises: list[Cell], conclusions: list[Mark], branches: list[Json]
+    position: _Position, premises: list[Cell], conclusions: list[Claim], branches: list[Json]
 ) -> None:
     supposed = [set(_marks(branch["suppose"])) for branch in branches]
     _require(_exhaustive(position, premises, conclusions, supposed), "a case is not covered")
@@ -237,7 +237,7 @@ def _check_branches(
 
 
 def _exhaustive(
-    position: _Position, premises: list[Cell], conclusions: list[Mark], supposed: list[set[Mark]]
+    position: _Position, premises: list[Cell], conclusions: list[Claim], supposed: list[set[Claim]]
 ) -> bool:
     """Whether the branches deny the conclusion, split one cell, or list one premise's ways."""
     if all({(cell, not bulb)} in supposed for cell, bulb in conclusions):

@@ -43,11 +43,6 @@ class Walk:
     def close(self) -> None:
         self._reasoner.close()
 
-    @property
-    def out_of_work(self) -> bool:
-        """Whether the last search for a step was cut short, and so may have missed one."""
-        return self._reasoner.out_of_work
-
     def step(self) -> RawStep | None:
         """Make the next step. None once solved, broken or stuck."""
         self._clock.check()

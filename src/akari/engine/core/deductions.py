@@ -137,36 +137,6 @@ class Deductions:
         columns = self.state.column_of(one) - self.state.column_of(other)
         return rows * rows + columns * columns
 
-    def nearest_forced(self, cell: int, allowed: int) -> int:
-        """The place of the easiest of cases 1 to 4 that applies, nearest to a cell; or 0."""
-        state = self.state
-        best = easiest = distance = kept = 0
-        for index in range(state.tail):
-            place = state.agenda[index]
-            kind = state.case_at(place)
-            if kind == 0:
-                continue
-            state.agenda[kept] = place
-            kept += 1
-            if allowed >> kind & 1 == 0:
-                continue
-            # A beginner is taught to start with the 4s and the 0s.
-            if kind <= codes.FINISHED_CLUE and self.is_four_or_zero(place):
-                kind = 0
-            if best == 0 or kind <= easiest:
-                gap = self.distance(cell, place)
-                if best == 0 or kind < easiest or gap < distance:
-                    best, easiest, distance = place, kind, gap
-        state.work += state.tail
-        state.tail = kept
-        return best
-
-    def is_four_or_zero(self, clue: int) -> bool:
-        number = self.state.missing[clue]
-        for side in range(4):
-            number += self.state.mark[clue + self.state.sides[side]] == codes.BULB
-        return number % 4 == 0
-
     def all(self) -> list[Deduction]:
         found = []
         start = self.first

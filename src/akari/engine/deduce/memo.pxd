@@ -16,7 +16,6 @@ cdef class Memo:
     cdef int seen, in_hand
     cdef dict places, deductions
     cdef list waiting
-    cdef readonly set cut_short
 
     cpdef nearest(self, int cell, long long work)
     cdef catch_up(self)

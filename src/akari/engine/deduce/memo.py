@@ -31,7 +31,6 @@ class Memo:
         self.places: dict[int, list[int]] = {}
         self.waiting: list[set[int]] = [set() for _ in range(codes.STAGES)]
         self.deductions: dict[int, Deduction] = {}  # By their first premise, or supposed cell.
-        self.cut_short: set[int] = set()
 
     def nearest(self, cell: int, work: int) -> Deduction | None:
         """The easiest deduction, nearest to a cell. Each look at a region may take this work."""
@@ -77,7 +76,6 @@ class Memo:
         places = self.places.pop(region)
         for waiting in self.waiting:
             waiting.discard(region)
-        self.cut_short.discard(region)
         for place in places:
             if self.open.has(place):
                 self.open.put(place, codes.NO_KEY)
@@ -100,7 +98,5 @@ class Memo:
                 # As the finders list them: clues and then cells, each in reading order.
                 self.open.turn[place] = place if self.state.is_clue(place) else place + (1 << 24)
                 start = found.next_after(start)
-        elif self.ladder.out_of_work:
-            self.cut_short.add(region)
-        elif stage + 1 < codes.STAGES:
+        elif stage + 1 < codes.STAGES and not self.ladder.out_of_work:
             self.waiting[stage + 1].add(region)

@@ -52,7 +52,6 @@ class Reasoner:
         tools = self._tools = _pool.load(board, clock)
         ladder = self._ladder = tools.ladder
         self._forced = tools.forced
-        self._out_of_work = False
         self._state, self._found = ladder.state, ladder.found
         self._arguments = Arguments(ladder)
         self._reader = self._arguments.reader
@@ -67,11 +66,6 @@ class Reasoner:
     def close(self) -> None:
         _pool.give_back(self._tools)
 
-    @property
-    def out_of_work(self) -> bool:
-        """Whether the last search was cut short, so that it may have missed an argument."""
-        return self._out_of_work
-
     def nearest(self, cell: Cell) -> Argument | None:
         """Of the easiest arguments, the nearest to a cell. None once solved, broken or stuck."""
         if self._state.broken:
@@ -84,7 +78,6 @@ class Reasoner:
             return self._arguments.of(self._found.nearest(near)) if self._find() else None
         self._found.allowed = self._allowed
         deduction = self._tools.memo.nearest(near, self._work)
-        self._out_of_work = bool(self._tools.memo.cut_short)
         return deduction and self._arguments.of(deduction)
 
     def easiest(self) -> list[Argument]:
@@ -143,9 +136,7 @@ class Reasoner:
 
     def _find(self, allowed: int = 0) -> bool:
         self._found.allowed = allowed or self._allowed
-        found = self._ladder.find_within(self._work)
-        self._out_of_work = self._ladder.out_of_work
-        return found
+        return self._ladder.find_within(self._work)
 
     def _of_case(self, kind: int) -> list[Argument]:
         places = self._forced.places_of(kind)
