@@ -20,6 +20,7 @@ NAMES = (
     "playing",
     "scanning",
     "hosting",
+    "building",
 )
 
 for name in sys.argv[1:] or NAMES:

@@ -44,6 +44,7 @@ def squeeze(slate: Slate, step: Step) -> None:
     rest = tuple(place for place in step.premises if place not in finished)
     slate.say(f"Try a bulb in {slate.suppose(step.dots)}, and count what is left.")
     if finished:
+        slate.cast = tuple(finished)
         cells = slate.point(
             "the cells beside it" if len(finished) == 1 else "the cells beside them",
             "forced",
