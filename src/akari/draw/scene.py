@@ -107,8 +107,6 @@ class Deferred(NamedTuple):
 
 Shape = Path | Text | Stamps | Drawing | Deferred
 
-Group = Drawing  # SHIM
-
 
 class Bookmark(NamedTuple):
     text: str

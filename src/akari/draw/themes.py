@@ -31,9 +31,6 @@ class Theme:
         look = LEGEND[role]
         return {"light": look.light, "dark": look.dark, "ink": self.ink}[self.marks]
 
-    premise = property(lambda self: self.colour("premise"))  # SHIM
-    wrong = property(lambda self: self.colour("mistake"))  # SHIM
-
 
 THEMES = {
     "light": Theme(
