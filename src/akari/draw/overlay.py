@@ -154,8 +154,8 @@ def _badges(marks: Iterable[Mark], theme: Theme, size: float) -> Iterator[Shape]
         width, radius = _badge_width(label, size), height / 2 - 0.01
         x, y = right - width / 2, height / 2 - CELL / 2 - 2
         if LEGEND[role].shape == "tag":
-            label = f"→{label}"
-            x, y, width, radius = 0, (CELL - height) / 2 + 1, _badge_width(label, size), 2
+            label, height = f"→{label}", size  # shallow, to keep clear of a clue
+            x, y, width, radius = 0, CELL / 2 - 3, _badge_width(label, size), 2
         plate = rounded_box(x - width / 2, y - height / 2, width, height, radius)
         shapes: list[Shape] = [Path(plate, theme.colour(role), theme.paper, 1.2)]
         shapes += [centred(x, y, label, size, theme.paper)] if label else []
