@@ -60,4 +60,4 @@ def test_modules_that_define_one_name_are_not_joined(tmp_path):
     for path in sources.values():
         path.write_text("MOST = 3\n")
     with pytest.raises(ValueError, match="each define MOST"):
-        translation._joined_source(sources)
+        translation._joined_source(sources, "")

@@ -43,14 +43,15 @@ def translate(folder: Path) -> dict[str, Path]:
     """Each extension's C file, by dotted name. It writes only under the folder."""
     from Cython.Build import cythonize
 
+    types = _joined_types(modules())
     files = {
         "__init__.py": "",
         "engine/__init__.py": "",
         "engine/core/__init__.py": "",
         "engine/core/codes.pxd": _constants(),
         "engine/core/memory.pxd": _read(ENGINE / "core/memory.pxd"),
-        "engine/compiled.pxd": _joined_types(modules()),
-        "engine/compiled.py": _joined_source(modules()),
+        "engine/compiled.pxd": types,
+        "engine/compiled.py": _joined_source(modules(), types),
     }
     changed = [_update(folder / "akari" / name, text) for name, text in files.items()]
     with chdir(folder):  # So that the C names no path of this machine.
@@ -76,23 +77,51 @@ def _joined_types(sources: dict[str, Path]) -> str:
     return "".join(sorted(outside)) + imports.sub("", text)
 
 
-def _joined_source(sources: dict[str, Path]) -> str:
+def _joined_source(sources: dict[str, Path], types: str) -> str:
     """The modules one after another, without their imports of each other."""
-    parts = ["from __future__ import annotations", f"MODULES = {tuple(sources)}"]
-    defined: Counter[str] = Counter()
-    for path in sources.values():
-        lines = _read(path).splitlines()
-        for node in ast.parse(_read(path)).body:
-            # What `core` itself gives, `codes` and `memory`, is known at compile time.
-            known = (*sources, "__future__", "akari.engine.core")
-            if isinstance(node, ast.ImportFrom) and node.module in known:
-                del_from, del_to = node.lineno - 1, node.end_lineno or 0
-                lines[del_from:del_to] = [""] * (del_to - del_from)
-            defined.update(_names_defined_by(node))
-        parts.append("\n".join(lines))
+    # What `core` itself gives, `codes` and `memory`, is known at compile time.
+    known = (*sources, "__future__", "akari.engine.core")
+    nodes = [
+        node
+        for path in sources.values()
+        for node in ast.parse(_read(path)).body
+        if not (isinstance(node, ast.ImportFrom) and node.module in known)
+    ]
+    defined = Counter(name for node in nodes for name in _names_defined_by(node))
     if twice := [name for name, count in defined.items() if count > 1]:
         raise ValueError(f"two engine modules each define {', '.join(twice)}: rename one")
-    return "\n".join(parts) + "\n"
+    parts = set(re.findall(r"^    cdef (?:readonly )?[A-Z]\w* (\w+)$", types, re.MULTILINE))
+    for method in (each for node in nodes for each in ast.walk(node)):
+        if isinstance(method, ast.FunctionDef) and method.name != "__init__":
+            _Unalias(parts).visit(method)
+    head = ["from __future__ import annotations", f"MODULES = {tuple(sources)}"]
+    return "\n".join([*head, *map(ast.unparse, nodes), ""])
+
+
+class _Unalias(ast.NodeTransformer):
+    """Turns `state = self.state` and each `state` after it back into `self.state`.
+
+    Under the limited API such a local costs two calls to count references, even in a hot loop.
+    `parts` are the attributes that hold compiled objects, which only `__init__` sets.
+    """
+
+    def __init__(self, parts: set[str]) -> None:
+        self.parts = parts
+        self.aliases: dict[str, ast.expr] = {}
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        names, values = (
+            ast.unparse(side).strip("()").split(", ") for side in (node.targets[0], node.value)
+        )
+        if not (self.parts.issuperset(names) and values == [f"self.{name}" for name in names]):
+            return self.generic_visit(node)
+        self.aliases |= {name: ast.parse(f"self.{name}", mode="eval").body for name in names}
+        return None
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        if node.id in self.aliases and isinstance(node.ctx, ast.Store):
+            raise ValueError(f"line {node.lineno} gives the alias {node.id} another value")
+        return self.aliases.get(node.id, node)
 
 
 def _names_defined_by(node: ast.stmt) -> list[str]:
