@@ -18,7 +18,7 @@ from tests.vision import programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 from tests.web.hosting import Host
 
-FIRST_SEED = 50_000  # no test uses these, and nothing was tuned on them
+FIRST_SEED = 60_000  # no test uses these, and nothing was tuned on them
 TRIALS = (
     ("Our own themes", trials.our_themes, 18),
     ("Our own pages", trials.our_pages, 8),
@@ -33,10 +33,17 @@ TRIALS = (
 )
 OUTCOMES = ("right", "doubtful", "refused", "misread")
 
-# The page's own steps, less the dialog. Gives the grid.
+# From the file to the reading on show, and then Play. Gives the grid.
 _READ = """async () => {
-    const { decode, read } = await import("./scan/picture.js");
-    return (await read(await decode(window.file), undefined, new AbortController().signal)).grid;
+    const { src } = document.querySelector("script[type=module]");
+    const scanned = (await import(new URL("scan/dialog.js", src))).scanPicture(window.file);
+    while (!document.querySelector(".scan .actions")) await new Promise((go) => setTimeout(go, 20));
+    document.querySelectorAll(".scan .actions button")[1].click();
+    return (await scanned).grid;
+}"""
+_WARM = """async () => {
+    const { src } = document.querySelector("script[type=module]");
+    await (await import(new URL("api.js", src))).ask("solve", { grid: ["."] });
 }"""
 _DECODE = "async () => (await createImageBitmap(window.file)).close()"
 _HOLD = (
@@ -73,7 +80,7 @@ def speed() -> None:
         Path(folder, "photo.jpg").write_bytes(photo)
         _, peak = measured([*AKARI, "scan", f"{folder}/photo.jpg"])
         row("12-megapixel photo, peak memory", f"{peak:.0f} MB", "under 400 MB", peak < 400)
-        akari.site((), Path(folder, "site"), days=1, seed=1)
+        akari.site((), Path(folder, "site"), days=1, seed=1, base_url="https://example.org")
         with Server("127.0.0.1", 0, []) as server, Host(Path(folder, "site")) as host:
             for name, url in (("under akari play", server.url), ("on a site", host.url)):
                 _in_browser(name, url, board, shot, photo)
@@ -86,7 +93,11 @@ def _time_row(what: str, seconds: float, decoding: float) -> None:
 
 def _in_browser(name: str, url: str, board: akari.Board, shot: bytes, photo: bytes) -> None:
     with chromium() as browser:
-        page = Player(browser.new_context(**DESKTOP), url).open(["...", ".4.", "..."]).page
+        page = (
+            Player(browser.new_context(**DESKTOP, reduced_motion="reduce"), url)
+            .open(["...", ".4.", "..."])
+            .page
+        )
 
         def least_cpu(script: str) -> float:
             times = []
@@ -96,7 +107,7 @@ def _in_browser(name: str, url: str, board: akari.Board, shot: bytes, photo: byt
                 times.append(_cpu() - before)
             return min(times)
 
-        page.evaluate("async () => (await import('./api.js')).ask('solve', { grid: ['.'] })")
+        page.evaluate(_WARM)
         page.evaluate(_HOLD, base64.b64encode(photo).decode())
         before = {process: _megabytes(process, "VmRSS") for process in _processes()}
         require(page.evaluate(_READ) == board.grid, "the browser reads the photo")

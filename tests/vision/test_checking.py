@@ -47,6 +47,12 @@ def test_the_solver_cannot_settle_a_mark():
     assert check(PUZZLE, {(0, 0): ("+", 0.5)}) == (PUZZLE, (Doubt((0, 0), ("+",)),), "unique")
 
 
+def test_many_faint_dots_put_every_empty_cell_in_doubt():
+    empty = PUZZLE.find(".")
+    doubts = check(PUZZLE, dict.fromkeys(empty[:8], ("+", 0.9)))[1]
+    assert doubts == tuple(Doubt(cell, ("+",)) for cell in empty)
+
+
 def test_bulbs_that_are_all_wrong_may_be_dots():
     cells = [(0, 0), (0, 3), (1, 1)]
     assert check(PUZZLE.mark(bulbs=cells))[1] == tuple(Doubt(cell, ("+", ".")) for cell in cells)

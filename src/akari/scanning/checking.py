@@ -4,7 +4,7 @@ Only second choices are tried, so a cell that was read clearly is never altered.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
@@ -24,6 +24,7 @@ UNCERTAIN = 0.03
 
 _UNCERTAIN_IF_FAULTY = 0.01
 _SLIP = 0.2
+_MANY = 7
 _TOSS_UP = 0.3
 _TRIED_TOGETHER = (40, 10, 6)  # how many choices are tried alone, in twos and in threes
 _PATIENCE = 3  # seconds: a misread board can be far harder to decide than any real one
@@ -62,6 +63,7 @@ def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
     else:
         doubted += choices
 
+    doubted += _faint_marks(board, doubted)
     maybe: dict[Cell, dict[str, None]] = defaultdict(dict)
     for choice in doubted:
         for cell in choice.cells:
@@ -128,6 +130,18 @@ def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
         if found:
             return sorted(found, key=_odds, reverse=True)
     return []
+
+
+def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:
+    """If many cells may or may not have a mark, more of those marks were not seen at all."""
+    pairs = Counter(
+        frozenset((choice.symbol, board[cell]))
+        for choice in doubted
+        if choice.odds < 1
+        for cell in choice.cells
+    )
+    faint = (mark for mark in (BULB, DOT) if pairs[frozenset((mark, WHITE))] >= _MANY)
+    return [Choice(UNCERTAIN, board.find(WHITE), mark) for mark in faint]
 
 
 def _odd_marks(board: Board, reading: Reading, solution: Board) -> list[Choice]:

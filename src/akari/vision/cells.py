@@ -71,11 +71,12 @@ def read_cells(picture: Picture, outline: Outline) -> Reading:
     chances[:, 0] += 0.01 * bulb * (1 - under_bulb)
     chances[:, 5] = bulb * (under_bulb + _UNKNOWN) + 0.1 * zero * white
     chances[:, 6:] = np.column_stack([dot * white, blank * white, (blank + 0.01 * dot) * wall])
-    chances += _UNKNOWN * np.where(
+    unknown = _UNKNOWN + 0.15 * signs[:, glyphs.HIGH :].sum(axis=1, keepdims=True)
+    chances += unknown * np.where(
         [symbol in "*+." for symbol in SYMBOLS], white[:, None], wall[:, None]
     )
     # A ring or a ghost that a hint has drawn is not like the player's own bulbs.
-    chances[_strays(patches, bulb > 0.5), 6:8] += 0.3
+    chances[_strays(patches, bulb > 0.2), 6:8] += 0.3
     chances /= chances.sum(axis=1, keepdims=True)
     return Reading(
         outline,
@@ -129,7 +130,7 @@ def _strays(patches: Floats, bulbs: Flags) -> Whole:
     likeness = shapes @ shapes.T
     usual = likeness[(likeness > 0.9).sum(axis=1).argmax()]
     red, green, blue = np.moveaxis(patches[cells], -1, 0)
-    flagged = ((red > 1.8 * np.maximum(green, blue)) & (red > 0.5)).mean(axis=(1, 2)) > 0.02
+    flagged = ((red > 1.8 * np.maximum(green, blue)) & (red > 0.5)).mean(axis=(1, 2)) > 0.07
     return np.asarray(cells[(usual < 0.5) & ~flagged & ((usual > 0.9).mean() >= 0.7)])
 
 

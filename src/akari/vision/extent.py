@@ -106,6 +106,8 @@ class _Sides(NamedTuple):
     lefts: Flags
     tops: Flags
     floor: Flags
+    alien: Flags
+    """The rows and columns that have no square, and colours that the board has not."""
     bar: float
     """The change of colour that counts as a line."""
     ruled: bool
@@ -122,10 +124,36 @@ class _Sides(NamedTuple):
             np.roll(lefts > bar, 1, axis=0)[anchored],
             np.roll(tops > bar, 1, axis=1)[anchored],
         ]
-        colours = np.median(cut(picture, nodes, _INSIDE, _INSIDE, spacing), axis=(2, 3))
+        samples = cut(picture, nodes, _INSIDE, _INSIDE, spacing)
+        colours = np.median(samples, axis=(2, 3))
         floor = np.median(colours[anchored], axis=0)
         like_floor = apart(colours, floor) < 0.25 * floor.max() + 0.02
-        return cls(lefts > bar, tops > bar, like_floor, bar, bool(np.mean(beyond) > 0.6))
+        return cls(
+            lefts > bar,
+            tops > bar,
+            like_floor,
+            _alien(samples, anchored),
+            bar,
+            bool(np.mean(beyond) > 0.6),
+        )
+
+
+def _alien(samples: Floats, anchored: Flags) -> Flags:
+    """The cells of any panel or advertisement that lies along the board."""
+    rows, columns = anchored.sum(axis=1) > 1, anchored.sum(axis=0) > 1
+    alien = np.zeros_like(anchored)
+    if min(rows.sum(), columns.sum()) < 4 or anchored[rows][:, columns].mean() < 0.4:
+        return alien
+    tones = samples[rows][:, columns, 0, 0].reshape(-1, 3)
+    palette = np.unique((tones * 32).round(), axis=0) / 32
+    for marked, cells, own, span in (
+        (alien, samples, rows, columns),
+        (alien.T, samples.swapaxes(0, 1), columns, rows),
+    ):
+        for line in np.flatnonzero(~own & (np.roll(own, 1) | np.roll(own, -1))):
+            known = apart(cells[line, span].reshape(-1, 1, 3), palette).min(axis=1) < 0.07
+            marked[line] |= known.mean() < 0.65
+    return alien
 
 
 def _worth(sides: _Sides, anchored: Flags, room: Floats) -> tuple[Floats, tuple[Floats, Floats]]:
@@ -144,6 +172,7 @@ def _worth(sides: _Sides, anchored: Flags, room: Floats) -> tuple[Floats, tuple[
         )
     else:
         worth = np.where(anchored, 1, -0.02)
+    worth = np.where(sides.alien, np.minimum(worth, 0) - 1, worth)
     rims = []
     for axis, drawn in ((1, lefts), (0, tops)):
         # Where the picture ends with a cell, the frame may have been trimmed off.

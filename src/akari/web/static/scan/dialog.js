@@ -6,7 +6,7 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { actions, button, counted, fill, h, mainButton } from "../ui/dom.js";
 import { statusLine } from "../ui/notices.js";
 import { cornerPicker, middleCorners } from "./corners.js";
-import { decode, read } from "./picture.js";
+import { decode, glance, pixelsOf, read } from "./picture.js";
 import { Review } from "./review.js";
 
 /** @import { Point, Scan } from "./picture.js" */
@@ -30,7 +30,7 @@ export async function scanPicture(file) {
   await styled;
   return new Promise((resolve) => {
     const scanner = new Scanner(resolve);
-    attempt(async () => scanner.read(await decode(file)), scanner.complain);
+    attempt(() => scanner.start(file), scanner.complain);
   });
 }
 
@@ -55,8 +55,21 @@ class Scanner {
   /** @param {string} message */
   complain = (message) => this.#status.tell("problem", message);
 
+  /** @param {Blob} file */
+  async start(file) {
+    const signal = this.#latest.renew();
+    const bitmap = await decode(file);
+    try {
+      const seen = await glance(bitmap, signal);
+      if (seen) this.#review(seen.picture, seen.scan);
+      else await this.#read(pixelsOf(bitmap));
+    } finally {
+      bitmap.close();
+    }
+  }
+
   /** @param {ImageData} picture @param {Point[]} [corners] */
-  async read(picture, corners) {
+  async #read(picture, corners) {
     if (this.#open.aborted) return;
     this.#status.tell("working", "Reading the picture…");
     await attempt(
@@ -70,7 +83,7 @@ class Scanner {
 
   /** @param {ImageData} picture @param {Point[]} corners @param {() => void} [back] */
   #findCorners(picture, corners, back) {
-    const again = mainButton("Read", () => this.read(picture, corners));
+    const again = mainButton("Read", () => this.#read(picture, corners));
     fill(
       this.#body,
       h("p", { class: "small muted" }, "Drag the four rings to the corners of the board."),

@@ -12,6 +12,8 @@ import { h } from "../ui/dom.js";
 
 const MOST_PIXELS = 100e6;
 const PIXELS_SENT = 2.1e6;
+const PIXELS_AT_A_GLANCE = 0.6e6;
+const SHARP_CELL = 28;
 
 /** @param {number} width @param {number} height */
 export function surface(width, height) {
@@ -31,7 +33,7 @@ function claimedPixels(file) {
   }).finally(() => URL.revokeObjectURL(url));
 }
 
-/** The picture, upright, opaque and small enough to send. @param {Blob} file */
+/** The picture, turned upright. The caller closes it. @param {Blob} file */
 export async function decode(file) {
   const unreadable = () => {
     throw new Refusal(
@@ -42,8 +44,12 @@ export async function decode(file) {
   if ((await claimedPixels(file).catch(unreadable)) > MOST_PIXELS) {
     throw new Refusal("The picture claims over 100 megapixels: crop it or scale it down.");
   }
-  const bitmap = await createImageBitmap(file).catch(unreadable);
-  const scale = Math.min(1, Math.sqrt(PIXELS_SENT / (bitmap.width * bitmap.height)));
+  return createImageBitmap(file).catch(unreadable);
+}
+
+/** The pixels, opaque and few enough to send. @param {ImageBitmap} bitmap */
+export function pixelsOf(bitmap, most = PIXELS_SENT) {
+  const scale = Math.min(1, Math.sqrt(most / (bitmap.width * bitmap.height)));
   const [width, height] = [bitmap.width, bitmap.height].map(
     (side) => Math.floor(side * scale) || 1,
   );
@@ -52,7 +58,6 @@ export async function decode(file) {
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
   return context.getImageData(0, 0, width, height);
 }
 
@@ -74,13 +79,29 @@ export async function read({ width, height, data }, corners, signal) {
 }
 
 /**
+ * Most pictures can be read from a small copy, which is several times quicker. Null if this is not.
+ * @param {ImageBitmap} bitmap @param {AbortSignal} signal
+ */
+export async function glance(bitmap, signal) {
+  if (bitmap.width * bitmap.height < 1.5 * PIXELS_AT_A_GLANCE) return null;
+  const picture = pixelsOf(bitmap, PIXELS_AT_A_GLANCE);
+  const scan = await read(picture, undefined, signal).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  const sure = scan?.status === "unique" && !scan.doubts.length && scan.boards === 1;
+  return sure && pitchOf(scan.nodes) >= SHARP_CELL ? { picture, scan } : null;
+}
+
+/** The side of a cell in pixels. @param {Point[][]} nodes */
+const pitchOf = ([[first, next]]) => Math.hypot(next[0] - first[0], next[1] - first[1]);
+
+/**
  * The board cut out of the picture and made straight, with a margin so that a missed row shows.
  * @param {ImageData} picture @param {Point[][]} nodes @param {number} margin In cells.
  */
 export function straightened(picture, nodes, margin) {
   const [rows, columns] = [nodes.length - 1, nodes[0].length - 1];
-  const seen = Math.hypot(nodes[0][1][0] - nodes[0][0][0], nodes[0][1][1] - nodes[0][0][1]);
-  const side = Math.min(Math.max(seen, 16), 1600 / Math.max(rows, columns));
+  const side = Math.min(Math.max(pitchOf(nodes), 16), 1600 / Math.max(rows, columns));
   const [width, height] = [columns, rows].map((cells) => Math.round((cells + 2 * margin) * side));
   const context = surface(width, height);
   const made = context.createImageData(width, height);
