@@ -11,17 +11,17 @@ PAIRS = {
 
 # Of a wall, by its distances from the nearest edge and from the nearest one at right angles.
 MARGINS = {
-    (0, 0): -5, (0, 1): -4, (0, 2): -2, (0, 3): -3, (1, 1): 7, (1, 2): 4, (1, 3): 2, (2, 2): 3,
+    (0, 0): -5, (0, 1): -5, (0, 2): -2, (0, 3): -4, (1, 1): 7, (1, 2): 4, (1, 3): 3, (2, 2): 3,
     (2, 3): 2, (3, 3): -2,
 }  # fmt: skip
 
 # Of showing a clue: a row for each count of white sides, and a column for each number.
 WORTHS = [
-    -30, 0, 0, 0, 0,
-    -19, -30, 0, 0, 0,
-    -17, 10, -30, 0, 0,
-    -1, 12, -24, -11, 0,
-    30, 30, -11, -21, 21,
+    -29, 0, 0, 0, 0,
+    -21, -29, 0, 0, 0,
+    -16, 9, -29, 0, 0,
+    1, 11, -25, -12, 0,
+    31, 31, -13, -19, 30,
 ]  # fmt: skip
 
 # How many puzzles in a hundred keep to these numbers.
