@@ -100,7 +100,9 @@ def _time_styles(size: int, level: str) -> None:
         return [akari.generate(size, level, style=style, seed=seed) for seed in range(count)]
 
     seconds = {style: timed(partial(make, style), 2)[0] for style in STYLES}
-    mixed, slowest = (each / seconds["scatter"] for each in (seconds["mixed"], max(seconds.values())))
+    mixed, slowest = (
+        each / seconds["scatter"] for each in (seconds["mixed"], max(seconds.values()))
+    )
     what = f"{size}x{size} {level} over scatter's time: mixed, slowest style"
     row(what, f"{mixed:.1f}x, {slowest:.1f}x", "5x", slowest <= 5)
 

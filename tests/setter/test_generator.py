@@ -9,8 +9,8 @@ from akari.catalogue import BY_NAME, RATED, easier_than
 from akari.engine import finishes
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
+from akari.setter.brief import ALWAYS_EASY
 from akari.setter.pinwheels import has_pinwheel
-from akari.setter.request import ALWAYS_EASY
 from akari.setter.shapes import SHAPES, is_connected, read_mask
 from akari.support.clock import NO_LIMIT
 from tests.oracle import brute_force

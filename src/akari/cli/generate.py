@@ -119,10 +119,10 @@ def command(
 
     Example: akari generate --size 14x10 --level hard --count 20 --seed 1
     """
+    from akari.setter.brief import make_brief
     from akari.setter.dataset import Dataset
     from akari.setter.drafts import read_draft
     from akari.setter.generator import daily_choices
-    from akari.setter.request import make_request
     from akari.setter.shapes import shape_from
 
     if day and not daily:
@@ -139,7 +139,7 @@ def command(
             sized=bool(pattern or shape or complete),
             graded=bool(no_numbers or require or cases),
         )
-    request = make_request(
+    brief = make_brief(
         size,
         level,
         walls=walls,
@@ -155,9 +155,7 @@ def command(
         style=style,
         complete=None if complete is None else read_draft(complete),
     )
-    dataset = Dataset(
-        request, akari.__version__, seed=seed, steps=steps, path=output, resume=resume
-    )
+    dataset = Dataset(brief, akari.__version__, seed=seed, steps=steps, path=output, resume=resume)
     made = dataset.grow_to(count, jobs, scheduler, timeout)
     tell(f"seed {dataset.seed}")
     for number, each in enumerate(with_progress(made, count - dataset.kept)):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from akari.model.board import Board
 from akari.model.generated import Generated
+from akari.setter.brief import Brief
 from akari.setter.generator import new_seed, stream
-from akari.setter.request import Request
 from akari.support.errors import InputError, RequestError
 from akari.support.files import growing, is_stream
 
@@ -23,14 +23,14 @@ class _Record(NamedTuple):
 
 
 class Dataset:
-    """Each record names its seed, release and request, so that two runs are never mixed.
+    """Each record names its seed, release and brief, so that two runs are never mixed.
 
     `kept` counts the records that a resumed file already holds.
     """
 
     def __init__(
         self,
-        request: Request,
+        brief: Brief,
         release: str,
         *,
         seed: int | None = None,
@@ -40,8 +40,8 @@ class Dataset:
     ) -> None:
         if resume and (path is None or is_stream(path)):
             raise RequestError("--resume needs --output, to name a file that can be read back")
-        self._request, self._steps, self._path, self._resume = request, steps, path, resume
-        self._stamp = f"{release}/{request.fingerprint}" + "+steps" * steps
+        self._brief, self._steps, self._path, self._resume = brief, steps, path, resume
+        self._stamp = f"{release}/{brief.fingerprint}" + "+steps" * steps
         self.kept = self._kept_bytes = 0
         self._unfinished = b""
         if seed is None:
@@ -56,7 +56,7 @@ class Dataset:
     ) -> Iterator[Generated]:
         """The puzzles that are still to be made. With a path, each is written there first."""
         made = stream(
-            self._request, self.seed, count, self._steps, jobs, scheduler, timeout, self._done()
+            self._brief, self.seed, count, self._steps, jobs, scheduler, timeout, self._done()
         )
         return self._written(made, self._path) if self._path else made
 

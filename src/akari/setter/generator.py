@@ -12,9 +12,9 @@ from typing import Any, TypedDict, Unpack
 from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.model.ratings import Level
+from akari.setter.brief import Brief, Size, make_brief
 from akari.setter.drafts import DraftSource, read_draft
 from akari.setter.maker import make
-from akari.setter.request import Request, Size, make_request
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, GaveUpError, RequestError
@@ -41,11 +41,11 @@ class Options(TypedDict, total=False):
     complete: DraftSource | None
 
 
-def request_for(size: Size | None, level: str | None, options: Options) -> Request:
+def brief_for(size: Size | None, level: str | None, options: Options) -> Brief:
     checked: dict[str, Any] = {**options}
     if checked.get("complete") is not None:
         checked["complete"] = read_draft(checked["complete"])
-    return make_request(size, level, **checked)
+    return make_brief(size, level, **checked)
 
 
 def new_seed() -> int:
@@ -62,8 +62,8 @@ def generate(
 ) -> Generated:
     """Make a puzzle: 10x10 and medium unless told otherwise. The same seed gives the same one."""
     with Clock(timeout) as clock:
-        request = request_for(size, level, options)
-        return _make(request, new_seed() if seed is None else seed, clock, False, 0)
+        brief = brief_for(size, level, options)
+        return _make(brief, new_seed() if seed is None else seed, clock, False, 0)
 
 
 def generate_many(
@@ -79,9 +79,9 @@ def generate_many(
     **options: Unpack[Options],
 ) -> Iterator[Generated]:
     """Stream distinct puzzles, the same whatever `jobs` is. `steps` adds their explanations."""
-    request = request_for(size, level, options)
+    brief = brief_for(size, level, options)
     return stream(
-        request, new_seed() if seed is None else seed, count, steps, jobs, scheduler, timeout
+        brief, new_seed() if seed is None else seed, count, steps, jobs, scheduler, timeout
     )
 
 
@@ -133,7 +133,7 @@ def parse_date(date: datetime.date | str | None) -> datetime.date:
 
 
 def stream(
-    request: Request,
+    brief: Brief,
     seed: int,
     count: int,
     steps: bool = False,
@@ -149,7 +149,7 @@ def stream(
     for puzzle, index in done:
         seen.add(_identity(puzzle))
         start = index + 1
-    job = partial(_try_making, request, seed, timeout, steps)
+    job = partial(_try_making, brief, seed, timeout, steps)
     results = ordered_map(
         job, itertools.count(start), jobs=jobs, scheduler=scheduler, timeout=timeout
     )
@@ -182,13 +182,13 @@ def _identity(puzzle: Board) -> bytes:
     return hashlib.blake2b(f"{canonical.width}:{canonical.cells}".encode(), digest_size=12).digest()
 
 
-def _make(request: Request, seed: int, clock: Clock, steps: bool, index: int) -> Generated:
-    solution, rating, style = make(request, f"{request.fingerprint}/{seed}/{index}", clock)
+def _make(brief: Brief, seed: int, clock: Clock, steps: bool, index: int) -> Generated:
+    solution, rating, style = make(brief, f"{brief.fingerprint}/{seed}/{index}", clock)
     puzzle, explanation = solution.puzzle, None
     if steps:
         from akari.tutor.explainer import explain
 
-        explanation = explain(puzzle, cases=request.cases)
+        explanation = explain(puzzle, cases=brief.cases)
         # An explanation that ran out of time says so and ends, but a record must be whole.
         clock.check()
     level, score = (rating.level, rating.score) if rating else (None, None)
@@ -196,12 +196,12 @@ def _make(request: Request, seed: int, clock: Clock, steps: bool, index: int) ->
 
 
 def _try_making(
-    request: Request, seed: int, timeout: float | None, steps: bool, index: int
+    brief: Brief, seed: int, timeout: float | None, steps: bool, index: int
 ) -> tuple[Generated, bytes] | AkariError:
     """An error is returned, so that it takes its turn behind the puzzles made before it."""
     try:
         with Clock(timeout) as clock:
-            made = _make(request, seed, clock, steps, index)
+            made = _make(brief, seed, clock, steps, index)
     except AkariError as error:
         return error
     return made, _identity(made.puzzle)

@@ -1,4 +1,4 @@
-"""Turns a request into an order for the engine, and takes the first puzzle that meets it."""
+"""Turns a brief into an order for the engine, and takes the first puzzle that meets it."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,10 +17,10 @@ from akari.engine import Order, candidates, finishes
 from akari.exact.solver import decide
 from akari.model.board import CLUES, OUTSIDE, WALL, Board
 from akari.model.ratings import LEVELS, Rating
+from akari.setter.brief import Brief
 from akari.setter.drafts import ANY
 from akari.setter.obstacles import check_draft
 from akari.setter.pinwheels import could_offend, has_pinwheel
-from akari.setter.request import Request
 from akari.setter.shapes import twins
 from akari.setter.styles import Stylist
 from akari.support.clock import Clock
@@ -37,39 +37,37 @@ class Made(NamedTuple):
     style: str | None
 
 
-def make(request: Request, key: str, clock: Clock) -> Made:
-    """A puzzle that meets the request. `key` decides which."""
-    if request.draft:
-        check_draft(request.draft, unique=bool(request.digits))
-    for solution, style in candidates(order_for(request), key, clock):
-        if not request.digits:
+def make(brief: Brief, key: str, clock: Clock) -> Made:
+    """A puzzle that meets the brief. `key` decides which."""
+    if brief.draft:
+        check_draft(brief.draft, unique=bool(brief.digits))
+    for solution, style in candidates(order_for(brief), key, clock):
+        if not brief.digits:
             if decide(solution, clock).other:
                 return Made(solution, None, style)
-        elif _shows_technique(request, solution, clock):
+        elif _shows_technique(brief, solution, clock):
             rating = rate_solved(solution, clock)
             if (
-                request.level in (None, rating.level)
+                brief.level in (None, rating.level)
                 and rating.finished
-                and _has_spots(request, rating)
+                and _has_spots(brief, rating)
             ):
                 return Made(solution, rating, style)
-    if request.draft:
+    if brief.draft:
         raise GaveUpError(
-            f"found no way to complete the draft, and gave up; there may be one: {_advice(request)}"
+            f"found no way to complete the draft, and gave up; there may be one: {_advice(brief)}"
         )
-    raise GaveUpError(f"found no such puzzle, and gave up: {_advice(request)}")
+    raise GaveUpError(f"found no such puzzle, and gave up: {_advice(brief)}")
 
 
-def plain_puzzles(
-    request: Request, level: str, key: str, effort: int, clock: Clock
-) -> Iterator[Board]:
+def plain_puzzles(brief: Brief, level: str, key: str, effort: int, clock: Clock) -> Iterator[Board]:
     """Solutions of unique puzzles of at most this level, unrated, until the work runs out."""
     order = Order(
-        request.layout,
-        request.totals,
-        twins(request.symmetry, request.layout.width, request.layout.height),
-        request.sealed,
-        request.digits,
+        brief.layout,
+        brief.totals,
+        twins(brief.symmetry, brief.layout.width, brief.layout.height),
+        brief.sealed,
+        brief.digits,
         up_to_level(level) & RATED,
         effort=effort,
     )
@@ -77,57 +75,57 @@ def plain_puzzles(
 
 
 @lru_cache(maxsize=16)
-def order_for(request: Request) -> Order:
-    layout, cells = request.layout, len(request.layout.cells)
-    allowed, easier = _techniques(request)
+def order_for(brief: Brief) -> Order:
+    layout, cells = brief.layout, len(brief.layout.cells)
+    allowed, easier = _techniques(brief)
     roomy = cells >= ROOM_FOR_SPOTS
     offends = None
     # What the setter fixed is not ours to screen.
-    if request.style and request.totals and not could_offend(layout):
+    if brief.style and brief.totals and not could_offend(layout):
         offends = could_offend
-    elif request.symmetry == "quarter-turn" and not has_pinwheel(layout):
+    elif brief.symmetry == "quarter-turn" and not has_pinwheel(layout):
         offends = has_pinwheel
     return Order(
         layout,
-        request.totals,
-        twins(request.symmetry, layout.width, layout.height),
-        request.sealed,
-        request.digits,
+        brief.totals,
+        twins(brief.symmetry, layout.width, layout.height),
+        brief.sealed,
+        brief.digits,
         allowed,
         easier,
-        extreme=request.level == "extreme",
-        generous=request.generous,
-        way_in=cells // 12 if roomy and request.cases is None and not request.draft else 0,
-        draft=request.draft.cells if request.draft else "",
-        design=_stylist(request, request.style) if request.style else None,
-        paced=bool(request.style) and roomy and not (request.draft or request.require),
+        extreme=brief.level == "extreme",
+        generous=brief.generous,
+        way_in=cells // 12 if roomy and brief.cases is None and not brief.draft else 0,
+        draft=brief.draft.cells if brief.draft else "",
+        design=_stylist(brief, brief.style) if brief.style else None,
+        paced=bool(brief.style) and roomy and not (brief.draft or brief.require),
         offends=offends,
-        effort=5 if request.require or request.draft or request.style else 1,
+        effort=5 if brief.require or brief.draft or brief.style else 1,
     )
 
 
-def _stylist(request: Request, style: str) -> Stylist:
-    layout = request.layout
-    walls = layout.cells.count(WALL) + (request.totals or (0,))[0]
+def _stylist(brief: Brief, style: str) -> Stylist:
+    layout = brief.layout
+    walls = layout.cells.count(WALL) + (brief.totals or (0,))[0]
     percent = 100 * walls // len(layout.cells.replace(OUTSIDE, ""))
     may_fold = (
-        request.symmetry == "half-turn"
+        brief.symmetry == "half-turn"
         and layout.width == layout.height
-        and not (request.draft or OUTSIDE in layout.cells)
+        and not (brief.draft or OUTSIDE in layout.cells)
     )
     return Stylist(
-        style, layout.width, layout.height, percent, request.digits, request.minimal, may_fold
+        style, layout.width, layout.height, percent, brief.digits, brief.minimal, may_fold
     )
 
 
-def _techniques(request: Request) -> tuple[frozenset[str], frozenset[str]]:
+def _techniques(brief: Brief) -> tuple[frozenset[str], frozenset[str]]:
     """Those that must finish the puzzle, and those that must not."""
-    level, technique = request.level, request.require
-    allowed = for_cases(request.cases) & up_to_level(level or "expert") & up_to_level("expert")
+    level, technique = brief.level, brief.require
+    allowed = for_cases(brief.cases) & up_to_level(level or "expert") & up_to_level("expert")
     easier: frozenset[str] = frozenset()
     if level not in (None, "easy"):
         easier = up_to_level(LEVELS[LEVELS.index(level) - 1])
-    if technique and request.cases and technique.case and technique.case > 4:
+    if technique and brief.cases and technique.case and technique.case > 4:
         easier |= up_to_case(technique.case - 1)
         allowed &= up_to_case(technique.case)
     elif technique and technique.level != "easy":
@@ -139,14 +137,14 @@ def _techniques(request: Request) -> tuple[frozenset[str], frozenset[str]]:
     return allowed & RATED, easier & RATED
 
 
-def _shows_technique(request: Request, solution: Board, clock: Clock) -> bool:
-    technique = request.require
+def _shows_technique(brief: Brief, solution: Board, clock: Clock) -> bool:
+    technique = brief.require
     if technique is None:
         return True
     if technique.level == "easy" and finishes(solution, easier_than(technique), clock):
         return False
-    used = _techniques_told(solution, request.cases, clock)
-    if request.cases:
+    used = _techniques_told(solution, brief.cases, clock)
+    if brief.cases:
         return any(each.case == technique.case for each in used)
     return technique in used
 
@@ -161,33 +159,31 @@ def _techniques_told(solution: Board, cases: str | None, clock: Clock) -> list[T
     return [step.technique for step in (steps if cases else without_unused_dots(steps, ()))]
 
 
-def _has_spots(request: Request, rating: Rating) -> bool:
-    if request.require or request.generous or request.draft:
+def _has_spots(brief: Brief, rating: Rating) -> bool:
+    if brief.require or brief.generous or brief.draft:
         return True
-    if len(request.layout.cells) < ROOM_FOR_SPOTS:
+    if len(brief.layout.cells) < ROOM_FOR_SPOTS:
         return True
     least = min(LEVELS.index(rating.level), LEVELS.index("hard"))
     moves = (n for name, n in rating.tally.items() if LEVELS.index(BY_NAME[name].level) >= least)
     return sum(moves) >= 2
 
 
-def _advice(request: Request) -> str:
+def _advice(brief: Brief) -> str:
     ideas = []
-    cells = len(request.layout.cells)
-    if request.draft:
+    cells = len(brief.layout.cells)
+    if brief.draft:
         return f"try more {ANY} cells, or another level"
-    if not request.totals:
+    if not brief.totals:
         ideas.append("more walls in the pattern")
-    elif not 15 * cells <= 100 * request.totals[0] <= 30 * cells:
+    elif not 15 * cells <= 100 * brief.totals[0] <= 30 * cells:
         ideas.append("a wall share nearer 20%")
-    if request.digits and request.digits != CLUES:
+    if brief.digits and brief.digits != CLUES:
         ideas.append("more digits")
-    if request.require or request.level not in (None, "easy"):
-        ideas.append("an easier level" if request.require is None else "another technique")
-    if request.style:
+    if brief.require or brief.level not in (None, "easy"):
+        ideas.append("an easier level" if brief.require is None else "another technique")
+    if brief.style:
         ideas.append("the style scatter")
-    if request.totals:
-        ideas += ["a larger size"] * (cells < 200) + ["less symmetry"] * (
-            request.symmetry != "none"
-        )
+    if brief.totals:
+        ideas += ["a larger size"] * (cells < 200) + ["less symmetry"] * (brief.symmetry != "none")
     return f"try {', or '.join(ideas or ['another seed'])}"

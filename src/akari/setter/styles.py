@@ -48,7 +48,7 @@ class _Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Stylist:
-    """Draws designs for one request. The setter's `digits` and `minimal` bind the clues.
+    """Draws designs for one brief. The setter's `digits` and `minimal` bind the clues.
 
     With `may_fold`, a design may be symmetric about both diagonals too.
     """
@@ -69,7 +69,7 @@ class Stylist:
             band = (self.wall_percent > FEW_WALLS) + (self.wall_percent >= MANY_WALLS)
             name = _weighted(below, {each: n[band] for each, n in habits.SHARES.items()})
         look = _LOOKS[name](below)
-        # A theme in the clues is ours, and gives way before the request does.
+        # A theme in the clues is ours, and gives way before the brief does.
         themed = self.digits == "01234" and failed < 2 * DESIGNS_PER_STYLE
         small = self.width * self.height <= 14 * 14
         digits = _weighted(below, habits.DIGITS) if themed and small else self.digits

@@ -4,7 +4,7 @@ from akari.model.generated import Generated
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request, check_fits, fitting_board
 from akari.setter import drills, generator, inspection
-from akari.setter.request import levels_for
+from akari.setter.brief import levels_for
 from akari.setter.styles import STYLES
 from akari.support.errors import RequestError
 from akari.tutor import solving
