@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from akari.catalogue import (
-    BY_NAME,
     RATED,
     Technique,
     easier_than,
@@ -29,6 +28,9 @@ from akari.tutor.rating import rate_solved
 
 ROOM_FOR_SPOTS = 49
 """From this many cells, a puzzle must have a way in, and more than one hard spot."""
+
+_SPOTS = {level: RATED - up_to_level("medium") for level in LEVELS}
+_SPOTS |= {"easy": RATED, "medium": RATED - up_to_level("easy")}
 
 
 class Made(NamedTuple):
@@ -164,16 +166,17 @@ def _has_spots(brief: Brief, rating: Rating) -> bool:
         return True
     if len(brief.layout.cells) < ROOM_FOR_SPOTS:
         return True
-    least = min(LEVELS.index(rating.level), LEVELS.index("hard"))
-    moves = (n for name, n in rating.tally.items() if LEVELS.index(BY_NAME[name].level) >= least)
-    return sum(moves) >= 2
+    spots = _SPOTS[rating.level]
+    return sum([moves for name, moves in rating.tally.items() if name in spots]) >= 2
 
 
 def _advice(brief: Brief) -> str:
     ideas = []
     cells = len(brief.layout.cells)
     if brief.draft:
-        return f"try more {ANY} cells, or another level"
+        return f"try more {ANY} cells, or another level" + ", or sealed regions" * (
+            not brief.sealed
+        )
     if not brief.totals:
         ideas.append("more walls in the pattern")
     elif not 15 * cells <= 100 * brief.totals[0] <= 30 * cells:

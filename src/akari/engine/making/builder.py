@@ -248,8 +248,19 @@ class Builder:
             return True
         if self.search.ways == 2:
             one, other = self.search.lightings
-            self.note_rival(sorted(set(one).symmetric_difference(other)))
+            self.note_difference(one, other)
         return False
+
+    def note_difference(self, one: list[int], other: list[int]) -> None:
+        for cell in range(self.state.size):
+            self.pool[cell] = 0
+        for cell in one:
+            self.pool[cell] = 1
+        for cell in other:
+            self.pool[cell] ^= 1
+        for cell in range(self.state.size):
+            self.rival[self.rival_count] = cell
+            self.rival_count += self.pool[cell]
 
     def note_rival(self, cells: list[int]) -> None:
         self.rival_count = len(cells)

@@ -101,7 +101,7 @@ class Designer:
         """Lay the stroke in hand at the best of some places. Returns how many walls that made."""
         walls = self.walls
         best, choice = -(1 << 30), 0
-        for _ in range(20):
+        for _ in range(16):
             start = walls.cell_at(self.rng.below(walls.width * walls.height))
             if self.fits(start):
                 score = self.try_on(most) + self.luck()

@@ -75,7 +75,8 @@ class _Maker:
             self.begin_design(order.design(builder.rng.below, self.design, failed))
         if order.totals and not self.lay_walls(failures):
             return False
-        if order.offends and self.offends():
+        # Few of a design's layouts offend, so it looks this early only after some failures.
+        if order.offends and (failures > 2 or not self.design) and self.offends():
             return False
         digits = self.design.digits if self.design else order.digits
         builder.start(_mask_of_digits(digits), bool(order.totals))

@@ -9,10 +9,15 @@ class Rng:
 
     def seed(self, digest: bytes) -> None:
         """Start from 16 well-mixed bytes."""
-        self.x = int.from_bytes(digest[0:4], "big")
-        self.y = int.from_bytes(digest[4:8], "big")
-        self.z = int.from_bytes(digest[8:12], "big")
-        self.w = int.from_bytes(digest[12:16], "big") | 1
+        self.x, self.y = self.word(digest, 0), self.word(digest, 4)
+        self.z, self.w = self.word(digest, 8), self.word(digest, 12) | 1
+
+    def word(self, digest: bytes, start: int) -> int:
+        word = 0
+        for index in range(start, start + 4):
+            byte = digest[index]
+            word = word << 8 | byte
+        return word
 
     def below(self, bound: int) -> int:
         mixed = self.x ^ ((self.x & 0x1FFFFF) << 11)

@@ -11,6 +11,7 @@ cdef class Walls:
     cdef int width, height, stride, size, count, stamp, tidiness, givens, built
     cdef bint may_seal
 
+    @cython.locals(symbols=cython.p_uchar)
     cpdef void begin(self, bytes cells, int width, list twins, bint may_seal) except *
     @cython.locals(symbol=int)
     cpdef void keep(self, bytes draft) except *

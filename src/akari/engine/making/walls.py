@@ -42,11 +42,12 @@ class Walls:
         for cell in range(self.size):
             self.kind[cell], self.seen[cell] = 126, 0  # ~
             self.pinned[cell] = self.given[cell] = 0
+        symbols = cells
         for index in range(len(cells)):
             cell = self.cell_at(index)
-            self.kind[cell], self.twin[cell] = cells[index], self.cell_at(twins[index])
+            self.kind[cell], self.twin[cell] = symbols[index], self.cell_at(twins[index])
             # Each orbit is a cycle in rising order, so only its last cell points back.
-            if self.twin[cell] <= cell and cells[index] != 126:
+            if self.twin[cell] <= cell and symbols[index] != 126:
                 self.orbits[self.count] = cell
                 self.count += 1
 
