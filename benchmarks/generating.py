@@ -1,11 +1,13 @@
 """Generating beside Simon Tatham's Light Up, the look of what we make, and inspecting drafts."""
 
+import json
 import os
 import random
 import resource
 import shutil
 import statistics
 import subprocess
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -13,11 +15,36 @@ from functools import partial
 import akari
 from akari.model.rules import segments
 from benchmarks import peers
-from benchmarks.report import AKARI, MissingError, measured, records, require, row, timed
+from benchmarks.report import (
+    AKARI,
+    MissingError,
+    measured,
+    percentile,
+    records,
+    require,
+    row,
+    timed,
+)
 
 LEVELS = ("easy", "medium", "hard")
 COUNTS = {7: (400, 200), 10: (200, 60), 14: (100, 20), 25: (30, 5), 50: (10, 1)}
 """For each side, how many puzzles we make, and how many the peer does."""
+RARE = (
+    ({"level": "extreme"}, 40, 40),
+    ({"require": 10}, 20, 8),
+    ({"require": 10, "cases": "1-10"}, 20, 8),
+)
+"""Each request, with how many puzzles we make, and how many the release does."""
+_TIMER = """
+import akari, json, sys, time
+for seed in range(int(sys.argv[2])):
+    start = time.process_time()
+    try:
+        grid = akari.generate(10, seed=seed, **json.loads(sys.argv[1])).puzzle.grid
+    except akari.GaveUpError:
+        grid = None
+    print(json.dumps([time.process_time() - start, grid]))
+"""
 
 
 def run() -> None:
@@ -32,13 +59,14 @@ def run() -> None:
     )
     _inspecting()
     _against_tatham()
+    _against_the_release()
     made = [each.puzzle for level in LEVELS for each in _make(100, 14, level)]
     _describe("ours", made)
     _describe("janko", [akari.Board(record["grid"]) for record in records("janko")])
 
 
 def _make(count: int, side: int, level: str) -> list[akari.Generated]:
-    return list(akari.generate_many(count, side, level, walls=20, seed=1))
+    return [akari.generate(side, level, walls=20, seed=seed) for seed in range(count)]
 
 
 def _against_tatham() -> None:
@@ -46,6 +74,7 @@ def _against_tatham() -> None:
     if program is None:
         raise MissingError("no sgt-lightup: install Debian's sgt-puzzles")
     ratios = []
+    akari.generate(seed=0)  # Imports are no part of the time.
     for side, (count, peer_count) in COUNTS.items():
         for tier, level in enumerate(LEVELS):
             seconds, made = timed(partial(_make, count, side, level))
@@ -62,9 +91,36 @@ def _against_tatham() -> None:
             ours = seconds / count
             ratios.append(theirs / ours)
             what = f"{side}x{side} {level}: {1000 * ours:.2f} ms against {1000 * theirs:.1f} ms"
-            row(what, f"{ratios[-1]:.1f}x", "1x", ratios[-1] >= 1)
+            row(what, f"{ratios[-1]:.1f}x", "5x", ratios[-1] >= 5)
     mean = statistics.geometric_mean(ratios)
-    row("geometric mean", f"{mean:.1f}x", "10x", mean >= 10)
+    row("geometric mean", f"{mean:.1f}x", "25x", mean >= 25)
+
+
+def _against_the_release() -> None:
+    for options, count, their_count in RARE:
+        ours = _time_in(sys.executable, options, count)
+        theirs = _time_in(peers.released_python(), options, their_count)
+        for name, rank in (("median", 50), ("95th percentile", 95)):
+            now, then = percentile(ours, rank), percentile(theirs, rank)
+            asked = " ".join(f"--{key} {value}" for key, value in options.items())
+            what = f"{asked}, {name}: {now:.2f} s against {then:.1f} s"
+            row(what, f"{then / now:.1f}x", "10x", then >= 10 * now)
+
+
+def _time_in(python: str, options: object, count: int) -> list[float]:
+    """A search that gives up counts with the time that it took."""
+    command = [python, "-c", _TIMER, json.dumps(options), str(count)]
+    environment = dict(os.environ)
+    if python != sys.executable:
+        environment.pop("PYTHONPATH", None)  # It could lead the release to our source.
+    output = subprocess.check_output(command, env=environment)
+    results = [json.loads(line) for line in output.splitlines()]
+    for _, grid in results:
+        require(grid or python != sys.executable, f"{options} gave up")
+        if grid:
+            beyond = akari.explain(akari.Board(grid), cases="1-9").status == "stuck"
+            require(beyond and peers.minicard(grid).unique, " ".join(grid))
+    return [seconds for seconds, _ in results]
 
 
 def _describe(whose: str, boards: Sequence[akari.Board]) -> None:

@@ -5,15 +5,17 @@ import pytest
 
 import akari
 from akari import Board, Puzzle
-from akari.catalogue import BY_NAME, RATED, easier_than
+from akari.catalogue import BY_NAME, RATED, easier_than, up_to_case
 from akari.engine import finishes
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
 from akari.setter.brief import ALWAYS_EASY
-from akari.setter.pinwheels import has_pinwheel
+from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.shapes import SHAPES, is_connected, read_mask
-from akari.support.clock import NO_LIMIT
-from tests.oracle import brute_force
+from akari.support.clock import NO_LIMIT, Clock
+from akari.tutor import explainer
+from akari.tutor.walk import Walk
+from tests.oracle import brute_force, fixture
 
 
 def _walls(puzzle):
@@ -30,8 +32,29 @@ def test_puzzles_are_unique_and_at_their_level(size, level):
         assert f"{made.puzzle.width}x{made.puzzle.height}" == size
 
 
-def test_an_extreme_puzzle():
-    made = akari.generate(10, "extreme", seed=2)
+def test_seeds_give_the_released_puzzles():
+    for each in fixture("released_seeds"):
+        made = akari.generate(**each["options"])
+        assert (made.solution.grid, made.score) == (each["solution"], each["score"])
+
+
+def test_case_9_never_decides_what_case_8_cannot():
+    """Which is why a request for it is refused."""
+    for each in fixture("closures"):
+        with Walk(Board(each["grid"]), up_to_case(8), NO_LIMIT) as walk:
+            while walk.step():
+                pass
+            eight = walk.position.free
+        with Walk(Board(each["grid"]), up_to_case(9), NO_LIMIT) as walk:
+            while walk.step():
+                pass
+            assert walk.position.free == eight
+
+
+@pytest.mark.parametrize("options", [{}, {"style": "islands"}, {"symmetry": "none", "size": 9}])
+def test_an_extreme_puzzle(options):
+    made = akari.generate(level="extreme", seed=2, **options)
+    assert is_connected(made.puzzle)
     assert akari.rate(made.puzzle).level == "extreme"
     assert akari.explain(made.puzzle, cases="1-10").status == "stuck"
 
@@ -64,6 +87,12 @@ def test_pinwheels_are_told_from_crosses():
     assert has_pinwheel(Board("#.### #.#.. ##### ..#.# ###.#"))
     assert has_pinwheel(Board("...###. #..#... #..#... ###.### ...#..# ...#..# .###..."))
     assert not has_pinwheel(Board("..#.. ..#.. ##### ..#.. ..#.."))
+
+
+def test_a_hooked_cross_is_seen_anywhere_upright_or_slanting():
+    assert could_offend(Board("#.###... #.#..... #####... ..#.#... ###.#... ........"))
+    assert could_offend(Board("..#..... .#...#.. ..#.#.#. ...#.... #.#.#... .#...#.. ....#..."))
+    assert not could_offend(Board("..#... ..#... #####. ..#... ..#..."))
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -138,6 +167,16 @@ def test_the_week_rises():
     assert ranks == sorted(ranks)
     assert ranks[0] < ranks[-1]
     assert akari.daily("2026-12-21") == week[0]
+    series = [akari.daily("2026-12-27", seed=seed, style="mixed") for seed in (1, 2, 2**52)]
+    assert len({week[6].puzzle, *(made.puzzle for made in series)}) == 4
+    assert {(made.level, made.puzzle.title) for made in series} == {("expert", "Daily 2026-12-27")}
+
+
+def test_the_time_limit_covers_the_explanation(monkeypatch):
+    limits = []
+    monkeypatch.setattr(explainer, "explain", lambda *_, **__: limits.append(Clock().remaining))
+    next(akari.generate_many(1, 5, steps=True, seed=1, timeout=60))
+    assert 0 < limits[0] < 60
 
 
 @pytest.mark.parametrize(
@@ -158,6 +197,8 @@ def test_the_week_rises():
         ({"shape": "heart", "symmetry": "half-turn"}, "does not fit"),
         ({"pattern": Puzzle("..#"), "walls": 20}, "leave those out"),
         ({"digits": "7"}, "0 to 4"),
+        ({"require": 9}, "no puzzle needs case 9"),
+        ({"style": "baroque"}, "use one of mixed"),
     ],
 )
 def test_an_impossible_request_says_what_to_change(options, advice):

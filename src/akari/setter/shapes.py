@@ -4,8 +4,7 @@ import os
 from collections.abc import Callable
 from functools import lru_cache
 
-from akari.model.board import OUTSIDE, WHITE, Cell, Puzzle
-from akari.support.clock import check_time
+from akari.model.board import OUTSIDE, WHITE, Puzzle
 from akari.support.errors import RequestError, blaming
 
 # Each says whether a point is inside. x runs right and y down, both from -100 to 100.
@@ -21,18 +20,18 @@ _OUTLINES: dict[str, Callable[[int, int], bool]] = {
 }
 SHAPES = tuple(_OUTLINES)
 
-# Each gives the cells that go with (row, column), from the last row and column.
-_TWINS: dict[str, Callable[[int, int, int, int], set[Cell]]] = {
-    "none": lambda r, c, h, w: set(),
-    "mirror": lambda r, c, h, w: {(r, w - c)},
-    "half-turn": lambda r, c, h, w: {(h - r, w - c)},
-    "four-way-mirror": lambda r, c, h, w: {(r, w - c), (h - r, c), (h - r, w - c)},
-    "quarter-turn": lambda r, c, h, w: {(c, w - r), (h - r, w - c), (h - c, r)},
-}
-SYMMETRIES = tuple(_TWINS)
 BOTH_DIAGONALS = "both-diagonals"
 """A half turn and more, which a style may give a square board unasked."""
-_TWINS[BOTH_DIAGONALS] = lambda r, c, h, w: {(c, r), (h - r, w - c), (w - c, h - r)}
+# Each lists the ways of moving the board onto itself: | and - mirror it, and \ transposes it.
+_MOVES = {
+    "none": (),
+    "mirror": ("|",),
+    "half-turn": ("|-",),
+    "four-way-mirror": ("|", "-", "|-"),
+    "quarter-turn": ("\\|", "|-", "\\-"),
+    BOTH_DIAGONALS: ("\\", "|-", "\\|-"),
+}
+SYMMETRIES = tuple(name for name in _MOVES if name != BOTH_DIAGONALS)
 
 
 @lru_cache(maxsize=8)
@@ -86,13 +85,18 @@ def read_mask(text: str) -> Puzzle:
 @lru_cache(maxsize=8)
 def twins(symmetry: str, width: int, height: int) -> list[int]:
     """For each cell in reading order, the next cell of its orbit; the last leads to the first."""
-    following = []
-    for index in range(width * height):
-        cells = _TWINS[symmetry](*divmod(index, width), height - 1, width - 1)
-        orbit = sorted({index, *(row * width + column for row, column in cells)})
-        following.append(orbit[(orbit.index(index) + 1) % len(orbit)])
-        if index % 1024 == 0:
-            check_time()
+    rows = [range(start, start + width) for start in range(0, width * height, width)]
+    images = []
+    for move in ("", *_MOVES[symmetry]):
+        lines = list(zip(*rows, strict=True)) if "\\" in move else rows
+        across, down = (-1 if mirror in move else 1 for mirror in "|-")
+        images.append([index for line in lines[::down] for index in line[::across]])
+    following = [0] * (width * height)
+    for index, twinned in enumerate(zip(*images, strict=True)):
+        if index == min(twinned):
+            orbit = sorted(set(twinned))
+            for nth, cell in enumerate(orbit):
+                following[orbit[nth - 1]] = cell
     return following
 
 

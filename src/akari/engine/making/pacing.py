@@ -15,6 +15,7 @@ class Pacing:
     def is_good(self, allowed: int, leap_share: int) -> bool:
         """Whether it opens in plain sight, flows, and has its hardest step in the middle.
 
+        The opening runs to the first bulb, since a dot that leads nowhere opens nothing.
         At most `leap_share` percent of the steps may land half the board away from the last.
         """
         state = self.state
@@ -23,10 +24,13 @@ class Pacing:
         self.forced.begin(allowed)
         last = state.stride + 1
         opening = hardest = before_crux = after_crux = steps = leaps = 0
+        lit = False
         while state.taken < state.whites:
             taken = state.taken
             kind = self.step(last)
-            opening = opening or kind
+            opening = opening if lit else max(opening, kind)
+            for index in range(taken, state.taken):
+                lit = lit or state.mark[state.trail[index]] == codes.BULB
             after_crux += 1
             if kind > hardest:
                 hardest, before_crux, after_crux = kind, taken, 0

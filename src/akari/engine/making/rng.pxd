@@ -7,5 +7,5 @@ cdef class Rng:
 
     cpdef seed(self, bytes digest)
     @cython.locals(word=cython.longlong, byte=int)
-    cdef long long word(self, bytes digest, int start) except -1
+    cdef long long word(self, bytes digest, int start) except *
     cpdef int below(self, int bound) noexcept

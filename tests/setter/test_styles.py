@@ -1,0 +1,102 @@
+from itertools import pairwise
+
+import pytest
+
+import akari
+from akari.model.ratings import LEVELS
+from akari.setter.pinwheels import could_offend
+from akari.setter.shapes import SYMMETRIES, has_symmetry, is_connected
+from akari.setter.styles import STYLES
+from tests.oracle import brute_force
+
+DESIGNED = [name for name in STYLES if name != "scatter"]
+
+
+def _walls(puzzle):
+    return puzzle.edit(dict.fromkeys(puzzle.clues, "#"))
+
+
+def _share_with_a_wall_at(style, offsets):
+    total = near = 0
+    for made in akari.generate_many(30, style=style, seed=1):
+        walls = set(_walls(made.puzzle).find("#"))
+        total += len(walls)
+        near += sum(any((r + i, c + j) in walls for i, j in offsets) for r, c in walls)
+    return near / total
+
+
+@pytest.mark.parametrize("style", DESIGNED)
+@pytest.mark.parametrize("level", LEVELS[:4])
+def test_styled_puzzles_are_unique_and_at_their_level(style, level):
+    made = akari.generate("8x7", level, style=style, seed=1)
+    assert brute_force(made.puzzle) == {frozenset(made.solution.bulbs)}
+    assert akari.rate(made.puzzle).level == level
+    assert made.to_json()["style"] in (DESIGNED[1:] if style == "mixed" else [style])
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize(("side", "share"), [(10, 14), (11, 20), (10, 32), (21, 20)])
+def test_a_style_holds_the_walls_and_the_symmetry(symmetry, side, share):
+    options = {"style": "mixed", "symmetry": symmetry, "walls": share, "seed": 2}
+    for made in akari.generate_many(8, side, **options):
+        walls = _walls(made.puzzle)
+        assert abs(100 * len(walls.find("#")) / side**2 - share) <= 2
+        assert has_symmetry(walls, symmetry)
+        assert is_connected(walls)
+        assert not could_offend(walls)
+
+
+def test_scatter_is_the_default():
+    assert akari.generate(style="scatter", seed=3) == akari.generate(seed=3)
+    assert "style" not in akari.generate(seed=3).to_json()
+
+
+def test_mixed_draws_every_style():
+    assert {made.style for made in akari.generate_many(150, style="mixed", seed=1)} == set(
+        DESIGNED[1:]
+    )
+
+
+def test_the_motif_survives_repairs():
+    sides, corners = [(0, 1), (1, 0), (0, -1), (-1, 0)], [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+    assert _share_with_a_wall_at("islands", sides) < 0.2
+    assert _share_with_a_wall_at("scatter", sides) < 0.6 < _share_with_a_wall_at("bars", sides)
+    assert _share_with_a_wall_at("diagonals", corners) > 0.75
+
+
+def test_the_setters_choice_of_clues_overrules_a_theme():
+    for made in akari.generate_many(20, 9, "easy", style="mixed", clues="minimal", seed=4):
+        for clue in made.puzzle.clues:
+            assert akari.explain(made.puzzle.edit({clue: "#"}), cases="1-4").status == "stuck"
+    for made in akari.generate_many(20, style="mixed", digits="12", seed=4):
+        assert set(made.puzzle.clues.values()) <= {1, 2}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"shape": "heart", "size": 13}, {"numbers": False}, {"require": 7}, {"size": "30x4"}],
+)
+def test_a_style_goes_with_the_other_options(options):
+    made = akari.generate(style="mixed", seed=1, **options)
+    assert akari.check(made.solution).solved
+    assert (akari.solve(made.puzzle).status == "unique") == options.get("numbers", True)
+
+
+@pytest.mark.parametrize("level", LEVELS[:3])
+def test_the_hardest_step_is_neither_first_nor_last(level):
+    cost = {each.name: each.cost for each in akari.techniques()}
+    for made in akari.generate_many(25, 10, level, style="mixed", seed=5):
+        costs = [cost[step.technique] for step in akari.explain(made.puzzle).steps]
+        assert 0 < costs.index(max(costs)) < len(costs) - 1
+        assert costs[0] <= cost["clue-corner"]
+
+
+def test_a_styled_solve_leaps_about_less():
+    def leaps(style):
+        far = []
+        for made in akari.generate_many(60, style=style, seed=6):
+            cells = [(step.bulbs or step.dots)[0] for step in akari.explain(made.puzzle).steps]
+            far += [max(abs(a - c), abs(b - d)) >= 5 for (a, b), (c, d) in pairwise(cells)]
+        return sum(far) / len(far)
+
+    assert leaps("mixed") < 0.9 * leaps("scatter")
