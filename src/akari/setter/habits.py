@@ -5,33 +5,33 @@ Weights are in tenths of a nat: ten more make a thing e times as likely.
 
 # Of two walls, by the lesser and the greater of their distances in rows and in columns.
 PAIRS = {
-    (0, 1): -2, (1, 1): -5, (0, 2): -8, (1, 2): 0, (2, 2): -1, (0, 3): -1, (1, 3): 1, (2, 3): 1,
-    (3, 3): 1,
+    (0, 1): -2, (1, 1): -5, (0, 2): -9, (1, 2): -1, (2, 2): -1, (0, 3): -1, (1, 3): 1,
+    (2, 3): 1, (3, 3): 1,
 }  # fmt: skip
 
 # Of a wall, by its distances from the nearest edge and from the nearest one at right angles.
 MARGINS = {
-    (0, 0): -5, (0, 1): -5, (0, 2): -2, (0, 3): -4, (1, 1): 7, (1, 2): 4, (1, 3): 3, (2, 2): 3,
-    (2, 3): 2, (3, 3): -2,
+    (0, 0): -8, (0, 1): -5, (0, 2): -3, (0, 3): -4, (1, 1): 7, (1, 2): 5, (1, 3): 2, (2, 2): 5,
+    (2, 3): 3, (3, 3): -1,
 }  # fmt: skip
 
 # Of showing a clue: a row for each count of white sides, and a column for each number.
 WORTHS = [
-    -29, 0, 0, 0, 0,
-    -21, -29, 0, 0, 0,
-    -16, 9, -29, 0, 0,
-    1, 11, -25, -12, 0,
-    31, 31, -13, -19, 30,
+    -30, 0, 0, 0, 0,
+    -29, -30, 0, 0, 0,
+    -16, 7, -30, 0, 0,
+    3, 11, -23, -18, 0,
+    30, 30, -14, -14, 30,
 ]  # fmt: skip
 
 # How many puzzles in a hundred keep to these numbers.
 DIGITS = {"01234": 30, "0123": 20, "012": 32, "12": 6, "123": 2, "1": 4, "01": 4, "02": 1, "2": 1}
 
 # How many in a hundred keep this percentage of the clues that they could do without.
-SPARE = {0: 78, 15: 14, 35: 4, 100: 4}
+SPARE = {0: 88, 15: 6, 35: 2, 100: 4}
 
 # How many in a hundred number a wall and its twin alike, both or neither.
-PAIRED = 6
+PAIRED = 5
 
 # How many in a hundred are built about a wall or a block at the very centre.
 CORED = 8

@@ -34,6 +34,10 @@ _FIGURES = (
     "#. ##", "#. ##", "#.# .#.", "#.# .#.", "#.# .#.", ".#. #.# .#.", "#.#.#", "#.# ... #.#",
     "#.. ..#", "#.#", "##. ..#", "### .#.", "#.# ... #..", "#.... ..#.. ....#", "##.#",
 )  # fmt: skip
+_RINGS = (
+    ("frames", 5, 0), ("frames", 5, 1), ("frames", 5, 1), ("frames", 5, 2), ("frames", 3, 0),
+    ("diamonds", 6, 4), ("diamonds", 6, 5), ("circles", 5, 3), ("circles", 5, 4),
+)  # fmt: skip
 _CLUMPS = ("## ##", "#. ##", "##. .##", "### .#.", "### #..", ".#. ### .#.", "## ##", "### ##.")
 
 
@@ -96,12 +100,12 @@ class Stylist:
 def _islands(below: Below) -> _Look:
     spacing = _one_of(below, [(0, 2), (1, 2), (0, 3), (2, 2), (1, 1), (1, 3)])
     echo = _all_ways(*spacing, 6) if below(3) else _some_way(below, *spacing, 12)
-    return _Look([], 0, [*_all_ways(0, 1, -25), *echo])
+    return _Look([], 0, [*_all_ways(0, 1, -28), *echo])
 
 
 def _diagonals(below: Below) -> _Look:
     lengths = _one_of(below, [(2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
-    slants = _one_of(below, [(1,), (1,), (-1,), *[(1, -1)] * 4])
+    slants = _one_of(below, [(1,), (1,), (-1,), *[(1, -1)] * 7])
     strokes = [[(step, step * slant) for step in range(n)] for n in lengths for slant in slants]
     if below(8) == 0:
         strokes += [[(step // 2, (step + 1) // 2 * slant) for step in range(4)] for slant in slants]
@@ -117,21 +121,21 @@ def _bars(below: Below) -> _Look:
 
 def _lattice(below: Below) -> _Look:
     net, period = _one_of(
-        below, [("net", 2), ("net", 2), ("net", 3), ("chequer", 2), ("chequer", 2), ("rows", 2)]
+        below, [("net", 2), ("net", 2), ("net", 3), ("net", 2), ("chequer", 2), ("rows", 2)]
     )
-    return _Look([], 0, [*_all_ways(0, 2, 8), *_all_ways(0, 1, -8)], (net, period, below(period)))
+    return _Look([], 0, [*_all_ways(0, 2, 10), *_all_ways(0, 1, -10)], (net, period, below(2)))
 
 
 def _motifs(below: Below) -> _Look:
     ways = _orientations(_one_of(below, _FIGURES))
     strokes = ways if below(2) else [_one_of(below, ways)]
-    apart = [*_all_ways(0, 1, -25), *_all_ways(1, 1, -12)]
-    return _Look(strokes, 65 + below(36), [*apart, *_echo(below)])
+    apart = [*_all_ways(0, 1, -25), *_all_ways(1, 1, -16)]
+    return _Look(strokes, 75 + below(26), [*apart, *_echo(below)])
 
 
 def _rings(below: Below) -> _Look:
-    net, period = _one_of(below, [("frames", 3), ("frames", 4), ("diamonds", 4), ("circles", 3)])
-    return _Look([], 0, _all_ways(1, 1, 3), (net, period, below(period)))
+    along = [*_all_ways(1, 1, 9), *_all_ways(0, 2, 6)]
+    return _Look([], 0, along, _one_of(below, _RINGS))
 
 
 def _clusters(below: Below) -> _Look:
@@ -163,7 +167,7 @@ _NETS: dict[str, Callable[[Cell, Cell, int, int], bool]] = {
         isqrt(far[0] ** 2 + far[1] ** 2) // 2 % period == phase
     ),
 }
-_FAVOUR = 35
+_FAVOUR = 45
 _CORE = 80
 
 

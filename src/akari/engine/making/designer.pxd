@@ -10,7 +10,7 @@ cdef class Designer:
     cdef State state
     cdef Rng rng
     cdef (int*) ground, offsets, worths, shape, cells
-    cdef int offset_count, length, parity
+    cdef int offset_count, length, parity, last
     cdef public bint active
 
     cpdef void begin(self, bytes ground, list offsets, list worths) except *
@@ -22,9 +22,11 @@ cdef class Designer:
     cdef int looks(self, int cell) noexcept
     @cython.locals(loose=int, misses=int, stroke=list)
     cpdef bint lay(self, int wanted, list strokes, int share, bytes run) except -1
+    @cython.locals(total=int, one=int, other=int, index=int)
+    cdef int alone(self) noexcept
     cdef void number(self, bytes run) except *
     @cython.locals(best=int, choice=int, laid=int, score=int)
-    cdef int draw(self, int most, int pin) except -1
+    cdef int draw(self, int most, int pin, int enough) except -1
     @cython.locals(cell=int)
     cdef bint fits(self, int start) noexcept
     @cython.locals(laid=int, total=int)

@@ -18,7 +18,7 @@ class Designer:
         self.worths = self.state.zeros(25)  # Of a clue, by its white sides and its number.
         self.shape = self.state.zeros(2 * 32)  # The stroke in hand: rows down and columns right.
         self.cells = self.state.zeros(32)  # Where it falls.
-        self.offset_count = self.length = self.parity = 0
+        self.offset_count = self.length = self.parity = self.last = 0
         self.active = False
 
     def begin(self, ground: bytes, offsets: list[int], worths: list[int]) -> None:
@@ -78,37 +78,53 @@ class Designer:
             self.length = min(len(stroke) // 2, 32)
             for index in range(2 * self.length):
                 self.shape[index] = stroke[index]
-            laid = self.draw(wanted, 1)
+            laid = self.draw(wanted, 1, self.alone() - 20 - 8 * misses)
             wanted -= laid
             misses = 0 if laid else misses + 1
             if laid and 0 < len(run) <= self.length:
                 self.number(run)
                 run = b""
-        self.length = 1
+        self.length, self.last = 1, 40
         self.shape[0] = self.shape[1] = misses = 0
         while wanted and misses < 8:
-            laid = self.draw(wanted, 0)
+            laid = self.draw(wanted, 0, self.last - 25)
             wanted -= laid
             misses = 0 if laid else misses + 1
         return self.walls.scatter(wanted, 0)
+
+    def alone(self) -> int:
+        """What the stroke's own walls add to its looks."""
+        total = 0
+        for one in range(0, 2 * self.length, 2):
+            for other in range(0, 2 * self.length, 2):
+                down = self.shape[other] - self.shape[one]
+                right = self.shape[other + 1] - self.shape[one + 1]
+                for index in range(0, self.offset_count, 3):
+                    if self.offsets[index] == down and self.offsets[index + 1] == right:
+                        total += 2 * self.offsets[index + 2]
+        return total
 
     def number(self, run: bytes) -> None:
         for index in range(len(run)):
             self.walls.given[self.cells[index]] = run[index]
             self.walls.givens += 1
 
-    def draw(self, most: int, pin: int) -> int:
+    def draw(self, most: int, pin: int, enough: int) -> int:
         """Lay the stroke in hand at the best of some places. Returns how many walls that made."""
         walls = self.walls
         best, choice = -(1 << 30), 0
-        for _ in range(16):
+        # It looks further while nothing is good enough, and lays no stroke that spoils another.
+        for tries in range(48):
+            if tries >= 14 and best >= enough:
+                break
             start = walls.cell_at(self.rng.below(walls.width * walls.height))
             if self.fits(start):
                 score = self.try_on(most) + self.luck()
                 if score > best:
                     best, choice = score, start
-        if best < -(1 << 20):
+        if best < (enough if pin else -(1 << 20)):
             return 0
+        self.last = min(best, 40)
         self.fits(choice)
         laid = 0
         for index in range(self.length):
@@ -156,7 +172,7 @@ class Designer:
             self.walls.clear(self.cells[index])
 
     def move_to(self, cell: int, slack: int) -> bool:
-        """Move a single wall here, unless it would look worse by more than luck and `slack`."""
+        """Move a single wall here, unless it would look worse by more than luck and half the `slack`."""
         walls = self.walls
         old = walls.spare_for(cell)
         if old == 0 or walls.pinned[cell]:
@@ -167,4 +183,4 @@ class Designer:
         after = self.looks(cell)
         walls.clear(cell)
         walls.fill(old)
-        return after + self.luck() + slack >= before and walls.replace(old, cell)
+        return after + self.luck() + slack // 2 >= before and walls.replace(old, cell)
