@@ -172,7 +172,7 @@ class Designer:
             self.walls.clear(self.cells[index])
 
     def move_to(self, cell: int, slack: int) -> bool:
-        """Move a single wall here, unless it would look worse by more than luck and half the `slack`."""
+        """Move a single wall here, unless it looks worse by more than luck and half `slack`."""
         walls = self.walls
         old = walls.spare_for(cell)
         if old == 0 or walls.pinned[cell]:
