@@ -5,19 +5,18 @@ import io
 import json
 import os
 import signal
-import statistics
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from playwright.sync_api import Browser, Worker
 
 import akari
-from benchmarks.report import MissingError, percentile, records, require, row
+from benchmarks.report import MissingError, records, require, row, timed
 from tests.web import parity
 from tests.web.browser import CHROMIUM, PHONE, Player, chromium
 from tests.web.hosting import PRESS_HINT, Files, Host, engine_of, in_engine, wait_until_kept
@@ -66,8 +65,7 @@ class _Line(Files):
 @contextmanager
 def _slowed(browser: Browser) -> Iterator[None]:
     """Chromium's own throttle spares Workers, so the whole browser is stopped most of the time."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    (leader,) = (each["id"] for each in processes if each["type"] == "browser")
+    (leader,) = (each["id"] for each in _processes(browser, "browser"))
     over = threading.Event()
 
     def stutter() -> None:
@@ -108,7 +106,7 @@ def _loading(browser: Browser, folder: Path) -> None:
         wait_until_kept(player.page)
         player.page.evaluate("localStorage.clear()")
         player.page.close()
-        engine = next(index for index, (path, _) in enumerate(sent) if "/worker.js" in path)
+        engine = next(index for index, (path, _) in enumerate(sent) if "/engine/" in path)
         first, total = sum(size for _, size in sent[:engine]), sum(size for _, size in sent)
         starting = sum(size for path, size in sent if path.startswith(_STARTING))
         player = Player(context, host.url)
@@ -122,26 +120,37 @@ def _loading(browser: Browser, folder: Path) -> None:
     )
 
 
-def _speed(worker: Worker) -> None:
+def _processes(browser: Browser, kind: str) -> list[dict[str, Any]]:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [each for each in processes if each["type"] == kind]
+
+
+def _speed(browser: Browser, worker: Worker) -> None:
+    """In CPU time, at the best of four runs, by when the browser has optimised the code."""
     positions = [
         position.grid
-        for made in akari.generate_many(10, "14x14", "hard", seed=1)
-        for position in list(akari.explain(made.puzzle).positions())[:-1:4]
+        for level in ("hard", "expert")
+        for made in akari.generate_many(10, "14x14", level, seed=1)
+        for position in list(akari.explain(made.puzzle).positions())[:-1]
     ]
     orders = [{"size": "10x10", "level": "hard", "seed": seed} for seed in range(30)]
-    jobs = {
-        "Hints through hard 14x14s": (parity.hint_seconds, positions),
-        "Generating hard 10x10s": (parity.generating_seconds, orders),
-    }
-    for what, (work, cases) in jobs.items():
-        # The best of three for each case, since the Worker has only a wall clock.
-        theirs = list(map(min, *(in_engine(worker, work, cases) for _ in range(3))))
-        ours = list(map(min, *([work(case) for case in cases] for _ in range(3))))
-        ratio = sum(theirs) / sum(ours)
-        times = (
-            f"{1000 * statistics.median(theirs):.1f} ms, p95 {1000 * percentile(theirs, 95):.0f} ms"
-        )
-        row(f"{what}: {times}", f"{ratio:.1f}x native", "< 3x", ratio < 3)
+
+    def spent() -> float:
+        return sum(each["cpuTime"] for each in _processes(browser, "renderer"))
+
+    def compare(what: str, work: Callable[[Any], str], cases: list[Any]) -> None:
+        native, answers = timed(lambda: list(map(work, cases)), 4)
+        runs = []
+        for _ in range(4):
+            before = spent()
+            require(in_engine(worker, work, cases) == answers, "the native answers")
+            runs.append(spent() - before)
+        ratio = min(runs) / native
+        figure = f"{1000 * min(runs) / len(cases):.1f} ms, {ratio:.1f}x native"
+        row(what, figure, "< 3x", ratio < 3)
+
+    compare("A hint on a hard or expert 14x14 (CPU, mean)", parity.hinted, positions)
+    compare("Generating a hard 10x10 (CPU, mean)", parity.generated, orders)
 
 
 def _memory(worker: Worker, when: str) -> None:
@@ -180,7 +189,7 @@ def run() -> None:
             player = Player(browser.new_context(service_workers="block"), host.url)
             worker = engine_of(player.visit("").page)
             _memory(worker, "at the start")
-            _speed(worker)
+            _speed(browser, worker)
             _sameness(worker)
             _memory(worker, "after all that")
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import time
 
 import akari
 
@@ -35,15 +34,5 @@ def verdict(grid):
         return "gave up"
 
 
-def _seconds(work, *arguments, **options):
-    start = time.perf_counter()
-    work(*arguments, **options)
-    return time.perf_counter() - start
-
-
-def hint_seconds(grid):
-    return _seconds(akari.hint, akari.Board(grid))
-
-
-def generating_seconds(options):
-    return _seconds(akari.generate, **options)
+def hinted(grid):
+    return _print_of(akari.hint(akari.Board(grid)))

@@ -73,7 +73,8 @@ def test_offline_it_solves_a_strange_puzzle_by_hints_and_does_all_else(new_playe
     wait_until_kept(phone.page)
     faults = phone.page.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
     assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
-    assert not [path for path in host.asked if "scanning-" in path]
+    packs = [path.split("/")[-1].split("-")[0] for path in host.asked if path.endswith(".pack")]
+    assert sorted(packs) == ["core", "drawing", "formats", "solving", "wasm"]
     host.stop()
 
     phone.page.reload()

@@ -38,7 +38,9 @@ _UNUSED = (
 def require_extra() -> None:
     for module in ("Cython", "pip", "platformdirs", "ziglang"):
         if find_spec(module) is None:
-            raise RequestError(f"a site needs {module}: pip install 'akari-puzzle[site]'")
+            raise RequestError(
+                f"a site needs {module}: install akari with its site extra (pip install '.[site]')"
+            )
 
 
 def program(name: str) -> str:

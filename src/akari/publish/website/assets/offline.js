@@ -43,6 +43,7 @@ async function install() {
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await caches.delete(`akari-handed ${ROOT}`);
   await worker.clients.claim();
 }
 

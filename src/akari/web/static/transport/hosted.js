@@ -70,10 +70,19 @@ export class Hosted {
     }
     const started = this.#lanes.quick.start();
     if (site.embedded) return;
-    // Only now, or the two would fetch the same files side by side.
-    await download(this.#written).catch(() => {});
-    navigator.serviceWorker?.register("offline.js").catch(console.warn);
+    if ("serviceWorker" in navigator) this.#keepOffline().catch(console.warn);
     if (await started) this.#lanes.slow.start();
+  }
+
+  /** The service worker is handed the engine, or it might fetch that a second time. */
+  async #keepOffline() {
+    const { wasm, core } = await download(this.#written);
+    if (!navigator.serviceWorker.controller) {
+      const cache = await caches.open(`akari-handed ${site.root}`);
+      await cache.put(this.#written.packs.wasm.path, new Response(wasm));
+      await cache.put(this.#written.packs.core.path, new Response(core));
+    }
+    await navigator.serviceWorker.register("offline.js");
   }
 
   /** @param {string} route @param {object} [request] @param {AbortSignal} [signal] @returns {Promise<Reply>} */
