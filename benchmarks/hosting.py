@@ -5,6 +5,7 @@ import io
 import json
 import os
 import signal
+import subprocess
 import tempfile
 import threading
 import time
@@ -19,7 +20,7 @@ import akari
 from benchmarks.report import MissingError, records, require, row, timed
 from tests.web import parity
 from tests.web.browser import CHROMIUM, PHONE, Player, chromium
-from tests.web.hosting import PRESS_HINT, Files, Host, engine_of, in_engine, wait_until_kept
+from tests.web.hosting import PRESS_HINT, Files, Host, ask, engine_of, in_engine, wait_until_kept
 from tests.web.puzzles import EASY
 
 BYTES_A_SECOND = 10e6 / 8
@@ -153,9 +154,12 @@ def _speed(browser: Browser, worker: Worker) -> None:
     compare("Generating a hard 10x10 (CPU, mean)", parity.generated, orders)
 
 
-def _memory(worker: Worker, when: str) -> None:
+def _memory(browser: Browser, worker: Worker, when: str) -> None:
     heap = worker.evaluate("pyodide._module.HEAPU8.length")
-    row(f"A Worker's WebAssembly memory, {when}", f"{heap / 1e6:.0f} MB")
+    tabs = ",".join(str(each["id"]) for each in _processes(browser, "renderer"))
+    resident = max(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", tabs]).split()))
+    figure = f"{heap / 1e6:.0f} MB, {resident * 1024 / 1e6:.0f} MB"
+    row(f"A Worker's heap and the whole tab, {when}", figure)
 
 
 def _sameness(worker: Worker) -> None:
@@ -188,10 +192,11 @@ def run() -> None:
         with Host(folder) as host:
             player = Player(browser.new_context(service_workers="block"), host.url)
             worker = engine_of(player.visit("").page)
-            _memory(worker, "at the start")
+            ask(player.page, "solve", {"grid": EASY})  # So that the other Worker is up too.
+            _memory(browser, worker, "at the start")
             _speed(browser, worker)
             _sameness(worker)
-            _memory(worker, "after all that")
+            _memory(browser, worker, "after all that")
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ def test_offline_it_solves_a_strange_puzzle_by_hints_and_does_all_else(new_playe
         read = ask(phone.page, "read", {"base64": b64encode(text.encode("utf-16")).decode()})
         assert read["puzzles"][0]["grid"] == EASY, format
     for format, start in {"svg": b"<svg", "png": b"\x89PNG", "pdf": b"%PDF"}.items():
-        picture = ask(phone.page, "render", {"grid": EASY, "format": format, "title": "Lights"})
+        picture = ask(phone.page, "render", {"grid": EASY, "format": format, "title": "A " * 99})
         assert b64decode(picture["base64"]).startswith(start)
     assert ask(phone.page, "inspect", {"grid": ["..", ".."]})["count"] == 2
     assert ask(phone.page, "drill", {"technique": "tight-clue", "seed": 1})["steps"]

@@ -49,7 +49,7 @@ def export_file(player):
     return Path(download.value.path())
 
 
-def holds_the_sample(player):
+def holds_the_sample(player, transport):
     player.page.clock.set_system_time("2026-12-25T12:00")
     player.open(EASY).page.reload()
     player.sees("Lanterns")
@@ -62,7 +62,8 @@ def holds_the_sample(player):
     assert player.grid() == EASY
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     player.press("Daily")
-    player.sees("Your streak: 2 days")
+    # They were dailies of `akari play`, and a site has its own.
+    player.sees("Your streak: 2 days" if transport == "server" else "to begin a streak")
     player.press("Close", "My games")
     expect(player.page.get_by_role("row", name="Easy").get_by_role("cell")).to_have_text(
         ["2", "1:01"]
@@ -74,18 +75,18 @@ def holds_the_sample(player):
     expect(player.page.get_by_label("Title")).to_have_value("Cross")
 
 
-def test_a_version_1_store_is_read(player):
+def test_a_version_1_store_is_read(player, transport):
     plant(player, json.loads((SAMPLES / "local-storage.json").read_text(encoding="utf-8")))
-    holds_the_sample(player)
+    holds_the_sample(player, transport)
 
 
 @pytest.mark.on_site
-def test_a_version_1_export_is_imported(player):
+def test_a_version_1_export_is_imported(player, transport):
     player.open(EASY).press("My games")
     import_file(player, SAMPLES / "export.json")
     player.sees("Imported 9 records")
     player.hears((1, 2), "dot, dark")
-    holds_the_sample(player)
+    holds_the_sample(player, transport)
 
 
 def test_a_reload_keeps_marks_history_and_time(player):
@@ -185,6 +186,7 @@ def test_a_deleted_game_can_be_brought_back(player):
     player.hears((0, 0), "bulb")
 
 
+@pytest.mark.needs_server  # On a site it leads to the daily, as the others may be another site's.
 def test_deleting_the_game_on_screen_leads_to_another(player, new_player):
     player.open(OTHER, title="Spare").click((0, 0))
     player.open(EASY, title="Doomed").click(EASY_BULBS[0])

@@ -84,7 +84,7 @@ def _sorted(library: Files, node: str, pyodide: Path) -> dict[str, Files]:
         write_all(library, folder / "library")
         (folder / "scan.json").write_text(json.dumps(_scan_request()))
         script = Path(__file__).with_name("rehearsal.py")
-        failure = "the engine did not run under Pyodide, which needs Node.js 20 or later"
+        failure = "the engine did not run under Pyodide, which needs Node.js 18 or later"
         run([node, ASSETS / "rehearse.mjs", pyodide, parts.LOCK, folder, script], failure)
         used: dict[str, list[str]] = json.loads((folder / "used.json").read_text())
         bytecode = files_in(folder / "bytecode")

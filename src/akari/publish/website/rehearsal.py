@@ -64,7 +64,7 @@ def _acts() -> Iterator[str]:
     _import_all("akari.catalogue", "akari.model", "akari.support", "akari.service", *_ARCHIVES)
     yield "formats"
     for picture in ("svg", "pdf"):
-        _ask("render", grid=GRID, title=TITLE, author="A", format=picture)
+        _ask("render", grid=GRID, title=f"{TITLE} " * 40, author="A", format=picture)
     _import_all("akari.draw")
     yield "drawing"
     _ask("scan", **json.loads((WORK / "scan.json").read_bytes()))

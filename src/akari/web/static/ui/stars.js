@@ -15,7 +15,7 @@ export function starRow(stars) {
     { class: "stars", role: "img", "aria-label": label, title: label },
     svg(
       "svg",
-      { viewBox: "0 0 110 22" },
+      { viewBox: "0 0 110 22", "aria-hidden": "true" },
       svg("path", { d: ROW }),
       svg("svg", filled, svg("path", { d: ROW, class: "filled" })),
     ),
