@@ -13,6 +13,7 @@ NAMES = (
     "hinting",
     "rating",
     "generating",
+    "designing",
     "commands",
     "stopping",
     "converting",

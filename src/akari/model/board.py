@@ -204,7 +204,16 @@ class Board:
 
     def canonical(self) -> Self:
         """The one orientation that all turned and mirrored copies share."""
-        return min(self.orientations(), key=lambda board: (-board._width, board._cells))
+        cells, width, height = self._cells, self._width, self.height
+        ways = []
+        # Each way of reading the lines, in order and in reverse, gives two of the eight.
+        if width >= height:
+            ways += [cells, "".join(self.grid[::-1])]
+        if width <= height:
+            columns = [cells[column::width] for column in range(width)]
+            ways += ["".join(columns), "".join(columns[::-1])]
+        least = min(ways + [way[::-1] for way in ways])
+        return self._unchecked(least, max(width, height), self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):

@@ -13,8 +13,8 @@ from akari.exact.solver import decide
 from akari.model.board import CLUES, WALL, Board
 from akari.model.framing import framed
 from akari.model.steps import Step
+from akari.setter.brief import make_brief
 from akari.setter.maker import plain_puzzles
-from akari.setter.request import make_request
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
 from akari.tutor.pointers import pointer_to
@@ -58,9 +58,9 @@ def tries(wanted: Technique) -> int:
 def fresh(wanted: Technique, seed: int, clock: Clock) -> Iterator[Drill | None]:
     """For each of a stream of new puzzles, its drill if it has one."""
     easy = wanted.level == "easy"
-    request = make_request(6 if easy else 7, symmetry="none", walls=22)
+    brief = make_brief(6 if easy else 7, symmetry="none", walls=22)
     key = f"{wanted.name}/{seed}"
-    for solution in plain_puzzles(request, "easy" if easy else "medium", key, EFFORT, clock):
+    for solution in plain_puzzles(brief, "easy" if easy else "medium", key, EFFORT, clock):
         # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
         looser = solution.find(CLUES) if wanted.level not in ("easy", "medium") else ()
         for board in chain([solution], (solution.edit({clue: WALL}) for clue in looser)):

@@ -1,8 +1,5 @@
 """Rates a puzzle by solving it in rounds, each of which makes all the easiest moves at once."""
 
-from collections import Counter
-from typing import NamedTuple
-
 import akari.engine
 from akari.catalogue import BY_NAME, RANK, RATED, Technique
 from akari.exact.solver import decide
@@ -28,11 +25,9 @@ _SCALE = {
 }
 
 
-class _Round(NamedTuple):
-    technique: Technique
-    cost: int
-    moves: int
-    free: int
+_Round = tuple[Technique, int, int, int]
+"""A technique, its cost, its moves, and the cells that were free. Generating rates so often that
+a named tuple would show in its time."""
 
 
 def rate(board: Board, *, timeout: float | None = None) -> Rating:
@@ -56,56 +51,60 @@ def rate_solved(solution: Board, clock: Clock) -> Rating:
     solution = solution.canonical()
     made, finished = akari.engine.rounds(solution, clock)
     rounds = [
-        _Round(technique, technique.cost + COST_PER_FORCED_MOVE * forced, moves, free)
+        (technique, technique.cost + COST_PER_FORCED_MOVE * forced, moves, free)
         for technique, forced, moves, free in made
     ]
     if not finished:
-        rounds.append(_Round(BY_NAME["nested"], BY_NAME["nested"].cost, 1, 1))
-    rounds = rounds or [_Round(BY_NAME["tight-clue"], 1, 0, 1)]
+        rounds.append((BY_NAME["nested"], BY_NAME["nested"].cost, 1, 1))
+    rounds = rounds or [(BY_NAME["tight-clue"], 1, 0, 1)]
+    techniques, costs, moves, _ = zip(*rounds, strict=True)
     traits = Traits(
-        max(each.cost for each in rounds),
-        len({each.technique.name for each in rounds}),
-        [each.moves for each in rounds].count(1),
+        max(costs),
+        len({each.name for each in techniques}),
+        moves.count(1),
         sum(map(solution.cells.count, CLUES)),
     )
-    if traits.hardest < SHORT_CUT_COST:
+    if traits.hardest < SHORT_CUT_COST and any(each.short_cut for each in techniques):
         rounds = _charge_for_short_cuts(rounds, solution, clock)
     return _judge(rounds, finished, traits)
 
 
 def _charge_for_short_cuts(rounds: list[_Round], puzzle: Board, clock: Clock) -> list[_Round]:
     """A cross is an easy short cut, but a puzzle that cannot do without one asks for more."""
-    if not any(each.technique.short_cut for each in rounds):
-        return rounds
     if akari.engine.finishes(puzzle, _WITHOUT_SHORT_CUTS, clock):
         return rounds
-    return [r._replace(cost=SHORT_CUT_COST) if r.technique.short_cut else r for r in rounds]
+    return [
+        (technique, SHORT_CUT_COST if technique.short_cut else cost, moves, free)
+        for technique, cost, moves, free in rounds
+    ]
 
 
 def _judge(rounds: list[_Round], finished: bool, traits: Traits) -> Rating:
-    tally: Counter[str] = Counter()
-    for each in rounds:
-        tally[each.technique.name] += each.moves
-    top = max(rounds, key=lambda each: (each.cost, RANK[each.technique.name]))
-    level = top.technique.level
-    # A move is harder to find when few are open. Sixtieths keep the sum in integers.
-    effort = sum(each.cost * (60 + 60 // max(each.moves, 1)) for each in rounds) // 60
+    tally: dict[str, int] = {}
+    top, top_cost, sixtieths = rounds[0][0], 0, 0
+    for technique, cost, moves, _ in rounds:
+        tally[technique.name] = tally.get(technique.name, 0) + moves
+        if cost > top_cost or (cost == top_cost and RANK[technique.name] > RANK[top.name]):
+            top, top_cost = technique, cost
+        # A move is harder to find when few are open. Sixtieths keep the sum in integers.
+        sixtieths += cost * (60 + 60 // (moves or 1))
+    level, effort = top.level, sixtieths // 60
     floor, half_cost, half_effort = _SCALE[level]
-    above = top.cost - floor
+    above = top_cost - floor
     hundredths = 75 * above // (above + half_cost) + 25 * effort // (effort + half_effort)
     # The last few cells of any puzzle leave few moves, and trouble nobody.
     narrow = [
-        each.moves
-        for each in rounds
-        if each.technique.level == level and (level != "easy" or 4 * each.free > rounds[0].free)
+        moves
+        for technique, _, moves, free in rounds
+        if technique.level == level and (level != "easy" or 4 * free > rounds[0][3])
     ]
     return Rating(
         level,
         (100 * (LEVELS.index(level) + 1) + hundredths) / 100,
-        top.technique.name,
+        top.name,
         min(narrow),
-        tuple((name, tally[name]) for name in sorted(tally, key=RANK.__getitem__) if tally[name]),
+        tuple([(name, tally[name]) for name in sorted(tally, key=RANK.__getitem__) if tally[name]]),
         finished,
-        top.technique.title,
+        top.title,
         traits,
     )
