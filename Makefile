@@ -23,11 +23,12 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/bench  ## ONLY="solving rating" runs some of them.
+bench: .venv/dev .venv/bench  ## ONLY="solving rating" runs some of them.
 	$(BIN)/python -m benchmarks $(ONLY)
 
 docs: .venv/dev  ## Redraw the pictures in docs/, and the page of techniques.
 	$(BIN)/python scripts/illustrate.py
+	$(BIN)/python scripts/draw_styles.py
 
 clean:
 	rm -rf .venv build dist src/*.egg-info src/akari/engine/*.so

@@ -17,6 +17,8 @@ OPTIMISE = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
 class TranslateAndCompile(build_ext):
     def build_extension(self, extension: Extension) -> None:
         """Translating takes a while, so it waits until we know that C can be compiled."""
+        # If compiling fails, an earlier build must not pass for this one.
+        Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
         probe = Path(self.build_temp, "probe.c")
         probe.parent.mkdir(parents=True, exist_ok=True)
         probe.write_text("#include <Python.h>\n")

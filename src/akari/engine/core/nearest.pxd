@@ -14,7 +14,6 @@ cdef class Nearest:
     cdef int node(self, int level, int row, int column) noexcept
     cdef int key_at(self, int level, int row, int column) noexcept
     cpdef int least_key(self) noexcept
-    cdef bint has(self, int cell) noexcept
     cpdef void put(self, int cell, int key) noexcept
     cpdef int nearest(self, int cell) noexcept
     @cython.locals(rows=int, columns=int, gap=int)

@@ -37,9 +37,6 @@ class Nearest:
     def least_key(self) -> int:
         return self.least[self.start[self.levels - 1]]
 
-    def has(self, cell: int) -> bool:
-        return self.key_at(0, self.state.row_of(cell), self.state.column_of(cell)) != codes.NO_KEY
-
     def put(self, cell: int, key: int) -> None:
         """Give a cell a key, or take it away with NO_KEY."""
         row, column = self.state.row_of(cell), self.state.column_of(cell)

@@ -244,14 +244,14 @@ class Chains:
         return self.listed() if found else None
 
     def branch(self, supposed: list[int], goal: int) -> list[int]:
-        """The move, if any is needed, by which one way of a split fails or reaches the goal."""
+        """The moves, two at most, by which one way of a split fails or reaches the goal."""
         state = self.state
         start = state.taken
         for move in supposed:
             state.play(move)
         self.length = 0
-        if not (state.broken or self.reached(goal)):
-            self.search(0, 1, goal, state.limit)
+        if not (state.broken or self.reached(goal) or self.search(0, 1, goal, state.limit)):
+            self.search(0, 2, goal, state.limit)
         state.roll_back(start)
         return self.listed()
 

@@ -28,18 +28,19 @@ cdef class Ladder:
     cdef Suppositions suppositions
     cdef int easiest, rung
     cdef bint doomed_listed
+    cdef list in_scope
     cdef readonly bint rated, out_of_work
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
     cdef void focus(self, int top, int left, int bottom, int right) noexcept
     cpdef bint find_within(self, long long work) except -1
     cpdef bint find(self) except -1
-    @cython.locals(place=int)
+    @cython.locals(index=int)
     cdef bint find_among(self, list places, int stage, long long work) except -1
     cdef bint climb_within(self, int first, int end, long long work) except -1
     cdef bint climb(self, int first, int end) except -1
     cdef void list_doomed(self) except *
-    cdef void squeeze(self, int most) except *
+    cdef void chains_within(self, int most) except *
     cdef bint may(self, int easiest, int hardest) noexcept
     cdef bint glance(self) noexcept
     cdef bint patterns(self) except -1

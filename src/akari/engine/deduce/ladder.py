@@ -35,6 +35,7 @@ class Ladder:
         self.suppositions = Suppositions(state, needs, self.chains, relays, found)
         self.out_of_work = self.doomed_listed = False
         self.rated = True
+        self.in_scope: list[int] = []
         self.rung = 0  # How many rungs the last search tried.
         self.easiest = 0  # The kind of the last wave.
 
@@ -63,9 +64,11 @@ class Ladder:
     def find_among(self, places: list[int], stage: int, work: int) -> bool:
         """As `find_within`, on one stage, and in one region. Its places are in reading order."""
         state = self.state
-        for place in places:
-            state.scope[state.scoped] = place
-            state.scoped += 1
+        if places is not self.in_scope:
+            self.in_scope = places
+            for index in range(len(places)):
+                state.scope[index] = places[index]
+        state.scoped = len(places)
         found = self.climb_within(stage, stage + 1, work)
         state.scoped = 0
         return found
@@ -145,34 +148,28 @@ class Ladder:
             self.may(codes.CELL_CASES, codes.CLUE_CASES) or self.may(codes.SQUEEZE, codes.SQUEEZE)
         ):
             return False
-        suppositions = self.suppositions
         self.list_doomed()
-        self.squeeze(1)
-        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_within(1 if self.found.choosy else codes.SHORT_CHAIN)
-        if self.rated and self.may(codes.CELL_CASES, codes.CELL_CASES):
+        self.chains_within(1 if self.found.choosy else codes.SHORT_CHAIN)
+        if self.may(codes.CELL_CASES, codes.CELL_CASES):
             self.splits.find(self.needs.clues, 2, 2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.need_sets.find_sets(3)
         if self.may(codes.RELAY, codes.RELAY):
-            suppositions.find_relays()
-        self.squeeze(2)
-        # Explanations prefer a count of three needs to a split on the same three.
-        if not self.rated and self.may(codes.CELL_CASES, codes.CELL_CASES):
-            self.splits.find(self.needs.clues, 2, 2)
+            self.suppositions.find_relays()
         self.split(1)
-        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_within(2)
+        self.chains_within(2)
         if self.may(codes.COUNTING, codes.COUNTING):
             self.need_sets.find_sets(4)
-        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
-            suppositions.find_within(codes.SHORT_CHAIN)
+        self.chains_within(codes.SHORT_CHAIN)
         self.split(codes.SHORT_CHAIN)
         return self.found.count > 0
 
-    def squeeze(self, most: int) -> None:
-        if self.may(codes.SQUEEZE, codes.SQUEEZE):
+    def chains_within(self, most: int) -> None:
+        """A squeeze is told in place of a chain of one or two moves that cites the same."""
+        if most < codes.SHORT_CHAIN and self.may(codes.SQUEEZE, codes.SQUEEZE):
             self.suppositions.find_squeezes(most)
+        if self.may(codes.SHORT_BULB, codes.SHORT_DOT):
+            self.suppositions.find_within(most)
 
     def split(self, most: int) -> None:
         if self.may(codes.CELL_CASES, codes.CELL_CASES) or self.may(

@@ -9,6 +9,7 @@ from akari.engine.core.regions import Regions
 from akari.engine.deduce.ladder import Ladder
 
 MOST_KEPT = 32
+LARGE_REGION = 200
 
 
 class Memo:
@@ -29,6 +30,8 @@ class Memo:
         self.seen = -1  # How long the trail was at the last look.
         self.in_hand = 0  # The region whose deductions the ladder still holds.
         self.places: dict[int, list[int]] = {}
+        self.decided: dict[int, int] = {}  # A region's cells, since it was last split.
+        self.found_at: dict[int, list[int]] = {}
         self.waiting: list[set[int]] = [set() for _ in range(codes.STAGES)]
         self.deductions: dict[int, Deduction] = {}  # By their first premise, or supposed cell.
 
@@ -55,11 +58,12 @@ class Memo:
             self.open.clear()
             self.add(self.regions.all())
         else:
-            changed = set()
+            changed: dict[int, int] = {}
             for index in range(self.seen, state.taken):
-                changed.add(self.region_of[state.trail[index]])
-            for region in changed:
-                self.add(self.regions.among(self.forget(region)))
+                region = self.region_of[state.trail[index]]
+                changed[region] = changed.get(region, 0) + 1
+            for region, cells in changed.items():
+                self.renew(region, cells)
         self.seen = state.taken
 
     def add(self, regions: list[list[int]]) -> None:
@@ -72,15 +76,20 @@ class Memo:
             self.places[region] = places
             self.waiting[0].add(region)
 
-    def forget(self, region: int) -> list[int]:
-        places = self.places.pop(region)
+    def renew(self, region: int, cells: int) -> None:
+        """Forget what was found in a region, in which this many cells have been decided."""
         for waiting in self.waiting:
             waiting.discard(region)
-        for place in places:
-            if self.open.has(place):
-                self.open.put(place, codes.NO_KEY)
-                self.deductions.pop(place, None)
-        return places
+        for place in self.found_at.pop(region, ()):
+            self.open.put(place, codes.NO_KEY)
+            self.deductions.pop(place, None)
+        # Splitting costs more than looking, so a large region waits until much of it has changed.
+        cells += self.decided.pop(region, 0)
+        if len(self.places[region]) > LARGE_REGION + 8 * cells:
+            self.decided[region] = cells
+            self.waiting[0].add(region)
+        else:
+            self.add(self.regions.among(self.places.pop(region)))
 
     def look(self, region: int, stage: int, work: int) -> None:
         found = self.ladder.found
@@ -89,12 +98,14 @@ class Memo:
             key = stage << codes.STAGE_SHIFT | self.ladder.rung << 20
             key |= min(found.size, (1 << 14) - 1) << 6 | found.kind
             start = found.first
+            places = self.found_at[region] = []
             while start < found.end:
                 place = found.place_of(start)
                 # Thousands are quicker to find again than to copy out.
                 if found.count <= MOST_KEPT and place not in self.deductions:
                     self.deductions[place] = found.read(start)
                 self.open.put(place, key)
+                places.append(place)
                 # As the finders list them: clues and then cells, each in reading order.
                 self.open.turn[place] = place if self.state.is_clue(place) else place + (1 << 24)
                 start = found.next_after(start)

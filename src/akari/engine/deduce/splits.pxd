@@ -17,5 +17,7 @@ cdef class Splits:
     cdef void find(self, int first, int widest, int most) except *
     cdef void split(self, int need, int most) noexcept
     cdef int follow(self, int need, int way) noexcept
+    @cython.locals(failed=bint)
+    cdef bint one_move_fails(self, int cost) noexcept
     cdef void note(self, int start, int cost) noexcept
     cdef void agree(self) noexcept

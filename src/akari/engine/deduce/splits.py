@@ -9,7 +9,7 @@ from akari.engine.deduce.needs import Needs
 
 
 class Splits:
-    """Each way is judged by its light, and by at most one forced move after that."""
+    """Each way is judged by its light, and by one forced move besides finishing its clue."""
 
     def __init__(self, state: State, needs: Needs, found: Deductions) -> None:
         self.state, self.needs, self.found = state, needs, found
@@ -66,16 +66,26 @@ class Splits:
                 state.play(-needs.candidate(need, index))
         failure = 0 if state.broken else -1
         self.note(start, 1)
-        taken, tail = state.taken, state.tail
-        for index in range(tail):
-            if failure < 0:
-                state.force(state.agenda[index])
-                failure = 1 if state.broken else -1
-                self.note(taken, 2)
-                state.roll_back(taken)
-                state.tail = tail
+        if failure < 0 and self.one_move_fails(2):
+            failure = 1
+        if failure < 0 and not self.dots_free and state.force(needs.place[need]):
+            failure = 2 if self.one_move_fails(3) else -1
         state.roll_back(start)
         return failure
+
+    def one_move_fails(self, cost: int) -> bool:
+        """Try each forced move in turn, and note its conclusions at this cost."""
+        state = self.state
+        taken, tail = state.taken, state.tail
+        for index in range(tail):
+            state.force(state.agenda[index])
+            failed = state.broken != 0
+            self.note(taken, cost)
+            state.roll_back(taken)
+            state.tail = tail
+            if failed:
+                return True
+        return False
 
     def note(self, start: int, cost: int) -> None:
         for index in range(start, self.state.taken):
