@@ -133,7 +133,7 @@ def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
 
 
 def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:
-    """If many cells may or may not have a mark, more of those marks were not seen at all."""
+    """If many cells may or may not have a mark, none that looks like them is certain."""
     pairs = Counter(
         frozenset((choice.symbol, board[cell]))
         for choice in doubted
@@ -141,7 +141,8 @@ def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:
         for cell in choice.cells
     )
     faint = (mark for mark in (BULB, DOT) if pairs[frozenset((mark, WHITE))] >= _MANY)
-    return [Choice(UNCERTAIN, board.find(WHITE), mark) for mark in faint]
+    ways = (way for mark in faint for way in ((WHITE, mark), (mark, WHITE)))
+    return [Choice(UNCERTAIN, board.find(read), maybe) for read, maybe in ways]
 
 
 def _odd_marks(board: Board, reading: Reading, solution: Board) -> list[Choice]:

@@ -68,7 +68,7 @@ def read_cells(picture: Picture, outline: Outline) -> Reading:
     chances = np.zeros((len(signs), len(SYMBOLS)))
     chances[:, :5] = signs[:, :5] * (wall[:, None] + (1 if walls.bare_clues else _UNKNOWN))
     # A ring is a 0 on a wall and a bulb on a white cell. A cross on a wall only decorates it.
-    chances[:, 0] += 0.01 * bulb * (1 - under_bulb)
+    chances[:, 0] += bulb * (0.01 * (1 - under_bulb) + 0.1 * walls.by_corners)
     chances[:, 5] = bulb * (under_bulb + _UNKNOWN) + 0.1 * zero * white
     chances[:, 6:] = np.column_stack([dot * white, blank * white, (blank + 0.01 * dot) * wall])
     unknown = _UNKNOWN + 0.15 * signs[:, glyphs.HIGH :].sum(axis=1, keepdims=True)

@@ -97,7 +97,10 @@ def _outline(
     bare = worth[top:bottom, left:right] <= -0.8
     ragged = bare[[0, 0, -1, -1], [0, -1, 0, -1]].sum() > 1
     partial = bool(ragged) or _runs_on(picture, board, side / 24, sides.bar)
-    return Outline(board, bool(framed and bare.sum() < 2 and not partial), partial)
+    # Lines of text can pass for a row, but then it alone has no square.
+    squares = anchored[top:bottom, left:right]
+    padded = squares.mean() > 0.4 and not all(np.rot90(squares, k)[0].any() for k in range(4))
+    return Outline(board, bool(framed and bare.sum() < 2 and not partial and not padded), partial)
 
 
 class _Sides(NamedTuple):
