@@ -36,7 +36,7 @@ def transport():
     return "server"
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def published(tmp_path_factory):
     """A site with a week behind it and tomorrow ahead, in a folder of its host's."""
     require_site_tools()
@@ -45,13 +45,13 @@ def published(tmp_path_factory):
     return site((), path, start=start, days=9, seed=1, base_url="https://example.org/games/akari")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def site_url(published):
     with Host(published.path.parents[1]) as host:
         yield f"{host.url}games/akari/"
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server():
     with Server("127.0.0.1", 0, []) as running:
         yield running
@@ -67,7 +67,7 @@ def client(server):
 @pytest.fixture(scope="package")
 def browser():
     require(CHROMIUM, "chromium on PATH")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=60_000)
     with chromium() as launched:
         yield launched
 

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from multiprocessing import Pipe
+from multiprocessing import Pipe, resource_tracker
 from multiprocessing.connection import Connection
 from typing import Self, TypeVar
 
@@ -70,6 +70,8 @@ def _holding_ctrl_c() -> Iterator[None]:
     if os.name == "nt":
         yield
         return
+    # This helper lets Ctrl-C in again when it first starts, so that must come before.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
