@@ -146,6 +146,12 @@ def test_a_required_technique_is_used_and_the_easier_ones_fail(technique):
     assert not finishes(puzzle, easier_than(BY_NAME[technique]) & RATED, NO_LIMIT)
 
 
+@pytest.mark.parametrize("technique", ["cell-cases", "bulb-cul-de-sac", "clue-cases"])
+def test_no_short_cut_hides_a_required_technique(technique):
+    for made in akari.generate_many(2, 9, require=technique, seed=2):
+        assert technique in akari.explain(made.puzzle).tally
+
+
 def test_no_numbers():
     made = akari.generate(7, numbers=False, seed=1)
     assert (made.level, made.score, made.puzzle.clues) == (None, None, {})

@@ -148,11 +148,16 @@ def _shows_technique(brief: Brief, solution: Board, clock: Clock) -> bool:
     used = _techniques_told(solution, brief.cases, clock)
     if brief.cases:
         return any(each.case == technique.case for each in used)
-    return technique in used
+    if technique not in used:
+        return False
+    from akari.tutor.explainer import explain
+
+    # A short cut may be told in its place.
+    return technique.name in explain(solution.puzzle).tally
 
 
 def _techniques_told(solution: Board, cases: str | None, clock: Clock) -> list[Technique]:
-    """As an explanation would have them, but with no short cut, so that none changes a seed."""
+    """As an explanation would have them, but by the rated techniques alone."""
     from akari.tutor.raw_steps import without_unused_dots
     from akari.tutor.walk import Walk
 

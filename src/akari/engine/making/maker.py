@@ -26,14 +26,14 @@ LARGEST_WITHOUT_MARGIN = 30 * 30
 MARGIN = 10
 SMALL = 16 * 16
 PATIENCE = 40
-ATTEMPTS_PER_DESIGN = 12
+ATTEMPTS_PER_DESIGN = 8
 ATTEMPTS_PER_TIDINESS = 10
 TRIES_AT_PACE = 4
-LEAP_SHARE, EASY_LEAP_SHARE = 25, 30
+LEAP_SHARE, EASY_LEAP_SHARE = 25, 34
 """The percentage of steps that may land half the board away. Most hand-made 10x10s have fewer."""
 
-_MEDIUM, _HARD, _EXPERT = (
-    mask_of(up_to_level(level) & RATED) for level in ("medium", "hard", "expert")
+_EASY, _MEDIUM, _HARD, _EXPERT = (
+    mask_of(up_to_level(level) & RATED) for level in ("easy", "medium", "hard", "expert")
 )
 _GLANCE = mask_of(up_to_case(7))
 
@@ -83,7 +83,9 @@ class _Maker:
         if not order.digits:
             return builder.relight()
         # A design has few walls that may move, so to begin again soon pays better.
-        patience = 20 + self.cells // 2 if not self.design or failures > 24 else 4 + self.cells // 8
+        patience = (
+            20 + self.cells // 2 if not self.design or failures > 24 else 2 + self.cells // 16
+        )
         if not builder.lay(self.allowed & self.first_techniques(failures), patience):
             return False
         # Repairs move walls, so the layout is looked at again.
@@ -126,10 +128,10 @@ class _Maker:
                 self.clues.enrich(easier, 2, 3, False)
             elif (design := self.design) and (design.spare or design.paired):
                 self.clues.enrich(easier, design.spare, 100, design.paired)
-            if easier and self.finishes(easier):
-                return False
-            if not order.paced or self.pacing.is_good(allowed, leaps):
-                return order.extreme or self.finishes(allowed)
+            too_easy = easier and self.finishes(easier)
+            if not too_easy and (not order.paced or self.pacing.is_good(allowed, leaps)):
+                # What cases 1 to 4 could do without while thinning, they can do without now.
+                return order.extreme or allowed == _EASY or self.finishes(allowed)
             self.builder.show_all()
         return False
 
