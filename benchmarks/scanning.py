@@ -18,7 +18,7 @@ from tests.vision import programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 from tests.web.hosting import Host
 
-FIRST_SEED = 70_000  # no test uses these, and nothing was tuned on them
+FIRST_SEED = 70_000  # no test uses these; take new ones after tuning on their pictures
 TRIALS = (
     ("Our own themes", trials.our_themes, 18),
     ("Our own pages", trials.our_pages, 8),

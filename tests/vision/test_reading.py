@@ -6,9 +6,11 @@ import pytest
 from PIL import Image
 
 import akari
+from akari.model.rules import lit_cells
 from tests.corpus import CORPUS, needs_corpus, records
 from tests.vision import programs, scenes, trials
 from tests.vision.scenes import outcome, position, saved
+from tests.vision.styles import Style
 
 BOARD = position(3, sides=(7,))
 
@@ -85,6 +87,22 @@ def test_a_board_that_runs_off_the_picture_is_refused():
 def test_a_board_of_another_shape_is_refused():
     with pytest.raises(akari.InputError, match="not a rectangle"):
         akari.scan(saved(drawn(akari.generate("11x11", shape="diamond", seed=1).puzzle)))
+
+
+def test_a_last_dark_cell_among_pale_walls_is_not_taken_for_a_wall():
+    style = Style(0, scenes.KNOWN_FONTS)
+    style.floor, style.lit, style.wall, style.numeral = (
+        (30, 30, 40),
+        (240, 225, 90),
+        (190,) * 3,
+        (0,) * 3,
+    )
+    style.finished, style.light = (style.wall, style.numeral), "fill"
+    solution = akari.solve(BOARD).solution
+    board = min(
+        (solution.mark(clear=[bulb]) for bulb in solution.bulbs), key=lambda b: -len(lit_cells(b))
+    )
+    assert outcome(saved(style.draw(board.grid)), board) in ("right", "doubtful")
 
 
 def test_a_faulty_draft_is_read_as_it_is():
