@@ -76,7 +76,7 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     pale = bool(np.median(lightness[colours][walled[colours]]) > lightness[main])
     lighter = (lightness > lightness[main]) & (not pale)
     # Beside pale walls and a floor that is all lit, black may only be a cell that is still dark.
-    darkness = 1 if lit[main] > 0.9 and lightness[walled].min() > 0.5 else 6
+    darkness = 1 if lit[main] > 0.9 and lightness[walled].min() > 2 / 3 else 6
     leads = darkness * dark - 7 * beams - 3 * (unlit | lighter) - 6 * (bare > 0.22 * len(colours))
     # In a photo a strange grey is only a trick of the light, so each such cell stands alone.
     shaded = photo & (tint < 0.1)[colours]
