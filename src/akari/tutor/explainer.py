@@ -9,7 +9,7 @@ from akari.exact.solver import decide
 from akari.model.board import Board
 from akari.model.frames import Frame, Mark, Phrase
 from akari.model.framing import framed
-from akari.model.rules import check
+from akari.model.rules import violations
 from akari.model.steps import Contradiction, Explanation, Step
 from akari.model.verdicts import Verdict
 from akari.model.wording import counted
@@ -48,8 +48,8 @@ def explain_within(
     allowed = for_cases(cases) & techniques
     made: list[RawStep] = []
     try:
-        if board.bulbs and (wrong := [v for v in check(board).violations if v.wrong]):
-            broken = Contradiction(wrong[0].code, wrong[0].cells, wrong[0].text)
+        if board.bulbs and (wrong := next((v for v in violations(board) if v.wrong), None)):
+            broken = Contradiction(wrong.code, wrong.cells, wrong.text)
             return Explanation(board, "contradiction", (), board, _no_way_on(board, broken), broken)
         verdict = None if cases else decide(board, clock, marks=True)
         found = (verdict.status, verdict.solution) if verdict else ()
