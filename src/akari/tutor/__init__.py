@@ -1,1 +1,1 @@
-"""Steps, the table of techniques, hints, their wording, and the verifier."""
+"""Explanations, hints, ratings and the course, and the verifier that judges them."""
