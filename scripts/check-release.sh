@@ -23,5 +23,5 @@ try() {
 try compiled "$(echo dist/*.whl)[site]" --site
 CC=/no/such/compiler try interpreted dist/*.tar.gz
 if [[ ${1:-} == --git ]]; then
-    try compiled "akari-puzzle[site] @ git+file://$root" --site
+    try compiled "akari-puzzle[site] @ git+file://localhost$root" --site
 fi
