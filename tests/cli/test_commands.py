@@ -210,3 +210,8 @@ def test_the_help_groups_the_commands_by_who_uses_them():
     sections = akari("--help").stdout.split("\nFor ")[1:]
     firsts = [(section.split(":")[0], section.split("\n")[1].split()[0]) for section in sections]
     assert firsts[:3] == [("players", "hint"), ("setters", "generate"), ("publishers", "render")]
+
+
+def test_puzzles_that_fail_leave_nothing_on_standard_output():
+    result = akari("rate", stdin="4.\n..\n\n..\n.4\n")
+    assert (result.stdout, result.stderr.count("no solution")) == ("", 2)

@@ -101,17 +101,19 @@ def run_batch(
     status = DONE
     words: Counter[str] = Counter()
     for heading, reports in with_progress(outcomes):
-        for number, report in enumerate(reports):
+        headed = False
+        for report in reports:
             if isinstance(report, AkariError):
                 status = worst(status, failed(report, as_json=as_json))
                 words[_FAILED] += 1
                 continue
             status = worst(status, report.status)
             words[report.word] += 1
-            if len(opening) > 1 and number == 0:
+            if len(opening) > 1 and not headed:
+                headed = True
                 print(f"== {plain(heading)}")
             print(report.text, flush=True)
-        if len(opening) > 1:
+        if headed:
             print(flush=True)
     if len(opening) > 1 and set(words) - {"", _FAILED}:
         tell(", ".join(f"{count:,} {word}" for word, count in words.most_common() if word))
