@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 from akari.service.routes import ROUTES
@@ -51,5 +52,16 @@ def test_a_job_that_overruns_is_killed_and_reported_as_giving_up(monkeypatch):
         status, body = await pool.run("generate", ENDLESS, future())
         assert (status, json.loads(body)["code"]) == (422, "gave-up")
         assert (await pool.run("explain", SMALL, future())).status == 200
+
+    with_workers(scenario)
+
+
+def test_a_death_that_shows_only_after_the_request_does_not_fail_it(monkeypatch):
+    monkeypatch.setattr(lanes, "WORKERS_PER_LANE", 1)
+
+    async def scenario(pool, future):
+        for worker in pool._workers:
+            worker.pool.submit(os._exit, 1)  # it waits its turn, behind the warming up
+        assert (await pool.run("hint", SMALL, future())).status == 200
 
     with_workers(scenario)

@@ -30,33 +30,33 @@ class _Worker:
         self.pool = Workers(1, niceness=NICENESS[self._lane])
         self.pool.submit(warm_up, self._lane)
 
-    def _submit(self, name: str, body: bytes) -> asyncio.Future[Answer]:
-        with suppress(GaveUpError), minding_deaths():
-            return asyncio.wrap_future(self.pool.submit(respond, name, body))
-        # It died while idle, which is no fault of this request.
-        self._restart()
-        return asyncio.wrap_future(self.pool.submit(respond, name, body))
-
     def _restart(self) -> None:
         self.pool.stop()
         self._start()
 
     async def run(self, name: str, body: bytes, abandoned: asyncio.Future[Any]) -> Answer:
+        # It may have died while idle, which is no fault of this request, and may only show now.
+        with suppress(GaveUpError), minding_deaths():
+            return await self._attempt(name, body, abandoned)
+        self._restart()
+        try:
+            with minding_deaths():
+                return await self._attempt(name, body, abandoned)
+        except GaveUpError as error:
+            return refusal(error.code, str(error))
+
+    async def _attempt(self, name: str, body: bytes, abandoned: asyncio.Future[Any]) -> Answer:
         seconds = ROUTES[name].seconds
-        job = self._submit(name, body)
+        job = asyncio.wrap_future(self.pool.submit(respond, name, body))
         await asyncio.wait(
             [job, abandoned], timeout=seconds + OVERTIME_SECONDS, return_when="FIRST_COMPLETED"
         )
         await asyncio.wait([job], timeout=PATIENCE_SECONDS)
-        if not job.done():
-            job.cancel()
-            self._restart()
-            return refusal("gave-up", f"gave up after {seconds:g} seconds")
-        try:
-            with minding_deaths():
-                return job.result()
-        except GaveUpError as error:
-            return refusal(error.code, str(error))
+        if job.done():
+            return job.result()
+        job.cancel()
+        self._restart()
+        return refusal("gave-up", f"gave up after {seconds:g} seconds")
 
 
 class Lanes:
