@@ -69,6 +69,12 @@ def test_one_skips_dots_that_lead_nowhere():
     assert akari.hint(board, one=True).step.bulbs == ((0, 4),)
 
 
+def test_one_gives_all_the_dots_of_a_count_so_as_to_tell_it_once():
+    steps = [hint.step for hint in played_by_one(akari.generate("10x10", "hard", seed=15).puzzle)]
+    told = [step.premises for step in steps if step.technique == "pointing"]
+    assert len(told) == len(set(told)) > 0
+
+
 def test_near_prefers_the_step_by_a_cell_but_never_a_harder_one():
     board = Board("1.#.....#.# ###..3..### ###.....###")
     assert akari.hint(board, one=True).step.bulbs == ((0, 1),)

@@ -32,6 +32,9 @@ def first_step(
     if first.technique.trivial:  # Nobody dots half of a finished clue.
         with Walk(board, allowed, clock) as walk:
             return next(s for s in walk.uses(first.technique) if s.premises == first.premises)
+    if first.groups and first.dots:
+        # A count is long, and would be told again for each dot that was left out.
+        return next(step for step in steps if first.dots[0] in step.dots)
     return first
 
 
