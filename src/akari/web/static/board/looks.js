@@ -1,6 +1,7 @@
 /** How each cell should look, as one small number, so that only changed cells are redrawn. */
 
 import { BULB, isClue, isWhite, neighbours, WHITE } from "../grid.js";
+import { check } from "../rules.js";
 
 /** @import { Grid } from "../grid.js" */
 /** @import { Check } from "../rules.js" */
@@ -9,7 +10,7 @@ import { BULB, isClue, isWhite, neighbours, WHITE } from "../grid.js";
  * @property {boolean} [autoDots] Show a dot on each free neighbour of a finished clue.
  * @property {boolean} [bare] Neither fade clues nor mark broken rules.
  * @property {Grid | null} [beforeTrial] Marks that differ from these are on trial.
- * @property {boolean} [supposing] Mark no broken rules: a frame points at the one that matters.
+ * @property {boolean} [supposing] Tint the trial's light, and mark no broken rules: a frame points at the one that matters.
  * @property {number[]} [stressed] Clues that do not fade, since they are being talked of.
  * @property {boolean} [won]
  */
@@ -21,7 +22,8 @@ export const FINISHED = 8;
 export const AUTO_DOT = 16;
 export const TRIAL = 32;
 export const WON = 64;
-const SYMBOL_SHIFT = 7;
+export const SUPPOSED_LIGHT = 128;
+const SYMBOL_SHIFT = 8;
 
 /** @param {number} look */
 export const symbolOf = (look) => String.fromCharCode(look >> SYMBOL_SHIFT);
@@ -42,6 +44,10 @@ export function looksOf(
     const trial = beforeTrial && beforeTrial.cells[cell] !== cells[cell] ? TRIAL : 0;
     looks[cell] =
       (cells.charCodeAt(cell) << SYMBOL_SHIFT) | state.light[cell] | trial | (won ? WON : 0);
+  }
+  if (supposing && beforeTrial) {
+    for (const [cell, beams] of check(beforeTrial).light.entries())
+      if (state.light[cell] && !beams) looks[cell] |= SUPPOSED_LIGHT;
   }
   if (bare) return looks;
   for (const clue of state.met) {
@@ -67,6 +73,7 @@ export function spoken(look) {
   if (!isWhite(symbol)) return symbol === "#" ? "wall" : "outside";
   const trial = look & TRIAL && symbol !== WHITE ? ", on trial" : "";
   if (symbol === BULB) return `bulb${look & WRONG ? ", clashing" : ""}${trial}`;
-  const light = look & LIT ? "lit" : look & WRONG ? "dark, cannot be lit" : "dark";
+  const lit = look & SUPPOSED_LIGHT ? "lit, by the trial" : "lit";
+  const light = look & LIT ? lit : look & WRONG ? "dark, cannot be lit" : "dark";
   return symbol === WHITE && !(look & AUTO_DOT) ? light : `dot, ${light}${trial}`;
 }

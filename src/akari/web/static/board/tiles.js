@@ -2,7 +2,7 @@
 
 import { BULB, DOT, isClue, isWhite, OUTSIDE } from "../grid.js";
 import { ACROSS, DOWN } from "../rules.js";
-import { AUTO_DOT, FINISHED, LIT, symbolOf, TRIAL, WON, WRONG } from "./looks.js";
+import { AUTO_DOT, FINISHED, LIT, SUPPOSED_LIGHT, symbolOf, TRIAL, WON, WRONG } from "./looks.js";
 
 /** @typedef {typeof PALETTES.light} Palette */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -27,6 +27,13 @@ export const PALETTES = {
     wrong: "#d1242f",
     trial: "#5a27d8",
     trialDot: "#6d3fe0",
+    supposed: {
+      lit: "#e9dcff",
+      litLine: "#c6b0ea",
+      beam: "185 145 255",
+      halo: "185 145 255",
+      litDot: "#8468b8",
+    },
   },
   dark: {
     dark: "#424960",
@@ -47,6 +54,13 @@ export const PALETTES = {
     wrong: "#e0303c",
     trial: "#5a27d8",
     trialDot: "#c3adff",
+    supposed: {
+      lit: "#7a5cb8",
+      litLine: "#594190",
+      beam: "175 140 245",
+      halo: "175 140 245",
+      litDot: "#ded0fa",
+    },
   },
 };
 
@@ -61,8 +75,10 @@ const CROSS = "M42 31L58 47M58 31L42 47";
 const DIAMOND = "M50 5L95 50L50 95L5 50Z";
 const SMALLEST_DETAIL = 16;
 
-/** @param {number} look @param {number} size In device pixels. @param {Palette} palette */
-export function drawTile(look, size, palette) {
+/** @param {number} look @param {number} size In device pixels. @param {Palette} theme */
+export function drawTile(look, size, theme) {
+  // On a board that is mostly lit, only another colour shows what a trial has changed.
+  const palette = look & SUPPOSED_LIGHT ? { ...theme, ...theme.supposed } : theme;
   const tile = document.createElement("canvas");
   tile.width = tile.height = size;
   const symbol = symbolOf(look);
@@ -119,10 +135,12 @@ function drawBulb(pen, look, size, palette) {
   }
   pen.fillStyle = pen.strokeStyle = ink;
   pen.fill(new Path2D(SOCKET));
-  pen.fillStyle = look & WRONG ? palette.wrong : look & TRIAL ? TRIAL_GLASS : palette.glass;
+  // In the trial's own light, a tinted and dashed bulb would be lost.
+  const faint = look & TRIAL && !(look & SUPPOSED_LIGHT);
+  pen.fillStyle = look & WRONG ? palette.wrong : faint ? TRIAL_GLASS : palette.glass;
   pen.fill(new Path2D(GLASS));
   pen.lineWidth = Math.max(4, 130 / size);
-  if (look & TRIAL) pen.setLineDash([6, 9]);
+  if (faint) pen.setLineDash([6, 9]);
   pen.stroke(new Path2D(GLASS));
   pen.setLineDash([]);
   pen.lineWidth = look & WRONG ? 6 : 3;

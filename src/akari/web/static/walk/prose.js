@@ -45,8 +45,21 @@ function sign(phrase, marks) {
   // Two groups may cross in a cell, and then only the words know which is meant.
   const named = [...labels].filter((label) => label && phrase.text.split(/[ ,]/).includes(label));
   if (named.length === 1) return phrase.text !== named[0] && swatch(meant[0].role, named[0]);
-  return labels.has("") && swatch(meant[0].role);
+  // A forced move has no shape but its badge.
+  return labels.has("") && meant[0].role !== "forced" && swatch(meant[0].role);
 }
+
+/**
+ * Words that break across lines without stranding their shape, or a lone digit, letter or "?".
+ * @param {string} text @param {Element | false} shape
+ */
+const wrapped = (text, shape) =>
+  text
+    .split(/(?<!\?) (?!\S{1,2}(?: |$))/)
+    .flatMap((words, index) => [
+      index > 0 && " ",
+      h("span", { class: "unbroken" }, index === 0 && shape, words),
+    ]);
 
 /** @param {Pick<Frame, "phrases" | "marks">} frame @param {BoardView} view */
 export function sentence({ phrases, marks }, view) {
@@ -80,17 +93,8 @@ export function sentence({ phrases, marks }, view) {
         onpointerenter: ({ pointerType }) => pointerType === "mouse" && view.pickOut(cells),
         onpointerleave: () => view.pickOut(held?.cells ?? []),
       },
-      text,
+      ...wrapped(text, sign(phrase, marks)),
     );
-    const shape = sign(phrase, marks);
-    if (shape) {
-      // The shape must not be left behind at the end of a line.
-      const [first] = text.split(" ");
-      element.replaceChildren(
-        h("span", { class: "unbroken" }, shape, first),
-        text.slice(first.length),
-      );
-    }
     return role ? inked(element, role) : element;
   }
 
