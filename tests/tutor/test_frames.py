@@ -1,11 +1,14 @@
 """Frames keep to their limits, point only at what they mark, and show the move last."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import akari
 from akari import Board
+from akari.catalogue import technique_named
 from akari.model.frames import CELL_NAME
 from akari.model.framing import frames_of, summary_of
 from akari.model.framing.slate import Slate
@@ -15,6 +18,8 @@ from akari.tutor.explainer import example_step
 from akari.tutor.playthrough import play_through
 from tests.oracle import boards, brute_force, with_marks
 from tests.samples import BY_LEVEL
+
+POINTING = "#+#.... #...... #..1#.. ####..."
 
 
 def assert_well_made(frames, board):
@@ -28,6 +33,8 @@ def assert_well_made(frames, board):
         for phrase in frame.phrases:
             assert bool(phrase.role) == bool(phrase.cells)
             assert {(phrase.role, cell) for cell in phrase.cells} <= marked, frame.text
+        ringed = [cell for role, cell in marked if role == "premise"]
+        assert ringed[1:] or not re.search("(upper|lower|left|right) ringed", frame.text)
         roles = {role for role, _ in marked}
         for style in LEGEND.values():
             assert not style.called or style.called not in frame.text or style.role in roles
@@ -68,6 +75,35 @@ def test_a_count_is_built_up():
     assert [mark.label for mark in groups.marks if mark.role == "group"] == ["A", "B"]
     assert [m.cells for m in move.marks if m.role == "conclusion"] == [((2, 0), (2, 3))]
     assert all(mark.role != "conclusion" for mark in need.marks + groups.marks)
+
+
+def told(rows, technique):
+    return akari.hint(Board(rows), one=True, techniques=technique).frames
+
+
+def test_a_count_says_what_a_dark_cell_adds_and_outlines_each_need_apart():
+    need, *_, end = told(POINTING, "pointing")
+    assert "needs one bulb, and the ringed dark cell one to light it: two in all" in need.text
+    assert len([mark for mark in need.marks if mark.role == "look"]) == 2
+    assert "would light all of" in end.text
+
+
+def test_a_count_that_fails_says_that_it_is_too_few():
+    for name in ("relay", "shared-cell"):
+        technique = technique_named(name)
+        frames = frames_of(example_step(technique), technique.example)
+        assert any("too few" in frame.text for frame in frames)
+
+
+def test_a_clue_is_told_from_its_twin_only_when_both_are_ringed():
+    need, trial, *_ = told("....+ ..1.1 ..... .....", "starved-clue")
+    assert need.text.startswith("The ringed 1 needs")
+    assert trial.text.endswith("finishes the left ringed 1, which rules out the other A.")
+
+
+def test_a_question_follows_the_place_that_it_asks_about():
+    (frame,) = akari.hint(Board("0.."), depth=2, one=True).frames
+    assert frame.text.endswith("Look at the ringed 0. How many more bulbs does it allow?")
 
 
 def test_a_long_lead_up_is_a_run_of_frames_that_ends_on_the_bulb():

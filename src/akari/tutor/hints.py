@@ -86,9 +86,11 @@ def _one_step(board: Board, depth: int, step: Step) -> Hint:
         frames = frames_of(step, board)
         return Hint(board, "step", 3, step.text, step.premises, step.technique, step, frames=frames)
     pointer = pointer_to(step, board)
-    technique, ask = (step.technique, question(step)) if depth == 2 else (None, "")
-    text, frames = f"{pointer.words(board)} {ask}".strip(), pointer.frames(board, ask)
-    return Hint(board, "step", depth, text, pointer.look, technique, frames=frames)
+    text = pointer.words(board)
+    if depth == 1:
+        return Hint(board, "step", 1, text, pointer.look, frames=pointer.frames(board))
+    text, frames = f"{text} {question(step)}", pointer.frames(board, step)
+    return Hint(board, "step", 2, text, pointer.look, step.technique, frames=frames)
 
 
 def _crux(steps: list[RawStep]) -> RawStep:
@@ -118,7 +120,7 @@ def _nudge(board: Board, depth: int, steps: list[RawStep]) -> Hint:
         text = pointer.words(board)
     if depth == 1:
         return Hint(board, "step", 1, text, pointer.look, frames=pointer.frames(board))
-    frames = pointer.frames(board, question(crux.finish()))
+    frames = pointer.frames(board, crux.finish())
     technique = crux.technique
     return Hint(
         board, "step", 2, f"{text} {technique}", pointer.look, technique.name, frames=frames

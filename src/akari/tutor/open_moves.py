@@ -10,7 +10,7 @@ from akari.model.frames import Frame
 from akari.model.framing import framed
 from akari.model.framing.slate import Slate
 from akari.model.steps import Step
-from akari.model.wording import capital, counted, joined, number
+from akari.model.wording import capital, counted, joined
 from akari.support.clock import Clock
 from akari.tutor.hints import hint
 from akari.tutor.pointers import pointer_to
@@ -58,9 +58,8 @@ def _whereabouts(board: Board, found: list[Step], count: str) -> tuple[Frame, ..
     slate = Slate(board)
     where = []
     if rings:
-        places = (
-            "the ringed place" if len(rings) == 1 else f"the {number(len(rings))} ringed places"
-        )
+        # Several moves may start at one place, so a second number would seem to be at odds.
+        places = f"the ringed place{'s' * (len(rings) > 1)}"
         where.append(f"at {slate.point(places, 'premise', rings)}")
     if area:
         where.append(f"in {slate.point('the outlined area', 'look', area)}")

@@ -24,15 +24,16 @@ class Pointer(NamedTuple):
         where = f"the dark cells in {self.area}" if self.area else place_names(board, self.look)
         return f"Look at {where}."
 
-    def frames(self, board: Board, more: str = "") -> tuple[Frame, ...]:
+    def frames(self, board: Board, step: Step | None = None) -> tuple[Frame, ...]:
+        """With a step, they name its technique and ask its question."""
         slate = Slate(board)
         slate.cast = self.look
         if self.area:
-            slate.say(
-                f"Look in {slate.point('the outlined area', 'look', self.look)}. {more}".strip()
-            )
+            look = f"Look in {slate.point('the outlined area', 'look', self.look)}."
         else:
-            slate.say(f"Look at {slate.rings(self.look)}. {more}".strip())
+            look = f"Look at {slate.rings(self.look)}."
+        # The question's "it" is the place, so the technique must not come between them.
+        slate.say(f"{_naming(step)} {look} {_asking(step)}" if step else look)
         return tuple(slate.frames)
 
 
@@ -56,9 +57,15 @@ def _starts(step: Step, board: Board) -> Cells:
 
 def question(step: Step) -> str:
     """The technique's title, and a question that leads to the step without stating it."""
-    technique = BY_NAME[step.technique]
-    ask = technique.question.format(mark="dot" if step.bulbs else "bulb")
-    return f"The technique is {technique.title}. {ask}"
+    return f"{_naming(step)} {_asking(step)}"
+
+
+def _naming(step: Step) -> str:
+    return f"The technique is {BY_NAME[step.technique].title}."
+
+
+def _asking(step: Step) -> str:
+    return BY_NAME[step.technique].question.format(mark="dot" if step.bulbs else "bulb")
 
 
 def band(board: Board, cell: Cell) -> Pointer:

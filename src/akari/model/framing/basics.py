@@ -18,7 +18,9 @@ def tight_clue(slate: Slate, step: Step) -> None:
     name, room = slate.ring(clue), counted(len(step.bulbs), "free neighbour")
     if slate.move:
         needs = wanted(board, clue)
-        slate.say(f"{name} has only {room} left for {needs}, so {slate.are_bulbs(step.bulbs)}.")
+        slate.say(
+            f"{name} needs {needs} and has only {room} left, so {slate.are_bulbs(step.bulbs)}."
+        )
         return
     lost = [board[cell] for cell in neighbours(board, clue) if not is_free(board, cell)]
     why = [word for symbol, word in ((".", "lit"), (DOT, "dotted")) if symbol in lost]

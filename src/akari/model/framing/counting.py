@@ -13,6 +13,7 @@ from akari.model.framing.slate import Slate, them
 from akari.model.rules import seen_from
 from akari.model.steps import Cells, Step
 from akari.model.wording import amount, counted, joined, number
+from akari.support.clock import check_time
 
 
 def letter(index: int) -> str:
@@ -101,14 +102,29 @@ class _Count:
 
     def _demand(self) -> None:
         slate = self.slate
-        who, cells = (
-            slate.rings(self.needs),
-            slate.point("the outlined cells", "look", sorted(self.serves)),
-        )
-        slate.say(f"{who} need {wanted(self.board, *self.needs)} between them, from {cells}.")
+        wants = self._wants()
+        for need in self.needs:  # An outline each, so that it can be seen whose cells are whose.
+            slate.point("", "look", candidates(self.board, need))
+        cells = slate.refer("the outlined cells", "look", sorted(self.serves))
+        slate.say(f"{wants}, from {cells}.")
         if not self.shared:
             slate.go_on(f"No bulb can serve {'both' if len(self.needs) == 2 else 'two of them'}.")
         slate.wipe("look")
+
+    def _wants(self) -> str:
+        """A dark cell shows no number, so what it adds to the sum is spelt out."""
+        slate, board = self.slate, self.board
+        clues = tuple(need for need in self.needs if is_clue(board, need))
+        dark = tuple(need for need in self.needs if need not in clues)
+        if not dark:
+            return f"{slate.rings(clues)} need {wanted(board, *clues)} between them"
+        total = f"{number(self.demand)} in all"
+        if not clues:
+            return f"{slate.rings(dark)} each need a bulb to light them: {total}"
+        return (
+            f"{slate.rings(clues)} need{'s' * (len(clues) == 1)} {wanted(board, *clues)}, and "
+            f"{slate.rings(dark)} {'one each' if dark[1:] else 'one to light it'}: {total}"
+        )
 
     def _letter(self, groups: Sequence[Cells]) -> str:
         """Put the letters up, and say "A and B", or "A to F"."""
@@ -199,17 +215,25 @@ class _Count:
 
     def _spoken_for(self, opening: str) -> None:
         slate, dots = self.slate, self.step.dots
-        emptied = [self._emptied(dot, list(self.letters)) for dot in dots[:6]]
-        same = len(dots) <= 6 and set(emptied[0]).intersection(*emptied)
+        groups = list(self.letters)
+        lit = [self._lit(dot, groups) for dot in dots]
+        harm = "light" if all(lit) else "rule out"
+        emptied = lit if all(lit) else [self._emptied(dot, groups) for dot in dots]
+        same = set(emptied[0]).intersection(*emptied)
         which = self._letter([min(same)]) if same else "one group"
-        harm = "rule out" if self.limiters else "light"
         slate.say(
             f"{opening} A bulb in {slate.target(dots, '+', True)} would {harm} all of {which}, "
             f"so dot {them(dots)}."
         )
 
+    def _lit(self, bulb: Cell, groups: list[Cells]) -> list[Cells]:
+        check_time()
+        seen = set(seen_from(self.board, bulb))
+        return [group for group in groups if seen.issuperset(group)]
+
     def _emptied(self, bulb: Cell, groups: list[Cells]) -> list[Cells]:
         """The groups that this bulb would light, or rule out by finishing their clue."""
+        check_time()
         seen = set(seen_from(self.board, bulb))
         finished = [clue for clue in self.limiters if touches(clue, bulb)]
         return [
@@ -227,26 +251,26 @@ class _Count:
         )
         self._supply([group for group in self.groups if group != bulbs[:1]], "Then the bulbs")
         slate.wipe("supposed")
-        same = ", and likewise without the other" if bulbs[1:] else ""
+        same = "The other shared cell is needed too, so" if bulbs[1:] else "So"
         slate.say(
-            f"That makes room for {amount(self.demand - 1)} of the {number(self.demand)}"
-            f"{same}. So {slate.are_bulbs(bulbs)}."
+            f"That is too few: room for {amount(self.demand - 1)}, where {number(self.demand)} "
+            f"are needed. {same} {slate.are_bulbs(bulbs)}."
         )
 
     def _one_to_spare(self) -> None:
         slate, tried = self.slate, self.step.dots[0]
         self._supply(self.groups, "Those bulbs")
         emptied = self._emptied(tried, self.groups)
-        seen = set(seen_from(self.board, tried))
-        lit = [group for group in emptied if seen.issuperset(group)]
+        lit = self._lit(tried, emptied)
         harms = [f"lights {self._letter(lit)}"] if lit else []
         if barred := [group for group in emptied if group not in lit]:
             slate.point("", "forced", (cell for group in barred for cell in group), puts="+")
             harms.append(f"rules out {self._letter(barred)} by finishing a clue")
+        room = self.demand + 1 - sum(1 + (group[0] in self.shared) for group in emptied)
         slate.say(
-            f"That is room for {number(self.demand + 1)} bulbs where {number(self.demand)} are "
-            f"needed: one to spare. But a bulb in {slate.suppose((tried,))} "
-            f"{' and '.join(harms)}, and so takes away two."
+            f"That is room for {number(self.demand + 1)} bulbs, and {number(self.demand)} are "
+            f"needed. But a bulb in {slate.suppose((tried,))} {' and '.join(harms)}, which leaves "
+            f"room for {amount(room)}: too few."
         )
         dot_after_trial(slate, self.step.dots)
 
@@ -263,6 +287,7 @@ class _Count:
         if (
             tried in self.serves
             or seen.intersection(link)
+            or any(len(candidates(board, n)) != missing(board, n) + 1 for n in self.needs)
             or any(len(pair) != 2 or len(set(pair) - seen) != 1 for pair in pairs)
         ):
             return False
@@ -272,8 +297,14 @@ class _Count:
                 sentence = f"{name} can be lit only from {cells}."
             elif len(candidates(board, need)) == 2:
                 sentence = f"{name} needs a bulb in one of {cells}."
+            elif label == "B" and len(candidates(board, self.needs[0])) > 2:
+                sentence = f"Likewise, {name} needs {slate.refer('at least one B', 'group', pair)}."
             else:
-                sentence = f"{name} cannot spare both of {cells}."
+                room = number(len(candidates(board, need)))
+                sentence = (
+                    f"{name} needs {number(missing(board, need))} of its {room} free neighbours, "
+                    f"so {slate.refer(f'at least one {label}', 'group', pair)} is a bulb."
+                )
             (slate.say if label == "A" else slate.go_on)(sentence)
         slate.say(
             f"Try a bulb in {slate.suppose((tried,))}. It lights one A and one B, so "

@@ -34,11 +34,13 @@ def dot_after_trial(slate: Slate, dots: Cells) -> None:
 
 
 def clue_corner(slate: Slate, step: Step) -> None:
-    slate.say(f"{_must_set(slate, step.premises[0])}, so it can spare only one of them.")
+    clue = step.premises[0]
+    cells = candidates(slate.board, clue)
+    slate.say(f"{_must_set(slate, clue)}, so it can spare only one of them.")
     slate.say(
-        f"A bulb in {slate.target(step.dots, '+', True)} would light two of "
-        f"{slate.letter(candidates(slate.board, step.premises[0]))}, and leave "
-        f"{slate.ring(step.premises[0])} short. So dot {them(step.dots)}."
+        f"A bulb in {slate.target(step.dots, '+', True)} would light "
+        f"{'both' if len(cells) == 2 else 'two'} of {slate.letter(cells)}, and leave "
+        f"{slate.ring(clue)} short. So dot {them(step.dots)}."
     )
 
 
@@ -56,7 +58,9 @@ def starved(slate: Slate, step: Step) -> None:
     board, tried = slate.board, step.dots[0]
     need, clues = step.premises[0], step.premises[1:]
     cells = candidates(board, need)
+    slate.cast = ()  # Nothing else is ringed yet.
     slate.say(f"{_must_set(slate, need)}.")
+    slate.cast = step.premises
     lit = set(seen_from(board, tried)).intersection(cells)
     barred = tuple(c for c in cells if c not in lit and any(touches(c, clue) for clue in clues))
     harms = []
@@ -64,7 +68,7 @@ def starved(slate: Slate, step: Step) -> None:
         share = "both" if len(lit) == len(cells) == 2 else number(len(lit))
         harms.append(f"lights {share} of {slate.letter(cells)}")
     if barred:
-        which = "another" if lit else "an A"
+        which = "an A" if not lit else "the other A" if len(cells) == 2 else "another A"
         which = ("both As" if len(cells) == 2 else "two As") if len(barred) > 1 else which
         ruled_out = slate.point(which, "forced", barred, puts="+")
         harms.append(f"finishes {slate.rings(clues)}, which rules out {ruled_out}")
@@ -93,7 +97,7 @@ def _diagonal_run(slate: Slate, step: Step, clues: Cells) -> None:
         slate.wipe()
         slate.cast = ()
         gets = (
-            f"{slate.ring(clue)} needs {wanted(board, clue)}, and gets at "
+            f"Next, {slate.ring(clue)} needs {wanted(board, clue)}, and gets at "
             f"{'least' if floor else 'most'} {amount(bound)} from "
             f"{slate.letter(pairs[index], chr(65 + index))}"
         )
@@ -112,7 +116,7 @@ def _diagonal_run(slate: Slate, step: Step, clues: Cells) -> None:
             if clue == last:
                 slate.say(
                     f"A bulb in {slate.target(step.dots, '+')} would light both of "
-                    f"{slate.letter(far, letter)}, and leave them none. So dot it."
+                    f"{slate.letter(far, letter)}, so neither could hold one. Dot it."
                 )
 
 
