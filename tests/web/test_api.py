@@ -36,7 +36,7 @@ GOOD = {
     "mistake": {"grid": EASY, "moves": [[[0, 1, "*"]]]},
     "explain": {"grid": EASY},
     "why": {"grid": EASY, "cell": EASY_BULBS[0]},
-    "moves": {"grid": EASY},
+    "moves": {"grid": EASY, "brief": True},
     "answer": {"grid": EASY, "technique": "tight-clue", "cell": EASY_BULBS[0], "mark": "*"},
     "drill": {"technique": "lone-cell", "seed": 1},
     "levels": {"width": 5, "height": 5},
@@ -70,6 +70,12 @@ def test_answers_are_the_librarys(client):
         assert answer(client, route, grid=EASY) == {**result.to_json(), "warnings": []}
     daily = akari.daily(datetime.date(2027, 1, 1))
     assert answer(client, "daily", date="2027-01-01")["grid"] == daily.puzzle.grid
+
+
+def test_brief_moves_say_how_many_and_where_but_list_none(client):
+    whole = answer(client, "moves", grid=EASY)
+    assert whole.pop("moves") == akari.moves(Board(EASY)).to_json()["moves"]
+    assert {**answer(client, "moves", grid=EASY, brief=True), "grid": EASY} == whole
 
 
 def test_the_first_wrong_move_is_the_first_that_was_never_mended(client):

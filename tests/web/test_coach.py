@@ -63,6 +63,11 @@ def test_a_hint_deepens_from_the_open_moves_and_clears_once_it_is_acted_on(playe
 
 
 @pytest.mark.needs_server
+def test_the_page_is_not_sent_the_open_moves_that_it_only_counts(player):
+    assert "moves" not in answer_to(player.open(EASY), "moves", lambda: player.press("Hint"))
+
+
+@pytest.mark.needs_server
 def test_a_hint_is_near_the_last_move(player):
     player.open(["#.#####.#", ".4.###.4.", "#.#####.#"])
     for column in (1, 7):

@@ -1,6 +1,7 @@
 """Every move that is open now."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from akari.catalogue import EVERY, techniques
 from akari.exact.solver import decide
@@ -24,18 +25,24 @@ def moves(board: Board, *, timeout: float | None = None) -> Moves:
     A step that only proves what easier ones do is left out.
     """
     with Clock(timeout) as clock:
-        verdict = decide(board, clock, marks=True)
-        found: list[Step] = []
-        if verdict.solution:
-            with Walk(board, EVERY, clock, verdict.status, verdict.solution) as walk:
-                raw = _distinct(_patterns(walk) or walk.easiest())
-                found = [framed(finish_all(board, [step])[0], board) for step in raw]
-        if not found:
-            why_not = hint(board, depth=1)
-            assert why_not.status != "beyond"
-            return Moves(board, why_not.status, why_not.text, frames=why_not.frames)
-        count = f"{capital(counted(len(found), 'move'))} {'is' if len(found) == 1 else 'are'} open."
-        return Moves(board, "step", count, tuple(found), _whereabouts(board, found, count))
+        found = unframed_moves(board, clock)
+        return replace(found, moves=tuple(framed(step, board) for step in found.moves))
+
+
+def unframed_moves(board: Board, clock: Clock) -> Moves:
+    """As `moves`, for one who wants only to know how many there are, and where."""
+    verdict = decide(board, clock, marks=True)
+    found: list[Step] = []
+    if verdict.solution:
+        with Walk(board, EVERY, clock, verdict.status, verdict.solution) as walk:
+            raw = _distinct(_patterns(walk) or walk.easiest())
+            found = [finish_all(board, [step])[0] for step in raw]
+    if not found:
+        why_not = hint(board, depth=1)
+        assert why_not.status != "beyond"
+        return Moves(board, why_not.status, why_not.text, frames=why_not.frames)
+    count = f"{capital(counted(len(found), 'move'))} {'is' if len(found) == 1 else 'are'} open."
+    return Moves(board, "step", count, tuple(found), _whereabouts(board, found, count))
 
 
 def _patterns(walk: Walk) -> list[RawStep]:

@@ -142,7 +142,7 @@ def _first_hints(board: Board) -> bytes:
     """What the Hint button asks for a player who does as it says: routes, requests and answers."""
     answered: list[tuple[str, dict[str, Any], Any]] = []
     for _ in range(HINTS_AHEAD if len(board.cells) <= _MOST_CELLS_HINTED_AHEAD else 0):
-        asked: list[tuple[str, dict[str, Any]]] = [("moves", {})]
+        asked: list[tuple[str, dict[str, Any]]] = [("moves", {"brief": True})]
         asked += [("hint", {"depth": depth, "one": True}) for depth in (1, 2, 3)]
         for route, options in asked:
             request = {"grid": board.grid, **options}

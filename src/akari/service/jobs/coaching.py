@@ -5,10 +5,12 @@ from typing import Literal, overload
 
 from akari import catalogue
 from akari.model.board import BULB, WHITES, Board, Cell, cell_name
+from akari.model.frames import frames_json
 from akari.model.framing import framed
 from akari.model.legend import LEGEND
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request
+from akari.support.clock import Clock
 from akari.support.errors import RequestError
 from akari.tutor import explainer, hints, judging, mistakes, open_moves, playthrough, reasons
 
@@ -26,6 +28,10 @@ class ExplainRequest(BoardRequest, kw_only=True, frozen=True):
     frames: bool = False
     play: bool = False
     techniques: list[str] | None = None
+
+
+class MovesRequest(BoardRequest, kw_only=True, frozen=True):
+    brief: bool = False
 
 
 class CellRequest(BoardRequest, kw_only=True, frozen=True):
@@ -83,8 +89,11 @@ def why(request: CellRequest) -> Json:
     return reasons.why(request.board, request.cell).to_json()
 
 
-def moves(request: BoardRequest) -> Json:
-    return open_moves.moves(request.board).to_json()
+def moves(request: MovesRequest) -> Json:
+    if not request.brief:
+        return open_moves.moves(request.board).to_json()
+    found = open_moves.unframed_moves(request.board, Clock(None))
+    return {"status": found.status, "text": found.text, "frames": frames_json(found.frames)}
 
 
 def mistake(request: GameRequest) -> Json:

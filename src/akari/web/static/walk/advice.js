@@ -49,7 +49,7 @@ export async function askHint(game, depth, signal) {
   const near = game.lastPlace ?? undefined;
   const request = { grid, depth: depth || 1, one: true, near };
   if (depth === 0) {
-    const open = await consult("moves", { grid }, signal);
+    const open = await consult("moves", { grid, brief: true }, signal);
     if (open.status === "step") return { ...open, depth, grid };
   }
   const techniques = await techniquesFor(rowsOf(game.puzzle));
