@@ -188,6 +188,24 @@ def test_a_hint_survives_a_visit_to_its_lesson(player):
 
 
 @pytest.mark.needs_server
+def test_a_hint_survives_a_reload_at_any_frame_until_it_is_closed(player):
+    player.open(NEEDS_DOTS)
+    read_through(player, show_the_move(player)["frames"])
+    player.press("Next hint")
+    frames = answer_to(player, "hint", lambda: player.press("Show the move"))["frames"]
+    for frame in frames:
+        expect(told(player)).to_have_text(frame["text"])
+        player.page.reload()
+        expect(told(player)).to_have_text(frame["text"])
+        player.keys("]")
+    player.sees("Dotted for you")
+    closed_grid(player)
+    player.page.reload()
+    player.press("Hint")
+    player.sees("Open moves")
+
+
+@pytest.mark.needs_server
 def test_why_explains_each_cell_that_is_tapped_and_marks_none(phone):
     phone.open(EASY).press("Why?")
     phone.tap((0, 0))

@@ -5,11 +5,12 @@ import { changesBetween, DOT, gridOf, isWhite, placeName, placeOf, WHITE } from 
 import { noteHint } from "../learn/progress.js";
 import { button, h, mainButton } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { askExplanation, askHint, askMistake, askWhy } from "../walk/advice.js";
+import { askExplanation, askHint, askMistake, askWhy, readyToTell } from "../walk/advice.js";
 import { Card } from "../walk/card.js";
 import { DEEPEST, dotsLeft, movesLeft, movesOf, nextDepth, talkOf } from "../walk/hinting.js";
 import { frameOf } from "../walk/prose.js";
 import { Tour } from "../walk/tour.js";
+import { memoryOf, writeDown } from "./memory.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes } from "../grid.js" */
@@ -17,6 +18,7 @@ import { Tour } from "../walk/tour.js";
 /** @import { Hint } from "../walk/advice.js" */
 /** @import { Explanation } from "../walk/tour.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Left } from "./memory.js" */
 /**
  * What the coach may do to the game.
  * @typedef {object} Host
@@ -26,18 +28,10 @@ import { Tour } from "../walk/tour.js";
  * @property {(changes: Changes) => void} play
  * @property {(played: number) => void} goTo
  * @property {() => void} helped Note that help was taken.
- *
- * What outlasts a visit to another page.
- * @typedef {object} Memory
- * @property {Set<number>} laid The cells that hints have dotted.
- * @property {{cells: string, resume: (coach: Coach) => void}} [left] The help that was up, and on what position.
  */
 
 const SLOW_MS = 250;
 const VERDICTS = { bulb: "is a bulb", dot: "has no bulb", open: "is open" };
-
-/** By the game's name. @type {Map<string, Memory>} */
-const memories = new Map();
 
 export class Coach {
   /** @type {Hint | null} */
@@ -54,8 +48,7 @@ export class Coach {
   constructor(view, host) {
     this.#view = view;
     this.#host = host;
-    this.#memory = memories.get(host.name) ?? { laid: new Set() };
-    memories.set(host.name, this.#memory);
+    this.#memory = memoryOf(host.name);
     const close = iconButton("close", "Close the help", () => this.clear());
     this.#card = new Card(view, "Help", close);
     this.element = this.#card.element;
@@ -80,7 +73,7 @@ export class Coach {
     queueMicrotask(() => {
       const { left } = this.#memory;
       this.#memory.left = undefined;
-      if (left?.cells === host.game().grid.cells && this.#host.available()) left.resume(this);
+      if (left?.cells === host.game().grid.cells) this.#resume(left);
     });
   }
 
@@ -91,14 +84,16 @@ export class Coach {
 
   /** The page is going, perhaps to a lesson: what is up will be up again on the way back. */
   leave() {
-    const [hint, tour, { index }] = [this.#hint, this.#tour, this.#card];
-    /** @param {Coach} coach */
-    const resume = (coach) => {
-      if (hint) coach.#showHint(hint, index);
-      else if (tour) coach.#showTour(tour.explanation).open(tour.step, index);
-    };
-    this.#memory.left = { cells: this.#host.game().grid.cells, resume };
+    this.remember();
     this.clear();
+  }
+
+  /** Note what is up, in case the tab is reloaded or the browser puts it away. */
+  remember() {
+    const tour = this.#tour && { explanation: this.#tour.explanation, step: this.#tour.step };
+    const { cells } = this.#host.game().grid;
+    this.#memory.left = { cells, index: this.#card.index, hint: this.#hint, tour };
+    writeDown(this.#host.name, this.#memory);
   }
 
   /** A hint stays up only while the player is part way through its move. @param {Changes} changes Just played. */
@@ -173,6 +168,16 @@ export class Coach {
         tour.open(0);
         if (explanation.steps.length) tour.run();
       }
+    });
+  }
+
+  /** @param {Left} left */
+  #resume({ hint, tour, index }) {
+    if (!hint && !tour) return;
+    this.#consult("Hint", async (signal) => {
+      await readyToTell(signal);
+      if (hint) this.#showHint(hint, index);
+      else if (tour) this.#showTour(tour.explanation).open(tour.step, index);
     });
   }
 

@@ -128,6 +128,7 @@ export class Desk {
     const rest = () => {
       session.run(this.#running);
       session.leave();
+      this.coach.remember();
     };
     signal.addEventListener("abort", () => {
       clearInterval(ticking);

@@ -27,9 +27,15 @@ import { loadTechniques } from "./titles.js";
  * @typedef {{status: "bulb" | "dot" | "open" | "mistake", frames: Frame[]}} Reason
  */
 
-/** An answer is shown only once it can be drawn and titled. @param {string} route @param {object} request @param {AbortSignal} signal */
+/** An answer is shown only once it can be drawn and titled. @param {AbortSignal} signal */
+export async function readyToTell(signal) {
+  await Promise.all([loadLegend(), loadTechniques()]);
+  signal.throwIfAborted();
+}
+
+/** @param {string} route @param {object} request @param {AbortSignal} signal */
 async function consult(route, request, signal) {
-  const [answer] = await Promise.all([ask(route, request, signal), loadLegend(), loadTechniques()]);
+  const [answer] = await Promise.all([ask(route, request, signal), readyToTell(signal)]);
   signal.throwIfAborted();
   return answer;
 }
