@@ -43,6 +43,7 @@ GOOD = {
     "daily": {"date": "2027-01-01"},
     "generate": {"width": 7, "height": 7, "level": "easy", "walls": 20, "seed": 1, "shape": None},
     "solve": {"grid": EASY},
+    "rate": {"grid": EASY},
     "inspect": {"grid": EASY},
     "scan": pixels_of(EASY),
 }
@@ -70,6 +71,12 @@ def test_answers_are_the_librarys(client):
         assert answer(client, route, grid=EASY) == {**result.to_json(), "warnings": []}
     daily = akari.daily(datetime.date(2027, 1, 1))
     assert answer(client, "daily", date="2027-01-01")["grid"] == daily.puzzle.grid
+
+
+def test_only_a_puzzle_with_one_solution_has_a_rating(client):
+    assert answer(client, "rate", grid=EASY)["rating"] == akari.rate(Board(EASY)).to_json()
+    for grid in (["..", ".."], ["4."], ["#"]):
+        assert answer(client, "rate", grid=grid)["rating"] is None
 
 
 def test_brief_moves_say_how_many_and_where_but_list_none(client):

@@ -87,6 +87,25 @@ def test_the_daily_makes_a_streak_and_has_an_archive(player):
     assert player.grid() == akari.daily(datetime.date(2027, 2, 14)).puzzle.grid
 
 
+@pytest.mark.needs_server
+def test_an_opened_puzzle_gets_its_stars_behind_the_game_and_keeps_them(phone):
+    held = []
+    phone.page.route("**/api/rate", lambda route: held.append(route))
+    phone.open(EASY).tap(EASY_BULBS[0])
+    phone.press("Hint")
+    phone.sees("Open moves")
+    phone.press("Close the help")
+    phone.settle()
+    place = phone.centre((0, 1))
+    held.pop().continue_()
+    stars = phone.page.get_by_role("img", name=f"{akari.rate(Board(EASY)).stars:g} of 5 stars")
+    expect(stars).to_be_visible()
+    assert phone.centre((0, 1)) == place
+    phone.page.reload()
+    expect(stars).to_be_visible()
+    assert (Board(phone.grid()).bulbs, held) == ((EASY_BULBS[0],), [])
+
+
 def test_a_new_puzzle_is_what_was_ordered(player):
     player.open(EASY).press("New")
     player.page.get_by_role("radio", name="Custom").check()

@@ -123,6 +123,8 @@ def test_the_days_first_hints_need_no_engine_and_others_show_the_wait(tab, host)
     released.set()
     expect(progress).to_be_hidden(timeout=90_000)
     expect(help_card(tab.page)).to_contain_text(akari.moves(Board(EASY)).frames[0].text)
+    stars = f"{akari.rate(Board(EASY)).stars:g} of 5 stars"
+    expect(tab.page.get_by_role("img", name=stars)).to_be_visible(timeout=90_000)
 
 
 def test_a_long_job_holds_up_no_hint_and_a_dead_worker_costs_nothing(tab):

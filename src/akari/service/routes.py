@@ -37,5 +37,6 @@ ROUTES = {
     "daily": Route("POST", "setting", "quick", 10),
     "generate": Route("POST", "setting", "slow", 60),
     "solve": Route("POST", "setting", "slow", 10),
+    "rate": Route("POST", "setting", "slow", 5),
     "inspect": Route("POST", "setting", "slow", 10),
 }

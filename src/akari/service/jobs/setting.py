@@ -6,9 +6,8 @@ from akari.service.requests import BoardRequest, Request, check_fits, fitting_bo
 from akari.setter import drills, generator, inspection
 from akari.setter.brief import levels_for
 from akari.setter.styles import STYLES
-from akari.support.errors import RequestError
-from akari.tutor import solving
-from akari.tutor.rating import rate
+from akari.support.errors import NoSolutionError, NotUniqueError, RequestError
+from akari.tutor import rating, solving
 
 
 class SizeRequest(Request, kw_only=True, frozen=True):
@@ -75,11 +74,19 @@ def generate(request: GenerateRequest) -> Json:
 def _with_stars(made: Generated) -> Json:
     if made.level is None:
         return made.to_json()
-    return {**made.to_json(), "stars": rate(made.puzzle).stars}
+    return {**made.to_json(), "stars": rating.rate(made.puzzle).stars}
 
 
 def solve(request: BoardRequest) -> Json:
     return solving.solve(request.board).to_json()
+
+
+def rate(request: BoardRequest) -> Json:
+    """The pages ask this of every board that is opened, so to have no rating is no error."""
+    try:
+        return {"rating": rating.rate(request.board).to_json()}
+    except (NoSolutionError, NotUniqueError):
+        return {"rating": None}
 
 
 def inspect(request: BoardRequest) -> Json:

@@ -24,6 +24,7 @@ import { overHttp } from "./transport/http.js";
  * @property {Puzzle} daily
  * @property {Puzzle} generate
  * @property {{status: Status}} solve
+ * @property {{rating: {stars: number} | null}} rate
  * @property {Inspection} inspect
  * @property {{text: string, warnings: string[]}} convert
  * @property {{base64: string, warnings: string[]}} render
@@ -55,6 +56,9 @@ export async function dailyPuzzle(date, signal) {
 
 /** On a site, start to load the engine. It should wait until there is a board to play on. */
 export const prepare = () => hosted?.prepare();
+
+/** Settles once a job that nobody is waiting for can run without delaying one that somebody is. */
+export const spareTime = async () => hosted?.started;
 
 /** @param {Reply} reply @param {AbortSignal} [signal] */
 function bodyOf({ status, body }, signal) {

@@ -87,6 +87,7 @@ export class Desk {
     this.element = h("div", { class: "desk" }, this.#masthead.element, stage, this.panel);
     this.#listen(signal);
     this.#settle();
+    session.rate(signal).then(() => this.#masthead.label(session.record));
   }
 
   /** Undo or redo. @param {-1 | 1} direction */

@@ -5,7 +5,7 @@ import { isWhite, placeName, placeOf } from "../grid.js";
 import { settings } from "../settings.js";
 import { fill, h } from "../ui/dom.js";
 import { iconButton, relabel } from "../ui/icons.js";
-import { starRow } from "../ui/stars.js";
+import { roomForStars, starRow } from "../ui/stars.js";
 import { describe } from "./labels.js";
 
 /** @import { Grid } from "../grid.js" */
@@ -53,11 +53,12 @@ export class Masthead {
   /** @param {GameRecord} record */
   label(record) {
     const { heading, details } = describe(record);
-    const stars = starRow(record.stars);
+    // Stars may come later, and must not then push the board from under a finger.
+    const stars = starRow(record.stars) ?? roomForStars();
     fill(
       this.#names,
       h("h1", {}, heading),
-      (details || stars) && h("p", { class: "muted" }, details, details && " ", stars),
+      h("p", { class: "muted" }, details, details && " ", stars),
     );
     relabel(this.#pause, record.paused ? "play" : "pause", record.paused ? "Resume" : "Pause");
   }

@@ -1,5 +1,6 @@
 /** A stored game while it is open: its moves, its clock, and saving. */
 
+import { ask, attempt, spareTime } from "../api.js";
 import { rowsOf } from "../grid.js";
 import { isSolved, noteSolve } from "../store/games.js";
 import * as store from "../store/store.js";
@@ -60,6 +61,23 @@ export class Session {
     if (this.#saving) this.save();
     else if (stored && stored.ms < this.ms)
       store.save("game", this.name, { ...stored, ms: this.ms });
+  }
+
+  /** Have the puzzle rated, if it came with no stars. Failing that, it does without. @param {AbortSignal} signal */
+  async rate(signal) {
+    if (this.record.stars) return;
+    await spareTime();
+    await attempt(
+      async () => {
+        const { rating } = await ask("rate", { grid: rowsOf(this.game.puzzle) }, signal);
+        if (!rating) return;
+        this.record.stars = rating.stars;
+        // Only the stars are written, lest this undo another tab's moves or its deletion.
+        const stored = store.load("game", this.name);
+        if (stored) store.save("game", this.name, { ...stored, stars: rating.stars });
+      },
+      () => {},
+    );
   }
 
   finish() {

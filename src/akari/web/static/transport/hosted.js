@@ -35,6 +35,12 @@ export class Hosted {
   /** For each day, the answers that open its puzzle: routes, requests and answers. @type {Map<string, Promise<[string, object, object][]>>} */
   #ahead = new Map();
 
+  #noteStarted = () => {};
+  /** Settles when both Workers are up, which in a frame they may never be. @type {Promise<void>} */
+  started = new Promise((settle) => {
+    this.#noteStarted = settle;
+  });
+
   /** @param {Written} written */
   constructor(written) {
     this.#written = written;
@@ -71,7 +77,7 @@ export class Hosted {
     const started = this.#lanes.quick.start();
     if (site.embedded) return;
     if ("serviceWorker" in navigator) this.#keepOffline().catch(console.warn);
-    if (await started) this.#lanes.slow.start();
+    if ((await started) && (await this.#lanes.slow.start())) this.#noteStarted();
   }
 
   /** The service worker is handed the engine, or it might fetch that a second time. */
