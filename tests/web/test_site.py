@@ -127,6 +127,22 @@ def test_the_days_first_hints_need_no_engine_and_others_show_the_wait(tab, host)
     expect(tab.page.get_by_role("img", name=stars)).to_be_visible(timeout=90_000)
 
 
+def test_the_engine_starts_only_once_the_board_is_drawn(tab):
+    tab.page.add_init_script(
+        """window.Worker = class {
+            constructor() { window.drawn ??= `${document.querySelector(".sheet")?.style.width}`; }
+            postMessage() {}
+        };"""
+    )
+    width = tab.visit("").page.evaluate(
+        """async () => {
+            while (window.drawn === undefined) await new Promise((go) => setTimeout(go, 20));
+            return parseFloat(drawn);
+        }"""
+    )
+    assert width > 100
+
+
 def test_a_long_job_holds_up_no_hint_and_a_dead_worker_costs_nothing(tab):
     tab.open(EASY).click(EASY_BULBS[0])
     quick = engine_of(tab.page)

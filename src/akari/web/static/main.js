@@ -46,6 +46,13 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const visits = new Latest();
 let first = true;
 
+/** Settles once the page is on the screen. A kept engine starts at once, and would fight it for the processor. */
+async function drawn() {
+  // A frame's callbacks run before it is painted, and a hidden tab has no frames.
+  for (let frames = 0; frames < 2 && !document.hidden; frames++)
+    await new Promise(requestAnimationFrame);
+}
+
 /** @param {HTMLElement} page */
 function present(page) {
   main.replaceChildren(page);
@@ -55,7 +62,7 @@ function present(page) {
   // A frame must not take the keyboard from the page that it is in.
   const mayFocus = !site.embedded || document.hasFocus();
   if (mayFocus && !document.querySelector("dialog")) main.focus({ preventScroll: true });
-  if (first) prepare();
+  if (first) drawn().then(prepare);
   first = false;
 }
 
