@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 SIDE = 128
 FONTS = Path("/usr/share/fonts")
+RED = (220, 40, 45)
 
 
 class Fonts(NamedTuple):
@@ -24,7 +25,7 @@ ICONS = [
     *(("fontawesome-webfont.ttf", sign) for sign in "\uf0eb\uf0eb\uf185"),
     *(("Symbola_hint.ttf", sign) for sign in "💡💡☀☼✹✺❂◎◉🔆"),
     *(("NotoColorEmoji.ttf", sign) for sign in "💡💡💡💡💡💡☀🌞⭐🌟🔥🏮🕯🔆🟡"),
-    ("DejaVuSans-Bold.ttf", "*"),
+    *(("DejaVuSans.ttf", sign) for sign in "☀☀☼✹★●○"),
 ]
 CROSSES = [
     ("materialdesignicons-webfont.ttf", "\uf156"),
@@ -50,11 +51,11 @@ def any_font(chance, fonts):
 
 
 @lru_cache(4096)
-def _lettered(path, text):
+def _lettered(path, text, weight):
     """The text cut close, in its own colours if it has any."""
     font = ImageFont.truetype(path, 109)
     image = Image.new("RGBA", (480, 220), (255, 255, 255, 0))
-    ImageDraw.Draw(image).text((30, 30), text, "white", font, embedded_color=True)
+    ImageDraw.Draw(image).text((30, 30), text, "white", font, embedded_color=True, stroke_width=weight)
     return image.crop(image.getchannel("A").getbbox())
 
 
@@ -81,10 +82,10 @@ class Pen:
     def box(self, left, top, right, bottom, fill):
         self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], fill)
 
-    def write(self, path, text, height, colour, x=0.0, y=0.0, like=None, stretch=1.0):
-        """`like` is the text that is `height` high, if not this one."""
-        letters = _lettered(path, text)
-        model = _lettered(path, like or text)
+    def write(self, path, text, height, colour, x=0.0, y=0.0, like=None, stretch=1.0, weight=0):
+        """`like` is the text that is `height` high, if not this one. `weight` thickens it."""
+        letters = _lettered(path, text, weight)
+        model = _lettered(path, like or text, weight)
         scale = height * SIDE / max(model.height, 0.8 * model.width)
         size = max(1, round(letters.width * scale * stretch)), max(2, round(letters.height * scale))
         letters = letters.resize(size, Image.Resampling.BILINEAR)
@@ -143,17 +144,25 @@ def bulb(chance, fonts, glass, ink, kind):
     elif kind == "pencil":
         _scrawl(pen, chance, min(radius, 0.38), ink, width)
     elif kind == "sun":
-        core = between(0.15, 0.3)
+        core = between(0.1, 0.3)
         near = core + between(0, 0.08)
-        _rays(pen, chance.choice([4, 8, 8, 12]), near, between(0.4, 0.48), rim or glass, width)
+        far = min(0.48, near + between(0.08, 0.25))
+        _rays(pen, chance.choice([4, 8, 8, 12]), near, far, rim or glass, width)
         pen.shape(arc(core), glass, rim, width / 2)
     elif kind == "star":
         steps = chance.choice([8, 10, 10, 10, 12, 16])
         tips, dips = arc(max(radius, 0.33), steps=steps), arc(between(0.16, 0.22), steps=steps)
         pen.shape([(dips if at % 2 else tips)[at] for at in range(steps)], glass, rim, width / 2)
+    elif kind == "gem":
+        pen.shape(arc(max(radius, 0.3), steps=4), glass, rim, width / 2)
+    elif kind == "glow":
+        pen.halo(glass)
+        pen.shape(arc(between(0.17, 0.24)), (255, 255, chance.randint(200, 255)))
+    elif kind == "letter":
+        pen.write(any_font(chance, fonts), chance.choice("LLLBO@**"), between(0.3, 0.62), ink)
     elif kind == "icon" and fonts.symbols:
         name, sign = chance.choice(ICONS)
-        pen.write(files(f"**/{name}")[0], sign, between(0.5, 0.92), chance.choice([glass, ink]))
+        pen.write(files(f"**/{name}")[0], sign, between(0.45, 0.92), chance.choice([glass, ink]))
     else:
         _light_bulb(pen, chance, glass, ink, rim, width)
     return pen.image
@@ -181,9 +190,23 @@ def _light_bulb(pen, chance, glass, ink, rim, width):
         pen.line(wire, chance.choice([ink, (220, 130, 30), (255, 255, 255)]), 0.02)
 
 
+def wrong_bulb(chance, sign):
+    """The same bulb as an app flags it: reddened, ringed, or crossed."""
+    pen, kind = Pen(), chance.choice(["red", "red", "crossed", "ringed"])
+    if kind == "ringed":
+        pen.shape(arc(chance.uniform(0.38, 0.48)), None, RED, chance.uniform(0.03, 0.08))
+        return Image.alpha_composite(sign, pen.image)
+    red = Image.blend(sign, Image.new("RGBA", sign.size, RED), chance.uniform(0.6, 1))
+    red.putalpha(sign.getchannel("A"))
+    arm, y = chance.uniform(0.06, 0.11), chance.uniform(-0.1, 0)
+    for side in (-1, 1) if kind == "crossed" else ():
+        pen.line([(-arm, y - arm * side), (arm, y + arm * side)], "white", 0.045)
+    return Image.alpha_composite(red, pen.image)
+
+
 def dot(chance, fonts, ink, kind):
     pen, between = Pen(), chance.uniform
-    small, arm, width = between(0.045, 0.15), between(0.09, 0.36), between(0.025, 0.1)
+    small, arm, width = between(0.035, 0.15), between(0.08, 0.36), between(0.025, 0.1)
     if kind == "point":
         pen.shape(arc(small), ink)
     elif kind == "square":
@@ -194,7 +217,7 @@ def dot(chance, fonts, ink, kind):
     elif kind == "diamond":
         pen.shape(arc(small + 0.03, steps=4), ink)
     elif kind == "letter":
-        pen.write(any_font(chance, fonts), chance.choice("xX\u00d7"), between(0.25, 0.65), ink)
+        pen.write(any_font(chance, fonts), chance.choice("xX\u00d7"), between(0.2, 0.68), ink, weight=chance.choice([0, 0, 4]))
     else:
         arm = 0.46 if chance.random() < 0.06 else arm
         for side in (-1, 1):
@@ -206,7 +229,7 @@ def dot(chance, fonts, ink, kind):
 
 def foreign(chance, fonts, font, height, ink):
     """A sign that Akari does not have: a sum, a letter, a crossword's number, a turned numeral."""
-    pen, kind, number = Pen(), chance.randrange(7), str(chance.randint(1, 45))
+    pen, kind, number = Pen(), chance.randrange(7), str(chance.randint(10, 45))
     if kind == 0:
         pen.line([(-0.5, -0.5), (0.5, 0.5)], ink, chance.uniform(0.02, 0.06))
         for x, y in chance.sample([(0.22, -0.2), (-0.2, 0.24)], chance.randint(0, 2)):
@@ -214,9 +237,9 @@ def foreign(chance, fonts, font, height, ink):
     elif kind == 1:
         pen.write(font, number, chance.uniform(0.16, 0.26), ink, -0.25, -0.3, "0")
     elif kind == 2:
-        pen.write(font, str(chance.randint(10, 45)), min(height, 0.5), ink, like="0")
+        pen.write(font, number, min(height, 0.5), ink, like="0")
     elif kind == 3:
-        pen.write(font, chance.choice("ABCEFGHKMNPRSTUVWY?#"), height, ink)
+        pen.write(font, chance.choice("ACEFGHKMNPRSTUVWY??"), height, ink)
     elif kind == 4:
         word = "".join(chance.choices("abcdeghmnoprstuw", k=chance.randint(3, 5)))
         pen.write(font, word, chance.uniform(0.14, 0.5), ink, 0, chance.uniform(-0.25, 0.25), "0")

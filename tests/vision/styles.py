@@ -8,11 +8,12 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from akari.model.board import Board
 from akari.model.rules import lit_cells, seen_from
-from tests.vision import pens
+from tests.vision import pens, skins
 
 CELL = 64
 WALLS = "#01234"
 BULBS = ["disc"] * 4 + ["ring"] * 2 + ["bulb"] * 5 + ["icon"] * 5 + ["blot", "sun", "sun", "star"]
+BULBS = 2 * BULBS + ["letter", "letter", "gem", "glow"]
 DOTS = [
     "point",
     "point",
@@ -54,10 +55,11 @@ class Style:
             self.light, self.walls = "none", chance.choice(["flush"] * 7 + ["ruled", "inset"])
         self.pen = chance.choice([2, 2, 2, 3, 3, 4] if printed else [1, 2, 2, 2, 3, 3, 4, 5])
         self.frame = chance.choice([0, 0, 3, 4, 6]) or (3 * (self.lines == "none"))
-        self.gap, self.round = chance.randint(1, 4), chance.choice([0, 0, 4, 8, 12])
+        self.gap, self.round = chance.randint(1, 5), chance.choice([0, 0, 4, 8, 12])
         self.inset, self.beam = chance.randint(4, 8), chance.randint(6, 24)
         self.font, self.numerals = pens.any_font(chance, fonts), "0123456789"
-        self.height = between(0.36, 0.72) if printed or often(0.8) else between(0.22, 0.82)
+        heights = [(0.36, 0.72)] * 6 + [(0.17, 0.36)] * 3 + [(0.7, 0.82)]
+        self.height = between(*(heights[0] if printed else chance.choice(heights)))
         self.height = min(self.height, 0.6) if self.walls == "inset" else self.height
         if fonts.symbols and often(0.07):
             self.font = pens.files(f"**/{chance.choice(pens.KANJI)}")[0]
@@ -67,8 +69,8 @@ class Style:
             self.numerals = "OI23456789"
         self.offset = between(-0.03, 0.03), between(-0.06, 0.06)
         if self.height < 0.5 and often(0.15):
-            self.offset = between(-0.15, 0.15), between(-0.13, 0.13)
-        self.stretch = between(0.85, 1.2)
+            self.offset = tuple(between(-1, 0.6) * (0.42 - self.height / 2) for _ in "xy")
+        self.stretch, self.weight = between(0.75, 1.2), chance.choice([0] * 6 + [1, 2, 3, 4])
         glass = self._any((0.1, 0.17), (0.4, 1), (0.9, 1)) if often(0.75) else self._any()
         if max(abs(a - b) for a, b in zip(glass, self.lit, strict=True)) < 70:
             glass = chance.choice([(250, 140, 0), (20, 130, 100)])
@@ -76,6 +78,25 @@ class Style:
         self.bulb = pens.bulb(chance, fonts, glass, self._ink(self.lit), kind)
         kind = chance.choice(["point", "pencil"] if printed else DOTS)
         self.dot = pens.dot(chance, fonts, self._ink(self.floor, self.lit), kind)
+        self.floor_skin = self.wall_skin = self.badge = self.clash = self.plain_wall = None
+        if not printed:
+            self._choose_trimmings()
+
+    def _choose_trimmings(self):
+        chance = self.chance
+        if chance.random() < 0.12:
+            self.floor_skin = skins.skin(chance, chance.choice(skins.FLOORS), CELL)
+        if chance.random() < 0.12:
+            self.wall_skin = skins.skin(chance, chance.choice(skins.WALLS), CELL)
+        if chance.random() < 0.1:
+            corners, colour = chance.choice([4, 32, 32]), self._ink(self.wall)
+            self.badge = pens.arc(chance.uniform(0.36, 0.46), steps=corners), colour
+            self.badged = chance.choice([0.3, 0.3, 1])
+            self.height, self.offset = min(self.height, 0.4), (0, 0)
+        if chance.random() < 0.15:
+            self.clash = pens.wrong_bulb(chance, self.bulb)
+        if chance.random() < 0.08:
+            self.plain_wall = "#"
 
     def _any(self, hue=(0, 1), saturation=(0.3, 1), value=(0.4, 1)):
         parts = (self.chance.uniform(*span) for span in (hue, saturation, value))
@@ -117,7 +138,8 @@ class Style:
             self.wall = chance.choice(
                 [black, black, dark, dark, any_((0, 1), (0, 0.7), (0.3, 0.55))]
             )
-            self.lit = any_((0.11, chance.choice([0.17, 0.17, 0.35])), (0.15, 1), (0.95, 1))
+            hues = 0.11, chance.choice([0.17, 0.17, 0.17, 0.35, 0.6])
+            self.lit = any_(hues, (0.15, 1 if hues[1] < 0.5 else 0.5), (0.95, 1))
             self.page = chance.choice([white, self.floor, any_((0, 1), (0, 0.2), (0.8, 1)), any_()])
             self.rule = mix(self.floor, black, chance.choice([1, chance.uniform(0.12, 0.7)]))
         if self.printed:
@@ -134,6 +156,10 @@ class Style:
 
     def draw(self, grid):
         """The board with a margin of one cell. Besides native signs, 5-9 and ? (foreign) work."""
+        return self.stages(grid)[1]
+
+    def stages(self, grid):
+        """The same picture before its signs are drawn, and after."""
         plain = str.maketrans("56789?", "######")
         board = Board(row.translate(plain) for row in grid)
         image = Image.new("RGB", ((board.width + 2) * CELL, (board.height + 2) * CELL), self.page)
@@ -143,6 +169,7 @@ class Style:
         self._floor(draw, board)
         if self.light == "soft":
             self._glow(image, board)
+        self._cover(image, board.find(".*+"), self.floor_skin)
         if self.walls != "ruled":
             self._rules(draw, board)
         grounds = {}
@@ -150,6 +177,7 @@ class Style:
             done = grid[row][column] != "#" and self.chance.random() < 0.4
             ground, grounds[row, column] = self.finished if done else (self.wall, self.numeral)
             self._wall(draw, (row, column), ground)
+        self._cover(image, board.find(WALLS), self.wall_skin)
         if self.walls == "ruled":
             self._rules(draw, board)
         if self.frame:
@@ -160,11 +188,32 @@ class Style:
                 self.wall if abs(brightness(self.wall) - brightness(self.page)) > 40 else self.rule
             )
             draw.rectangle(around, None, colour, self.frame)
+        clashing = self._clashes(draw, board) if self.clash else ()
+        bare = image.copy()
         for row, column in board:
             if sign := self._sign(grid[row][column], grounds.get((row, column))):
-                sign = sign.reduce(pens.SIDE // CELL)
-                image.paste(sign, ((column + 1) * CELL, (row + 1) * CELL), sign)
-        return image
+                sign = self.clash if (row, column) in clashing else sign
+                self._cover(image, [(row, column)], sign.reduce(pens.SIDE // CELL))
+        return bare, image
+
+    @staticmethod
+    def _cover(image, cells, layer):
+        for row, column in cells if layer else ():
+            image.paste(layer, ((column + 1) * CELL, (row + 1) * CELL), layer)
+
+    def _clashes(self, draw, board):
+        """The bulbs that see each other, which a line, whole or dashed, may join."""
+        pairs = [(one, other) for one in board.bulbs for other in seen_from(board, one)]
+        pairs = [(one, other) for one, other in pairs if board[other] == "*" and one < other]
+        width, period = self.chance.choice([0, 2, 3, 4, 6]), self.chance.randint(8, 22)
+        dash = period * self.chance.choice([0.5, 0.6, 0.7, 1])
+        for one, other in pairs if width else ():
+            y, x = ((at + 1.5) * CELL for at in one)
+            down, right = one[0] < other[0], one[1] < other[1]
+            for start in range(0, round(math.dist(one, other) * CELL), period):
+                ends = [(x + right * at, y + down * at) for at in (start, start + dash)]
+                draw.line(ends, pens.RED, width)
+        return {cell for pair in pairs for cell in pair}
 
     def _sign(self, symbol, colour):
         if symbol in "*+":
@@ -173,10 +222,14 @@ class Style:
             return sign.rotate(0, translate=slip)
         if symbol == "?":
             return pens.foreign(self.chance, self.fonts, self.font, self.height, colour)
-        if symbol in ".#":
+        text = self.numerals[int(symbol)] if symbol.isdigit() else symbol == "#" and self.plain_wall
+        if not text:
             return None
-        pen, text, like = pens.Pen(), self.numerals[int(symbol)], self.numerals[8]
-        pen.write(self.font, text, self.height, colour, *self.offset, like, self.stretch)
+        pen, like = pens.Pen(), self.numerals[8]
+        if self.badge and symbol != "#" and self.chance.random() < self.badged:
+            pen.shape(*self.badge)
+            colour = (255, 255, 255) if brightness(self.badge[1]) < 140 else (0, 0, 0)
+        pen.write(self.font, text, self.height, colour, *self.offset, like, self.stretch, self.weight)
         return pen.image
 
     @staticmethod

@@ -54,6 +54,7 @@ def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
         doubted += [choice for repair in repairs[1:] for choice in repair]
 
     if verdict.status == "unique" and (solution := verdict.solution):
+        board, choices = _marks_settled(board, choices, solution)
         likely = (each for each in choices if _odds_in_play(each, solution) >= UNCERTAIN)
         for rank, choice in enumerate(likely):
             other = _with(board, [choice]).puzzle
@@ -112,6 +113,24 @@ def _odds_in_play(choice: Choice, solution: Board) -> float:
     return float(choice.odds * _SLIP ** np.clip(len(choice.cells) - 2 * right, 0, 3))
 
 
+def _marks_settled(
+    board: Board, choices: list[Choice], solution: Board
+) -> tuple[Board, list[Choice]]:
+    """Takes a second choice for marks of one look, where that makes far better play of them."""
+    left = []
+    for choice in choices:
+        first, cells = board[choice.cells[0]], choice.cells
+        gain = 0
+        if {first, choice.symbol} == {BULB, DOT} and choice.odds >= UNCERTAIN and len(cells) >= 3:
+            gain = sum((solution[cell] == BULB) == (choice.symbol == BULB) or -1 for cell in cells)
+        if gain > 0.7 * len(cells):
+            board = _with(board, [choice])
+            left.append(Choice(min(1, _SLIP ** (gain - 3) / choice.odds), cells, first))
+        else:
+            left.append(choice)
+    return board, left
+
+
 def _with(board: Board, choices: Iterable[Choice]) -> Board:
     return board.edit({cell: choice.symbol for choice in choices for cell in choice.cells})
 
@@ -121,8 +140,7 @@ def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
     useful = [
         choice
         for choice in choices
-        if choice.odds >= UNCERTAIN
-        and not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
+        if not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
     ]
     for size, most in enumerate(_TRIED_TOGETHER, 1):
         tried = combinations(useful[:most], size)

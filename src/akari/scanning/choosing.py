@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from akari.model.board import CLUES, WHITES, Board
-from akari.model.rules import neighbours
+from akari.model.board import BULB, CLUES, WHITES, Board
+from akari.model.rules import neighbours, seen_from
 from akari.model.scans import Doubt, Point, Scan
 from akari.scanning.checking import checked
 from akari.support.errors import InputError, RequestError
@@ -17,6 +17,7 @@ from akari.vision.pixels import Floats, Picture, Pixels
 _LEAST_SIDE = 24  # pixels
 _LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
 _MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
+_MOST_IF_OPEN = 2  # doubts, where the board's sides are not plain
 _NOT_WHOLE = "the board seems to be cut off, covered or not a rectangle: show all of it"
 _NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
 
@@ -28,10 +29,16 @@ def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: 
     picture = Picture(pixels)
     if corners is not None:
         outline = between(picture, _quadrilateral(corners, picture, shrunk))
-        return _judged(read_cells(picture, outline), shrunk, pointed=True)
+        if (reading := read_cells(picture, outline)) is None:
+            raise InputError("no grid fits between these corners: put them on the board's own")
+        return _judged(reading, shrunk, pointed=True)
     causes: list[InputError] = []
+    parts: list[Outline] = []
     for outlines in searches(picture):
+        # What one look has shown to be only part of a board is no more than that at the next.
+        outlines = [each for each in outlines if not any(map(each.is_like, parts))]
         readings = _readings(picture, outlines, causes)
+        parts += [reading.outline for reading in readings if reading.outline.partial]
         faulty = []
         # The largest board may have been outlined in several ways.
         for reading in (each for each in readings if each.outline.lies_on(readings[0].outline)):
@@ -62,7 +69,7 @@ def _readings(picture: Picture, outlines: list[Outline], causes: list[InputError
         if any(outline.lies_on(other) and outline.area < 0.7 * other.area for other in others):
             continue
         try:
-            readings.append(read_cells(picture, outline))
+            readings += filter(None, [read_cells(picture, outline)])
         except NotAkariError as error:
             others += [outline] * outline.closed
             causes += [error] * (not small)
@@ -99,15 +106,28 @@ def _judged(reading: Reading, shrunk: float, boards: int = 1, *, pointed: bool =
     if reading.outline.partial:
         raise InputError(_NOT_WHOLE)
     board, doubts, verdict = checked(reading)
-    if verdict.status != "unique":
-        if not board.find(CLUES):
-            raise NotAkariError("it has no clues")
-        if not pointed:
-            _require_plain(reading, board, doubts)
+    if verdict.status != "unique" and not board.find(CLUES):
+        raise NotAkariError("it has no clues")
+    if _is_strewn(board):
+        raise NotAkariError("it has signs that are not clues, bulbs or dots")
+    if verdict.status != "unique" and not pointed:
+        _require_plain(reading, board, doubts)
+    # Part of a board has one solution often enough, if cells may be read to suit.
+    if not reading.outline.closed and len(doubts) > _MOST_IF_OPEN:
+        raise InputError(_NOT_WHOLE)
     rows = (reading.outline.nodes * shrunk).round(1).tolist()
     return Scan(
         board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in rows), boards
     )
+
+
+def _is_strewn(board: Board) -> bool:
+    """Whether there are more bulbs, most of them in each other's light, than anyone would play."""
+    bulbs = board.bulbs
+    if len(bulbs) < 0.45 * len(board.find(WHITES)):
+        return False
+    clashing = [any(board[cell] == BULB for cell in seen_from(board, bulb)) for bulb in bulbs]
+    return sum(clashing) > 0.7 * len(bulbs)
 
 
 def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) -> None:

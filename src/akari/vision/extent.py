@@ -38,6 +38,9 @@ class Outline(NamedTuple):
     def lies_on(self, other: "Outline") -> bool:
         return bool(other.holds(self.corners.mean(axis=0, keepdims=True))[0])
 
+    def is_like(self, other: "Outline") -> bool:
+        return self.nodes.shape == other.nodes.shape and self.lies_on(other)
+
     def holds(self, points: Floats) -> Flags:
         sides = np.roll(self.corners, -1, axis=0) - self.corners
         offsets = points[:, None] - self.corners
@@ -100,7 +103,8 @@ def _outline(
     # Lines of text can pass for a row, but then it alone has no square.
     squares = anchored[top:bottom, left:right]
     padded = squares.mean() > 0.4 and not all(np.rot90(squares, k)[0].any() for k in range(4))
-    return Outline(board, bool(framed and bare.sum() < 2 and not partial and not padded), partial)
+    closed = framed and bare.sum() < 2 and not (partial or padded or _is_cropped(picture, board))
+    return Outline(board, bool(closed), partial)
 
 
 class _Sides(NamedTuple):
@@ -224,6 +228,14 @@ def _gap(lefts: Flags) -> int | None:
     bare = (lefts.mean(axis=1) < 0.2) & ~lefts[:, 0] & ~lefts[:, -1]
     inner = np.flatnonzero(bare[1:-1])
     return int(inner[0]) + 1 if len(inner) else None
+
+
+def _is_cropped(picture: Picture, nodes: Floats) -> bool:
+    """Whether the picture ends with one side, and not the other: it may be cut along a line."""
+    points = nodes.reshape(-1, 2)
+    margins = np.array([points.min(axis=0), (picture.width, picture.height) - points.max(axis=0)])
+    margins /= pitch(nodes)
+    return bool(((margins.min(axis=0) < 0.1) & (margins.max(axis=0) > 0.3)).any())
 
 
 def _runs_on(picture: Picture, nodes: Floats, spacing: float, bar: float) -> bool:

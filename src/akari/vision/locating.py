@@ -7,21 +7,22 @@ import numpy as np
 
 from akari.support.clock import check_time
 from akari.vision.extent import Outline, outline_on
-from akari.vision.lattice import Lattice, grow, perspective, pitch, project
+from akari.vision.islands import find_islands
+from akari.vision.lattice import grow, pitch
 from akari.vision.pixels import Floats, Picture
+from akari.vision.rhythm import LEAST_PITCH, MOST_CELLS_A_SIDE, ruling
 from akari.vision.squares import Squares, find_squares
 
-MOST_CELLS_A_SIDE = 60
 _FIRST_LOOK = 650_000  # pixels
 _MOST_SEEDS = 12
-_LEAST_PITCH = 8
-_UNIT = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
 
 
 def searches(picture: Picture) -> Iterator[list[Outline]]:
     """The grids found, largest first, on each closer look at the picture."""
     factor = _first_factor(picture)
     yield _outlines(picture, find_squares(picture, [factor, 2 * factor]))
+    rulings = (ruling(picture, corners) for corners in find_islands(picture, factor))
+    yield [Outline(each.nodes, closed=False) for each in rulings if each.plain]
     while factor > 1:
         factor //= 2
         yield _outlines(picture, find_squares(picture, [factor]))
@@ -73,7 +74,7 @@ def _is_new(outline: Outline, found: list[Outline]) -> bool:
     side, shape = pitch(outline.nodes), outline.nodes.shape
     rivals = (other for other in found if other.nodes.shape == shape)
     known = any(np.abs(other.nodes - outline.nodes).max() < 0.1 * side for other in rivals)
-    return side >= _LEAST_PITCH and max(shape) <= MOST_CELLS_A_SIDE + 1 and not known
+    return side >= LEAST_PITCH and max(shape) <= MOST_CELLS_A_SIDE + 1 and not known
 
 
 def _rank(outline: Outline) -> tuple[float, float]:
@@ -83,40 +84,10 @@ def _rank(outline: Outline) -> tuple[float, float]:
 
 def between(picture: Picture, corners: Floats) -> Outline:
     """The cells that fill these corners, which are given clockwise and need not be exact."""
-    matrix = perspective(_UNIT, corners)
-    length = float(np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1).mean())
-    count = int(np.clip(length, 100, 700))
-    shares = np.linspace(-0.06, 1.06, count)
-    points = project(matrix, np.stack(np.meshgrid(shares, shares), axis=-1))
-    colours = picture.at(points, length / count)
-    (columns, left, right), (rows, top, bottom) = (
-        _rhythm(way, shares, int(length / _LEAST_PITCH))
-        for way in (colours, colours.swapaxes(0, 1))
-    )
-    exact = project(matrix, np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
-    lattice = Lattice(perspective(_UNIT * (columns, rows) - 0.5, exact))
+    lattice, columns, rows, _ = ruling(picture, corners)
     rough = Outline(lattice.nodes(0, 0, columns, rows))
-
     squares = find_squares(picture, [_first_factor(picture)])
     cells = rough.holds(squares.middles) & (np.abs(squares.sizes / pitch(rough.nodes) - 0.9) < 0.3)
     for _ in range(3 if cells.sum() >= 12 else 0):
         lattice = lattice.settled(squares.middles[cells], max(columns, rows))
     return Outline(lattice.nodes(0, 0, columns, rows))
-
-
-def _rhythm(colours: Floats, shares: Floats, most: int) -> tuple[int, float, float]:
-    """The number of columns, and where the first begins and the last ends."""
-    steps = np.abs(colours[:, 2:] - colours[:, :-2]).max(axis=-1)
-    profile = np.minimum(steps, 0.1).mean(axis=0)
-    slips = np.linspace(-0.05, 0.05, 21)
-    starts, ends = (part.ravel() for part in np.meshgrid(slips, 1 + slips))
-    best = (-math.inf, 2, 0.0, 1.0)
-    for count in range(2, max(2, min(most, MOST_CELLS_A_SIDE)) + 1):
-        width = int(0.08 * len(shares) / count) * 2 + 3
-        smooth = np.convolve(profile - profile.mean(), np.hanning(width + 2), "same")
-        lines = np.interp(np.linspace(starts, ends, count + 1), shares[1:-1], smooth)
-        fits = lines.sum(axis=0) / math.sqrt((count + 1) * width)
-        fits[np.maximum(np.abs(starts), np.abs(ends - 1)) * count > 0.45] = -math.inf
-        at = int(fits.argmax())
-        best = max(best, (float(fits[at]), count, float(starts[at]), float(ends[at])))
-    return best[1:]

@@ -7,9 +7,10 @@ steps in brightness across sides are kept, and each cell's shade is worked out a
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from akari.vision.glyphs import MARGIN
 from akari.vision.pixels import Flags, Floats
 
-_NEAR_SIDE = np.s_[4:-4, 4:6]
+_NEAR_SIDE = np.s_[MARGIN:-MARGIN, MARGIN : MARGIN + 3]
 
 
 def evened(patches: Floats, bright: Floats, clues: Flags, bulbs: Flags, width: int) -> Floats:

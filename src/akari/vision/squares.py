@@ -31,7 +31,7 @@ def find_squares(picture: Picture, factors: list[int]) -> Squares:
         # The lower bar finds faint lines, and the higher one sees past texture and JPEG's ripples.
         for bar in (3 + 2 * grain, 12 + 3 * grain):
             check_time()
-            found.append(_squares_among(*_runs(steps <= min(bar, 255))) * factor)
+            found.append(_squares_among(*runs(steps <= min(bar, 255))) * factor)
     corners = np.concatenate(found)
     a, b, c, d = corners.swapaxes(0, 1)
     return Squares(corners.mean(axis=1), np.stack([b - a + c - d, d - a + c - b], axis=1) / 2)
@@ -45,7 +45,7 @@ def _steps(planes: Planes) -> Whole:
     return np.asarray(spread.max(axis=0))
 
 
-def _runs(even: Flags) -> tuple[Whole, Whole, Whole, Whole]:
+def runs(even: Flags) -> tuple[Whole, Whole, Whole, Whole]:
     """Each run of even pixels: its row, first column, end, and the first run of its patch."""
     width = even.shape[1] + 1
     flat = np.pad(even, ((0, 0), (1, 0))).ravel()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from akari.vision import glyphs
+from akari.vision.light import Segments
 from akari.vision.pixels import LUMA, Flags, Floats, Whole, apart
 from akari.vision.shadows import evened
 
@@ -29,7 +30,8 @@ class Walls(NamedTuple):
 def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     """None if no colour stands out as that of walls, as in a sudoku."""
     grounds, corners = glyphs.grounds(patches), glyphs.corners(patches)
-    clue, bulb = signs[:, :5].sum(axis=1) > 0.8, signs[:, glyphs.BULB] > 0.8
+    clue = signs[:, :5].sum(axis=1) + signs[:, glyphs.HASH] > 0.8
+    bulb, ring = signs[:, glyphs.BULB] > 0.8, signs[:, 0] > 0.2
     dot, blank = signs[:, glyphs.DOT] > 0.8, signs[:, glyphs.BLANK] > 0.5
     tolerance = 0.025
     if photo := _is_uneven(grounds, blank):
@@ -47,6 +49,10 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     lightness = palette @ LUMA
     walled = (clues > marks) & (clues >= 0.06 * cells) & (cells < 0.66 * len(colours))
     walled &= bare < 0.75 * bare.sum()
+    # A 0 may be a bulb drawn as a ring, so it alone does not settle a colour that others do not have.
+    numbered = walled & (np.bincount(colours, clue & ~ring) > 0)
+    zeros = walled & ~numbered & numbered.any()
+    walled &= ~zeros
     if unclued := not walled.any():
         darkest = lightness[bare > 0].min(initial=1)
         walled = (bare > 0) & (lightness < min(0.45 * lightness[bare.argmax()], darkest + 0.1))
@@ -67,7 +73,9 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     odds[walled[colours] & ~strange & (odds > 0)] += 4
     dark = lightness < min(0.4 * lightness[main], lightness[walled].max() + 0.05)
     stops = clue | np.where(strange, dark[colours] & ~bulb, odds > 0)
-    lit = np.bincount(colours, _in_sight(bulb, stops, width)) / cells
+    segments = Segments.between(stops, width)
+    in_sight = segments.in_sight(bulb)
+    lit = np.bincount(colours, in_sight) / cells
     # Light takes a colour of its own only if the usual floor is not the lit one.
     tint = np.ptp(palette - palette[main], axis=1)
     glowing = (lightness > lightness[main]) | (tint > 0.1)
@@ -75,9 +83,13 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     unlit = (lit == 0) & (lit[main] > 0.9) & ~dark
     pale = bool(np.median(lightness[colours][walled[colours]]) > lightness[main])
     lighter = (lightness > lightness[main]) & (not pale)
-    # Beside pale walls and a floor that is all lit, black may only be a cell that is still dark.
-    darkness = 1 if lit[main] > 0.9 and lightness[walled].min() > 2 / 3 else 6
+    # Where the floor is all lit, a dark colour that no beam ends on may be its own, unlit.
+    shone = np.bincount(colours, _is_shone_on(in_sight, bulb, segments, width))
+    darkness = np.where((lit[main] > 0.9) & (shone == 0), np.maximum(2 - 1.5 * cells, -4), 6)
     leads = darkness * dark - 7 * beams - 3 * (unlit | lighter) - 6 * (bare > 0.22 * len(colours))
+    leads = leads + 7 * (zeros & (bare == 0))
+    if photo:  # a shadow can make up a small difference
+        odds *= np.where(odds > 0, np.minimum(_nearest(grounds, floor_tones) / 0.2, 1) ** 2, 1)
     # In a photo a strange grey is only a trick of the light, so each such cell stands alone.
     shaded = photo & (tint < 0.1)[colours]
     odds = np.where(strange & ~shaded, np.clip(odds, -3, 2) + leads[colours], odds)
@@ -113,12 +125,14 @@ def _sorted_by_colour(tones: Floats, tolerance: float) -> Whole:
     return colours
 
 
-def _in_sight(bulbs: Flags, stops: Flags, width: int) -> Flags:
-    """The cells that the bulbs light, if only `stops` are walls."""
-    lit = np.zeros(len(bulbs), bool)
-    cells = np.arange(len(bulbs)).reshape(-1, width)
-    for lines in (cells, cells.T):
-        order = lines.ravel()
-        run = np.cumsum(stops[order] | (np.arange(len(order)) % lines.shape[1] == 0))
-        lit[order] |= np.isin(run, run[bulbs[order]])
-    return lit & ~stops
+def _is_shone_on(lit: Flags, bulbs: Flags, segments: Segments, width: int) -> Flags:
+    """The cells that a beam ends on."""
+    shone = np.zeros((len(lit) // width + 2, width + 2), bool)
+    across, down = (
+        (np.isin(way, way[bulbs]) & lit).reshape(-1, width) for way in segments[:2]
+    )
+    shone[1:-1, :-2] |= across
+    shone[1:-1, 2:] |= across
+    shone[:-2, 1:-1] |= down
+    shone[2:, 1:-1] |= down
+    return shone[1:-1, 1:-1].ravel()
