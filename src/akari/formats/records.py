@@ -10,7 +10,7 @@ from akari.formats import registry
 from akari.formats.codecs import native
 from akari.formats.text import prose
 from akari.formats.text.detection import at_a_glance, detect
-from akari.formats.text.lines import LineError, Lines, TextLine, excerpt
+from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, if_garbled
 from akari.model.board import Board
 from akari.support.clock import check_time
 from akari.support.errors import AkariWarning, InputError
@@ -202,7 +202,7 @@ class Records:
         if _is_link(line):
             cause = "holds no grid that we can read, and nothing is fetched from the network"
         else:
-            cause = "is not a puzzle in any format that we read"
+            cause = f"is not a puzzle in any format that we read{if_garbled(line.text)}"
         return failed(self._place(line.number), f"{excerpt(line.text)} {cause}")
 
     def _warn_skipped(self) -> None:

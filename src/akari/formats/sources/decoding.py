@@ -32,9 +32,17 @@ def decoded(start: bytes, rest: Chunks) -> Iterator[str]:
 def _encoding(data: bytes) -> str:
     import chardet  # slow to import
 
-    found = chardet.detect(data.rstrip(_DOS_END), include_encodings=_ENCODINGS, compat_names=False)
+    found = chardet.detect(
+        data.rstrip(_DOS_END),
+        include_encodings=_ENCODINGS,
+        # A full-width grid has too few kinds of character to pass for Japanese, and fits no other.
+        no_match_encoding="cp932",
+        compat_names=False,
+    )
     if not (encoding := found["encoding"]):
-        raise InputError("this is binary data, or text that must be saved again as UTF-8")
+        raise InputError(
+            "this is binary data, or UTF-16 with no byte-order mark: save the text again as UTF-8"
+        )
     return encoding
 
 

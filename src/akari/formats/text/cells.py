@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from akari.formats.text.lines import LineError, excerpt
+from akari.formats.text.lines import LineError, excerpt, if_garbled
 from akari.model.board import CLUES, MAX_SIDE, Board, check_size
 from akari.support.errors import InputError
 
@@ -58,7 +58,7 @@ def fault(rows: Sequence[Row], symbol: str, cause: str) -> LineError:
 def unknown(symbol: str) -> str:
     if symbol.isdecimal():
         return f"a clue of {excerpt(symbol)[1:-1]} is impossible, as clues go from 0 to 4"
-    return f"{excerpt(symbol)} is not a cell"
+    return f"{excerpt(symbol)} is not a cell{if_garbled(symbol)}"
 
 
 def build(rows: Sequence[Row], meanings: Meanings, advice: str = "") -> Board:

@@ -125,6 +125,11 @@ def excerpt(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
+def if_garbled(text: str) -> str:
+    """To follow a complaint about the text, since only ASCII is sure to be decoded rightly."""
+    return "" if text.isascii() else " (if that looks garbled, save the file again as UTF-8)"
+
+
 def check_genre(genre: str) -> None:
     if re.sub(r"[\s_-]", "", folded(genre).lower()) not in ("akari", "lightup", "bijutsukan"):
         raise InputError(f"this puzzle's genre is {excerpt(genre)}, not Akari")
