@@ -52,6 +52,16 @@ def test_a_loop_of_links_is_named(tmp_path):
     assert_one_line(akari("convert", LINK, "-o", tmp_path / "a.txt"), "a.txt: cannot write")
 
 
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [(["convert", LINK], "new/"), (["generate"], "new/."), (["explain", LINK], "new.html/")],
+)
+def test_a_folders_name_makes_no_file(command, name, tmp_path):
+    result = akari(*command, "-o", name, cwd=tmp_path)
+    assert (result.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert f"{name}: cannot write: it is a folder" in result.stderr
+
+
 def test_a_closed_output_fails_only_a_command_that_prints(tmp_path):
     closed = {"preexec_fn": lambda: os.close(1)}
     assert_one_line(run("solve", LINK, **closed), "cannot write the output")

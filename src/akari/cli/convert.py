@@ -21,10 +21,10 @@ _WRITTEN = ", ".join(completion.formats_written())
 _ONLY_READ = ", ".join(format.name for format in FORMATS if not format.writable)
 
 
-def _target(to: str | None, as_json: bool, output: Path | None) -> str:
+def _target(to: str | None, as_json: bool, output: str | None) -> str:
     if as_json and to and named(to).name != "json":
         raise RequestError(f"--json and --to {to} ask for different formats")
-    return "json" if as_json else to or for_extension(output.suffix if output else "").name
+    return "json" if as_json else to or for_extension(Path(output or "").suffix).name
 
 
 def _emit(pieces: Iterator[str | AkariError], file: BinaryIO, *, as_json: bool) -> list[int]:
@@ -51,7 +51,7 @@ def command(
         ),
     ] = None,
     output: Annotated[
-        Path | None,
+        str | None,
         typer.Option(
             "--output", "-o", metavar="FILE", help="Write this file, if every puzzle converts."
         ),
@@ -75,9 +75,9 @@ def command(
     """
     to = _target(to, as_json, output)
     pieces = converted(read(sources, format, symbols), to, turn=turn, mirror=mirror, unique=unique)
-    target = output or Path("-")
+    target = "-" if output is None else output
     with replacing(target) as file:
-        failures = _emit(pieces, file, as_json=str(target) == "-" and named(to).name == "json")
+        failures = _emit(pieces, file, as_json=target == "-" and named(to).name == "json")
         if failures and not is_stream(target):
             raise InputError(f"{output} is not written, as {len(failures)} of the puzzles failed")
     sys.exit(reduce(worst, failures, DONE))

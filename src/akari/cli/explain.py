@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -32,7 +31,7 @@ def command(
         bool, typer.Option("--boards", help="Show the board after every step.")
     ] = False,
     output: Annotated[
-        Path | None,
+        str | None,
         typer.Option("--output", "-o", metavar="FILE.html", help="Write a walkthrough page."),
     ] = None,
     timeout: Timeout = None,
@@ -53,7 +52,7 @@ def command(
         job = partial(_reports, explain, pictures, timeout, as_json, wants_colour())
         run_batch(job, entries, as_json=as_json, jobs=jobs, scheduler=scheduler, timeout=timeout)
         return
-    piped = str(output) == "-"
+    piped = output == "-"
     if piped and as_json:
         raise RequestError("standard output takes the walkthrough or the JSON, and not both")
     board = only_board(entries, "a walkthrough")

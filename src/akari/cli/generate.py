@@ -1,7 +1,6 @@
 """`akari generate`."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -97,7 +96,7 @@ def command(
         bool, typer.Option("--steps", help="Add each explanation to the JSON.")
     ] = False,
     output: Annotated[
-        Path | None,
+        str | None,
         typer.Option(
             "--output",
             "-o",

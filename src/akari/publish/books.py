@@ -184,9 +184,7 @@ def _check_targets(path: Target | None, cover: Target | None) -> None:
     for target, what in ((path, "book"), (cover, "cover")):
         if target is None:
             continue
-        if Path(target).is_dir():
-            raise RequestError(f"{target}: cannot write: it is a folder")
-        if Path(target).suffix.lower() != ".pdf" and not is_stream(target):
+        if not is_stream(target) and Path(target).suffix.lower() != ".pdf":
             raise RequestError(f"{target}: a {what} is a PDF, so the name must end in .pdf")
         if not Path(target).parent.is_dir():
             raise RequestError(f"{target}: cannot write: there is no folder {Path(target).parent}")

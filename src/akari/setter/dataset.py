@@ -10,7 +10,7 @@ from akari.model.generated import Generated
 from akari.setter.brief import Brief
 from akari.setter.generator import new_seed, stream
 from akari.support.errors import InputError, RequestError
-from akari.support.files import growing, is_stream
+from akari.support.files import Target, growing, is_stream
 
 _RECORD_START = b'{"grid":'
 
@@ -35,7 +35,7 @@ class Dataset:
         *,
         seed: int | None = None,
         steps: bool = False,
-        path: Path | None = None,
+        path: Target | None = None,
         resume: bool = False,
     ) -> None:
         if resume and (path is None or is_stream(path)):
@@ -58,9 +58,9 @@ class Dataset:
         made = stream(
             self._brief, self.seed, count, self._steps, jobs, scheduler, timeout, self._done()
         )
-        return self._written(made, self._path) if self._path else made
+        return self._written(made, self._path) if self._path is not None else made
 
-    def _written(self, made: Iterator[Generated], path: Path) -> Iterator[Generated]:
+    def _written(self, made: Iterator[Generated], path: Target) -> Iterator[Generated]:
         with growing(path, keep=self._kept_bytes) as add:
             for each in made:
                 record = f"{self.line(each)}\n".encode()
@@ -102,9 +102,9 @@ class Dataset:
             self._kept_bytes += whole * len(line)
 
     def _lines(self) -> Iterator[bytes]:
-        if self._resume and self._path and self._path.exists():
+        if self._resume and self._path and Path(self._path).exists():
             try:
-                with self._path.open("rb") as lines:
+                with Path(self._path).open("rb") as lines:
                     yield from lines
             except OSError as error:
                 raise InputError(f"{self._path}: cannot read: {error.strerror}") from error

@@ -19,8 +19,14 @@ _MOST_LINKS = 40
 
 
 def is_stream(path: Target) -> bool:
-    """Whether it is standard output, a pipe or a device: written to, but never read or replaced."""
+    """Whether it is standard output, a pipe or a device: written to, but never read or replaced.
+
+    A folder's name is refused, whether or not the folder exists.
+    """
     with _naming(path):
+        # Path would drop a last slash, and so make a file of "new/".
+        if os.path.basename(path) in ("", ".") or Path(path).is_dir():  # noqa: PTH119
+            raise OSError(errno.EISDIR, "it is a folder's name, and a file's is needed")
         given = Path(path)
         return _descriptor(given) is not None or (given.exists() and not given.is_file())
 
