@@ -169,6 +169,21 @@ def test_our_own_link(link):
         assert (board, board.title, board.author) == (PLAYED, "Tom & 100%25 é", "Setter")
 
 
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://example.org/akari/days/2027-01-31/",
+        "https://example.org/akari/?embed#/daily",
+        "example.org/#/daily/2027-01-31",
+        "localhost:8642/#/game/abc",
+    ],
+)
+def test_our_own_link_with_no_grid_says_what_to_paste(link):
+    [(_, error)] = formats.entries(link)
+    assert "press Share, and paste the puzz.link link" in str(error)
+    assert formats.loads(f"Source: {link}\n.1\n..").source == link
+
+
 def test_our_own_link_cut_off_or_ending_a_sentence():
     bare = OWN_LINK.partition("&")[0]
     assert found(f"Try {bare}.") == [PLAYED]

@@ -9,7 +9,7 @@ from akari.formats.records import ARGUMENT, Entry, Records, failed
 from akari.formats.sources.decoding import split_lines
 from akari.formats.sources.parts import Part, parts
 from akari.formats.sources.streams import NO_FILE, Source, chunks_of, name_of, sliced
-from akari.formats.text.detection import signature
+from akari.formats.text.detection import names_a_game, signature
 from akari.formats.text.lines import Lines
 from akari.model import pictures
 from akari.model.board import Board
@@ -61,6 +61,7 @@ def _is_content(argument: str) -> bool:
     typed = r"[.#0-4*+~]{3,}([/| ][.#0-4*+~]{3,})+"
     return bool(
         signature(argument)
+        or names_a_game(argument)
         or re.match(r"\W*(https?://|www\.)|.*\n", argument)
         or re.fullmatch(typed, argument)
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from akari.formats import registry
 from akari.formats.codecs import native
 from akari.formats.text import prose
-from akari.formats.text.detection import at_a_glance, detect
+from akari.formats.text.detection import at_a_glance, detect, names_a_game
 from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, if_garbled
 from akari.model.board import Board
 from akari.support.clock import check_time
@@ -199,7 +199,9 @@ class Records:
         return self.words
 
     def _stray(self, line: TextLine) -> Entry:
-        if _is_link(line):
+        if names_a_game(line.text):
+            cause = "does not hold its puzzle: open it, press Share, and paste the puzz.link link"
+        elif _is_link(line):
             cause = "holds no grid that we can read, and nothing is fetched from the network"
         else:
             cause = f"is not a puzzle in any format that we read{if_garbled(line.text)}"

@@ -91,6 +91,11 @@ def signature(text: str) -> str | None:
     return "task" if re.fullmatch(_TASK, start.strip("\"'")) else None
 
 
+def names_a_game(text: str) -> bool:
+    """Whether it is the address of a daily, a game or a draft on our pages, which holds no grid."""
+    return bool(re.search(r"#/(daily\b|game/|set/)|/days/\d{4}-\d\d-\d\d(?![\w.-])", text))
+
+
 def _is_missouri(lines: Lines) -> bool:
     """Two lines of one number, then numbers in threes or twos that are not rows of cells."""
     if not re.fullmatch(r"[1-9][0-9]*", folded(lines.peek(2)[1]).strip()):
