@@ -285,3 +285,9 @@ def test_an_empty_edge_of_a_sheet_is_white_but_not_silently(text):
 def test_blank_lines_between_rows_are_not_taken_silently(text):
     _, [warning] = with_warnings(lambda: found(lines(text)))
     assert warning.startswith("text:3: a blank line starts a new puzzle")
+
+
+def test_rows_of_marks_are_not_searched_for_links(monkeypatch):
+    """Reading comes before a time limit starts, so on a large board it must be quick."""
+    monkeypatch.setattr("akari.formats.text.typed.signature", None)
+    assert formats.loads("*+*\n+*#\n***").grid == ["*+*", "+*#", "***"]

@@ -83,7 +83,10 @@ def _ends_grid(text: str, block: list[TextLine], sides: list[int], lines: Lines)
     complete = len(block) in sides
     if complete and _is_framing(text.strip(), block[-1].text.strip()):
         return True
+    # The commonest rows are spared the search for links and words, which is slow on long ones.
     if not text.strip(" .#01234-x"):
+        return False
+    if len(text) == len(block[-1].text) and not text.strip(".#01234*+"):
         return False
     if _starts_record(text):
         return True
