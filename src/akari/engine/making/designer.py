@@ -14,11 +14,13 @@ class Designer:
         self.walls = walls
         self.state, self.rng = self.walls.state, self.walls.rng
         self.ground = self.state.zeros(self.state.capacity)  # Each cell's own weight.
-        self.offsets = self.state.zeros(3 * 128)  # Rows down, columns right and weight.
+        self.pull = self.state.zeros(self.state.capacity)  # While laying, each cell's looks.
+        self.pairs = self.state.zeros(9 * 9)  # Of a wall up to four rows and columns away.
         self.worths = self.state.zeros(25)  # Of a clue, by its white sides and its number.
         self.shape = self.state.zeros(2 * 32)  # The stroke in hand: rows down and columns right.
         self.cells = self.state.zeros(32)  # Where it falls.
-        self.offset_count = self.length = self.parity = self.last = 0
+        self.trial = self.state.zeros(4 * 32)  # Those cells and their twins.
+        self.length = self.parity = self.last = 0
         self.active = False
 
     def begin(self, ground: bytes, offsets: list[int], worths: list[int]) -> None:
@@ -26,9 +28,12 @@ class Designer:
         self.active, self.parity = True, self.rng.below(2)
         for index in range(len(ground)):
             self.ground[self.walls.cell_at(index)] = ground[index] - 128
-        self.offset_count = min(len(offsets), 3 * 128)
-        for index in range(self.offset_count):
-            self.offsets[index] = offsets[index]
+        for index in range(9 * 9):
+            self.pairs[index] = 0
+        for index in range(0, len(offsets), 3):
+            down, right, weight = offsets[index], offsets[index + 1], offsets[index + 2]
+            self.pairs[40 + 9 * down + right] += weight
+            self.pairs[40 - 9 * down - right] += weight
         for index in range(25):
             self.worths[index] = worths[index]
 
@@ -52,18 +57,26 @@ class Designer:
             worth += 12 if (walls.row_of(clue) + walls.column_of(clue) + self.parity) & 1 else -12
         return worth
 
+    def pair(self, down: int, right: int) -> int:
+        return self.pairs[40 + 9 * down + right] if abs(down) <= 4 and abs(right) <= 4 else 0
+
     def looks(self, cell: int) -> int:
         walls = self.walls
         row, column = walls.row_of(cell), walls.column_of(cell)
         total = self.ground[cell]
-        for index in range(0, self.offset_count, 3):
-            down, right = self.offsets[index], self.offsets[index + 1]
-            step = down * walls.stride + right
-            if 0 <= row + down < walls.height and 0 <= column + right < walls.width:
-                total += self.offsets[index + 2] * (walls.kind[cell + step] == 35)  # #
-            if 0 <= row - down < walls.height and 0 <= column - right < walls.width:
-                total += self.offsets[index + 2] * (walls.kind[cell - step] == 35)
+        for down in range(-min(row, 4), min(walls.height - row, 5)):
+            for right in range(-min(column, 4), min(walls.width - column, 5)):
+                other = cell + down * walls.stride + right
+                total += self.pairs[40 + 9 * down + right] * walls.is_wall(other)
         return total
+
+    def radiate(self, wall: int) -> None:
+        """Add a wall to the `pull` around it. Far more cells are tried than are walled up."""
+        walls = self.walls
+        row, column = walls.row_of(wall), walls.column_of(wall)
+        for down in range(-min(row, 4), min(walls.height - row, 5)):
+            for right in range(-min(column, 4), min(walls.width - column, 5)):
+                self.pull[wall + down * walls.stride + right] += self.pairs[40 + 9 * down + right]
 
     def lay(self, wanted: int, strokes: list[list[int]], share: int, run: bytes) -> bool:
         """Add exactly this many walls: about `share` percent in strokes, which then stay put.
@@ -71,6 +84,11 @@ class Designer:
         The first stroke that is long enough bears the numbers of `run`.
         """
         self.walls.tidiness = 0
+        for cell in range(self.walls.size):
+            self.pull[cell] = self.ground[cell]
+        for cell in range(self.walls.size):
+            if self.walls.is_wall(cell):
+                self.radiate(cell)
         loose = wanted * (100 - share) // 100
         misses = 0
         while strokes and wanted > loose and misses < 8:
@@ -98,10 +116,7 @@ class Designer:
         for one in range(0, 2 * self.length, 2):
             for other in range(0, 2 * self.length, 2):
                 down = self.shape[other] - self.shape[one]
-                right = self.shape[other + 1] - self.shape[one + 1]
-                for index in range(0, self.offset_count, 3):
-                    if self.offsets[index] == down and self.offsets[index + 1] == right:
-                        total += 2 * self.offsets[index + 2]
+                total += self.pair(down, self.shape[other + 1] - self.shape[one + 1])
         return total
 
     def number(self, run: bytes) -> None:
@@ -126,19 +141,14 @@ class Designer:
             return 0
         self.last = min(best, 40)
         self.fits(choice)
-        laid = 0
         for index in range(self.length):
-            cell = self.cells[index]
-            if walls.is_white(cell):
-                laid += walls.orbit_size(cell)
-                if not walls.build(cell):
-                    self.rub_out()
-                    return 0
-        for index in range(self.length):
-            cell = self.cells[index]
-            for _ in range(walls.orbit_size(cell)):
-                walls.pinned[cell] = pin
-                cell = walls.twin[cell]
+            if walls.is_white(self.cells[index]) and not walls.build(self.cells[index]):
+                self.rub_out()
+                return 0
+        laid = self.list_trial()
+        for index in range(laid):
+            walls.pinned[self.trial[index]] = pin
+            self.radiate(self.trial[index])
         return laid
 
     def fits(self, start: int) -> bool:
@@ -154,18 +164,33 @@ class Designer:
                 return False
         return True
 
+    def list_trial(self) -> int:
+        """Put the stroke's cells and their twins in `trial`, each once. Returns how many."""
+        count = 0
+        for index in range(self.length):
+            cell, listed = self.cells[index], False
+            for other in range(count):
+                listed |= self.trial[other] == cell
+            for _ in range(0 if listed else self.walls.orbit_size(cell)):
+                self.trial[count] = cell
+                count += 1
+                cell = self.walls.twin[cell]
+        return count
+
     def try_on(self, most: int) -> int:
         """How the stroke would look, with its twins; dreadful if they are too many walls."""
         walls = self.walls
-        laid = total = 0
+        laid, total = self.list_trial(), 0
+        if laid > most:
+            return -(1 << 24)
         for index in range(self.length):
-            if walls.is_white(self.cells[index]):
-                laid += walls.orbit_size(self.cells[index])
-                walls.fill(self.cells[index])
-        for index in range(self.length):
-            total += self.looks(self.cells[index])
-        self.rub_out()
-        return total if laid <= most else -(1 << 24)
+            cell = self.cells[index]
+            row, column = walls.row_of(cell), walls.column_of(cell)
+            total += self.pull[cell]
+            for other in range(laid):
+                wall = self.trial[other]
+                total += self.pair(walls.row_of(wall) - row, walls.column_of(wall) - column)
+        return total
 
     def rub_out(self) -> None:
         for index in range(self.length):

@@ -17,10 +17,10 @@ class Design(NamedTuple):
 
     `share` percent of the walls are laid as `strokes`, and the rest singly. `ground` has a byte
     for each cell: its weight as a wall, plus 128. `offsets` lists rows down, columns right and
-    the weight of two walls that lie so, three by three. `worths` weighs showing a clue, at five
-    times its white sides plus its number. Only `digits` are shown, `spare` percent of the clues
-    that could go stay, as do the twins of clues if `paired`, and one stroke bears the numbers of
-    `run`. `twins` is a symmetry that holds the order's and more.
+    the weight of two walls that lie so, three by three, and up to four cells apart. `worths` weighs
+    showing a clue, at five times its white sides plus its number. Only `digits` are shown, `spare`
+    percent of the clues that could go stay, as do the twins of clues if `paired`, and one stroke
+    bears the numbers of `run`. `twins` is a symmetry that holds the order's and more.
     """
 
     name: str
