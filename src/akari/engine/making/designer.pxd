@@ -11,9 +11,10 @@ cdef class Designer:
     cdef Rng rng
     cdef (int*) ground, pull, pairs, worths, shape, cells, trial
     cdef int length, parity, last
+    cdef bint pivoted
     cdef public bint active
 
-    @cython.locals(down=int, right=int, weight=int, index=int)
+    @cython.locals(down=int, right=int, weight=int, index=int, singles=int)
     cpdef void begin(self, bytes ground, list offsets, list worths) except *
     @cython.locals(coins=int, luck=int)
     cdef int luck(self) noexcept

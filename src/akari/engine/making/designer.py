@@ -21,13 +21,18 @@ class Designer:
         self.cells = self.state.zeros(32)  # Where it falls.
         self.trial = self.state.zeros(4 * 32)  # Those cells and their twins.
         self.length = self.parity = self.last = 0
+        self.pivoted = False  # Whether the centre is the only cell that has no twin.
         self.active = False
 
     def begin(self, ground: bytes, offsets: list[int], worths: list[int]) -> None:
         """A byte of `ground` is a cell's weight plus 128. An offset holds in both directions."""
         self.active, self.parity = True, self.rng.below(2)
+        singles = 0
         for index in range(len(ground)):
-            self.ground[self.walls.cell_at(index)] = ground[index] - 128
+            cell = self.walls.cell_at(index)
+            self.ground[cell] = ground[index] - 128
+            singles += self.walls.twin[cell] == cell
+        self.pivoted = singles == 1
         for index in range(9 * 9):
             self.pairs[index] = 0
         for index in range(0, len(offsets), 3):
@@ -91,7 +96,7 @@ class Designer:
                 self.radiate(cell)
         loose = wanted * (100 - share) // 100
         misses = 0
-        while strokes and wanted > loose and misses < 8:
+        while strokes and wanted > max(loose, self.pivoted) and misses < 8:
             stroke = strokes[self.rng.below(len(strokes))]
             self.length = min(len(stroke) // 2, 32)
             for index in range(2 * self.length):
@@ -104,7 +109,7 @@ class Designer:
                 run = b""
         self.length, self.last = 1, 40
         self.shape[0] = self.shape[1] = misses = 0
-        while wanted and misses < 8:
+        while wanted > self.pivoted and misses < 8:
             laid = self.draw(wanted, 0, self.last - 25)
             wanted -= laid
             misses = 0 if laid else misses + 1
@@ -128,15 +133,16 @@ class Designer:
         """Lay the stroke in hand at the best of some places. Returns how many walls that made."""
         walls = self.walls
         best, choice = -(1 << 30), 0
-        # It looks further while nothing is good enough, and lays no stroke that spoils another.
+        # It looks further while nothing is good enough, unless the stroke is too many walls.
         for tries in range(48):
-            if tries >= 14 and best >= enough:
+            if tries >= 14 and (best >= enough or (pin and -(1 << 30) < best < -(1 << 20))):
                 break
             start = walls.cell_at(self.rng.below(walls.width * walls.height))
             if self.fits(start):
                 score = self.try_on(most) + self.luck()
                 if score > best:
                     best, choice = score, start
+        # No stroke is laid that spoils another.
         if best < (enough if pin else -(1 << 20)):
             return 0
         self.last = min(best, 40)
@@ -181,7 +187,8 @@ class Designer:
         """How the stroke would look, with its twins; dreadful if they are too many walls."""
         walls = self.walls
         laid, total = self.list_trial(), 0
-        if laid > most:
+        # With the centre taken, no odd number of walls could be added.
+        if laid > most or (self.pivoted and laid & ~most & 1):
             return -(1 << 24)
         for index in range(self.length):
             cell = self.cells[index]

@@ -28,7 +28,7 @@ SMALL = 16 * 16
 PATIENCE = 40
 ATTEMPTS_PER_DESIGN = 8
 ATTEMPTS_PER_TIDINESS = 10
-TRIES_AT_PACE = 4
+TRIES_AT_PACE = 2
 LEAP_SHARE, EASY_LEAP_SHARE = 25, 34
 """The percentage of steps that may land half the board away. Most hand-made 10x10s have fewer."""
 
