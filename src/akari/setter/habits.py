@@ -1,4 +1,4 @@
-"""What setters do on the whole, counted in hand-made 10x10s. benchmarks/designing.py checks it.
+"""What setters do on the whole, counted in hand-made 10x10s. scripts/fit_habits.py counts it.
 
 Weights are in tenths of a nat: ten more make a thing e times as likely.
 """
