@@ -2,12 +2,16 @@
 
 import statistics
 from functools import partial
+from itertools import product
 
 import akari
 from akari import Board
 from akari.setter.styles import STYLES
 from benchmarks import looks, peers
 from benchmarks.report import records, require, row, timed
+from scripts.fit_habits import like, walls_of
+
+ROUNDS = 30
 
 # Each letter has five rows.
 LETTERS = {
@@ -37,19 +41,6 @@ def run() -> None:
     _complete("dates, side by side", [_in_the_middle([date]) for date in dates])
 
 
-def _walls(board: Board) -> Board:
-    return board.edit(dict.fromkeys(board.clues, "#")).canonical()
-
-
-def _symmetry(walls: Board) -> str:
-    half, mirror = walls.turned(2) == walls, walls.mirrored() == walls
-    if walls.turned() == walls:
-        return "quarter-turn"
-    if half:
-        return "four-way-mirror" if mirror else "half-turn"
-    return "mirror" if mirror else "none"
-
-
 def _judge() -> None:
     """The habits were fitted to half of janko's and puzz.link's 10x10s, and to none of stars'."""
     boards = {
@@ -61,24 +52,19 @@ def _judge() -> None:
         for name, each in boards.items()
     }
     theirs = [board for each in tens.values() for board in each]
-    published = {_walls(board) for each in boards.values() for board in each}
+    published = {walls_of(board).canonical() for each in boards.values() for board in each}
     _compare("janko against puzz.link", tens["janko"], tens["puzzlink"][::2])
     for style in ("scatter", "mixed"):
-        ours = [
-            akari.generate(
-                walls=100 - each.cells.count("."),
-                symmetry=_symmetry(_walls(each)),
-                style=style,
-                seed=seed,
-            ).puzzle
-            for seed, each in enumerate(theirs)
-        ]
+        ours = [like(each, seed, style) for seed, each in enumerate(theirs)]
         require(all(peers.minicard(each.grid).unique for each in ours), style)
         _compare(f"{style} against {len(theirs)} hand-made", ours, theirs, style == "mixed")
         unseen = len(tens["stars"])
         _compare(f"{style} against stars' {unseen} alone", ours[-unseen:], tens["stars"])
-        copies = [_symmetry(walls) for walls in map(_walls, ours) if walls in published]
-        row(f"{style}: layouts that are in the corpus", " ".join(copies) or "0", "0", not copies)
+        # A repeat is too rare for one round to measure.
+        more = (like(each, seed, style) for seed, each in enumerate(theirs * ROUNDS))
+        copies = sum(walls_of(each).canonical() in published for each in more) / ROUNDS
+        what = f"{style}: layouts in {len(theirs)} that are in the corpus"
+        row(what, f"{copies:.1f}", "0", not copies)
 
 
 def _compare(what: str, ones: list[Board], others: list[Board], judged: bool = False) -> None:
@@ -94,12 +80,16 @@ def _compare(what: str, ones: list[Board], others: list[Board], judged: bool = F
 
 
 def _time_styles(size: int, level: str) -> None:
-    count = 20 if level == "hard" else 100
+    """The styles take turns, so that a busy moment slows them all. Times have a long tail."""
+    count = 10 if level == "hard" else 50
 
-    def make(style: str) -> list[akari.Generated]:
-        return [akari.generate(size, level, style=style, seed=seed) for seed in range(count)]
+    def make(style: str, turn: int) -> list[akari.Generated]:
+        seeds = range(turn * count, (turn + 1) * count)
+        return [akari.generate(size, level, style=style, seed=seed) for seed in seeds]
 
-    seconds = {style: timed(partial(make, style), 2)[0] for style in STYLES}
+    seconds = dict.fromkeys(STYLES, 0.0)
+    for turn, style in product(range(20), STYLES):
+        seconds[style] += timed(partial(make, style, turn))[0]
     mixed, slowest = (
         each / seconds["scatter"] for each in (seconds["mixed"], max(seconds.values()))
     )

@@ -1,4 +1,6 @@
+from collections import Counter
 from itertools import pairwise
+from math import comb
 
 import pytest
 
@@ -7,6 +9,7 @@ from akari.model.ratings import LEVELS
 from akari.setter.pinwheels import could_offend
 from akari.setter.shapes import SYMMETRIES, has_symmetry, is_connected
 from akari.setter.styles import STYLES
+from scripts import fit_habits
 from tests.oracle import brute_force
 
 DESIGNED = [name for name in STYLES if name != "scatter"]
@@ -100,3 +103,16 @@ def test_a_styled_solve_leaps_about_less():
         return sum(far) / len(far)
 
     assert leaps("mixed") < 0.9 * leaps("scatter")
+
+
+def test_a_small_board_with_a_quarter_turn_repeats_a_layout_once_in_a_thousand():
+    options = {"style": "mixed", "symmetry": "quarter-turn", "walls": 16}
+    made = (akari.generate(seed=seed, **options) for seed in range(500))
+    layouts = Counter(_walls(each.puzzle).canonical() for each in made)
+    assert 1000 * sum(comb(n, 2) for n in layouts.values()) < comb(500, 2)
+
+
+def test_the_fit_finds_a_habit_that_is_not_ours():
+    bars = [made.puzzle for made in akari.generate_many(30, style="bars", seed=1)]
+    [side_by_side] = [line for line in fit_habits.report(bars) if "PAIRS   (0, 1)" in line]
+    assert int(side_by_side.split()[-1]) > 3

@@ -115,8 +115,9 @@ def _stylist(brief: Brief, style: str) -> Stylist:
         and layout.width == layout.height
         and not (brief.draft or OUTSIDE in layout.cells)
     )
+    fourfold = brief.symmetry in ("quarter-turn", "four-way-mirror") and not brief.draft
     return Stylist(
-        style, layout.width, layout.height, percent, brief.digits, brief.minimal, may_fold
+        style, layout.width, layout.height, percent, brief.digits, brief.minimal, may_fold, fourfold
     )
 
 

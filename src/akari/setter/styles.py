@@ -29,6 +29,12 @@ MOST_IN_STROKES = 75
 """A large board needs single walls everywhere, since only those may move to repair it."""
 DESIGNS_PER_STYLE = 4
 """`mixed` stays with a style this long, or it would favour those that come most easily."""
+MOST_CRAMPED = 12 * 12
+"""Up to this many cells, a fourfold symmetry leaves a design only a handful of choices.
+
+Habits would then lead us and every setter to the same few hundred layouts, so in `mixed` one wall
+and its twins stray from them.
+"""
 
 _FIGURES = (
     "#. ##", "#. ##", "#.# .#.", "#.# .#.", "#.# .#.", ".#. #.# .#.", "#.#.#", "#.# ... #.#",
@@ -54,7 +60,8 @@ class _Look(NamedTuple):
 class Stylist:
     """Draws designs for one brief. The setter's `digits` and `minimal` bind the clues.
 
-    With `may_fold`, a design may be symmetric about both diagonals too.
+    With `may_fold`, a design may be symmetric about both diagonals too. With `fourfold`, the brief
+    already ties the cells in fours.
     """
 
     style: str
@@ -64,6 +71,7 @@ class Stylist:
     digits: str
     minimal: bool
     may_fold: bool
+    fourfold: bool
 
     def __call__(self, below: Below, last: Design | None, failed: int) -> Design:
         name = self.style
@@ -82,6 +90,7 @@ class Stylist:
         if self.style == "mixed":
             share -= below(habits.LOOSER + 1)
         folded = self.may_fold and below(100) < habits.FOLDED
+        cramped = (folded or self.fourfold) and self.width * self.height <= MOST_CRAMPED
         return Design(
             name,
             look.strokes,
@@ -94,6 +103,7 @@ class Stylist:
             not self.minimal and below(100) < habits.PAIRED,
             run if set(run) <= set(digits) else "",
             twins(BOTH_DIAGONALS, self.width, self.height) if folded else None,
+            4 if cramped and self.style == "mixed" else 0,
         )
 
 

@@ -104,7 +104,10 @@ class _Maker:
         total = order.totals[builder.rng.below(len(order.totals))]
         builder.walls.clear_all()
         if design:
-            return builder.designer.lay(total, self.strokes, design.share, design.run.encode())
+            strays = design.strays if total >= 3 * design.strays else 0
+            return builder.walls.scatter(strays, 2) and builder.designer.lay(
+                total - strays, self.strokes, design.share, design.run.encode()
+            )
         tidiest = 3 - failures // ATTEMPTS_PER_TIDINESS % 4 if order.draft else 2
         return builder.walls.scatter(total, tidiest)
 

@@ -20,7 +20,8 @@ class Design(NamedTuple):
     the weight of two walls that lie so, three by three, and up to four cells apart. `worths` weighs
     showing a clue, at five times its white sides plus its number. Only `digits` are shown, `spare`
     percent of the clues that could go stay, as do the twins of clues if `paired`, and one stroke
-    bears the numbers of `run`. `twins` is a symmetry that holds the order's and more.
+    bears the numbers of `run`. `twins` is a symmetry that holds the order's and more. The first
+    `strays` walls go at random, unless they would be over a third of all.
     """
 
     name: str
@@ -34,6 +35,7 @@ class Design(NamedTuple):
     paired: bool
     run: str
     twins: list[int] | None
+    strays: int
 
 
 @dataclass(frozen=True, eq=False)
