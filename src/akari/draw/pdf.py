@@ -105,9 +105,8 @@ class _Writer:
 
     def _end_page(self) -> None:
         """ReportLab would compress every page at the very end, in calls that nothing can stop."""
-        canvas: Any = self._canvas
-        canvas.showPage()
-        page, packer = canvas._doc.Pages[-1], zlib.compressobj()
+        self._canvas.showPage()
+        page, packer = self._canvas.getCatalogEntry("Pages")[-1], zlib.compressobj()
         starts = in_time(range(0, len(page.stream), _BLOCK))
         packed = [packer.compress(page.stream[at : at + _BLOCK].encode()) for at in starts]
         about = PDFDictionary({"Filter": PDFName("FlateDecode")})
