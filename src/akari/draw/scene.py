@@ -165,9 +165,9 @@ def _shows(text: Text, box: Box) -> bool:
     return box.top < text.y < box.bottom and box.left - longest < text.x < box.right + longest
 
 
-def number(value: float, places: int = 2) -> str:
+def number(value: float, decimals: int = 2) -> str:
     """A coordinate as both SVG and PDF read it: short, and with no exponent."""
-    return f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return f"{value:.{decimals}f}".rstrip("0").rstrip(".")
 
 
 def _command(letter: str, *values: float) -> str:

@@ -10,7 +10,7 @@ from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
 
-SEARCH_WORK_PER_PLACE = 40
+SEARCH_WORK_PER_CONSTRAINT = 40
 SEARCH_WORK = 20_000
 SLICES_BEFORE_WEIGHTS = 2
 MOST_CELLS_TO_WEIGH = 40_000
@@ -66,7 +66,7 @@ def _decide_regions(settled: Settled, clock: Clock, wanted: int) -> Verdict:
 
 def light_region(settled: Settled, region: Region, wanted: int, clock: Clock) -> list[list[Cell]]:
     """Up to `wanted` lightings of one region: fewer only if it has no more."""
-    found = region.lightings(wanted, SEARCH_WORK + SEARCH_WORK_PER_PLACE * len(region))
+    found = region.lightings(wanted, SEARCH_WORK + SEARCH_WORK_PER_CONSTRAINT * len(region))
     if found is not None:
         return found
     if settled.is_pigeonholed():

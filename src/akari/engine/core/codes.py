@@ -32,7 +32,7 @@ GROUP = 4
 MEMBER = 5
 SUPPOSED = 6
 
-# A move in a chain is its place times WAYS, plus one of these.
+# A move in a chain is its constraint times WAYS, plus one of these.
 BASIC = 0
 CORNERS = 1
 FILL = 2

@@ -27,7 +27,7 @@ cdef class Deductions:
     cpdef int apply(self) noexcept
     @cython.locals(best=int, distance=int, start=int)
     cpdef nearest(self, int cell)
-    cdef int place_of(self, int index) noexcept
+    cdef int constraint_of(self, int index) noexcept
     cdef int next_after(self, int index) noexcept
     cdef int distance(self, int one, int other) noexcept
     @cython.locals(start=int)

@@ -10,7 +10,7 @@ from akari.engine.core.state import State
 
 
 class Deduction(NamedTuple):
-    """One deduction. `size` ranks those of one finder: forced moves, or places cited."""
+    """One deduction. `size` ranks those of one finder: forced moves, or constraints cited."""
 
     kind: int
     size: int
@@ -113,13 +113,13 @@ class Deductions:
         best = start = self.first
         distance = 1 << 30
         while start < self.end:
-            gap = self.distance(cell, self.place_of(start))
+            gap = self.distance(cell, self.constraint_of(start))
             if gap < distance:
                 best, distance = start, gap
             start = self.next_after(start)
         return self.read(best)
 
-    def place_of(self, index: int) -> int:
+    def constraint_of(self, index: int) -> int:
         """The first premise or supposed cell of the deduction that starts at an index."""
         while self.entries[index] != codes.PREMISE and self.entries[index] != codes.SUPPOSED:
             index += 2

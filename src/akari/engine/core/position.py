@@ -9,7 +9,7 @@ from akari.model.board import CLUES, Board, Cell
 
 
 class Position:
-    """`board` is where it began. A *place* is a clue or a dark cell."""
+    """`board` is where it began. A *constraint* is a clue or a dark cell."""
 
     def __init__(self, board: Board, state: State) -> None:
         self.board, self._state, self._reader = board, state, Reader(state)
@@ -20,7 +20,7 @@ class Position:
 
     @property
     def broken(self) -> Cell | None:
-        """A place that can no longer be satisfied."""
+        """A constraint that can no longer be satisfied."""
         return self._reader.cell_at(self._state.broken) if self._state.broken else None
 
     @property
@@ -33,20 +33,22 @@ class Position:
         bulbs, dots = self._reader.marks_of(self._reader.moves_since(0))
         return self.board.puzzle.mark(bulbs=bulbs, dots=filter(self.is_dark_dot, dots))
 
-    def is_clue(self, place: Cell) -> bool:
-        return self.board[place] in CLUES
+    def is_clue(self, constraint: Cell) -> bool:
+        return self.board[constraint] in CLUES
 
-    def missing(self, place: Cell) -> int:
-        """The bulbs that a place still needs."""
-        return self._state.demand(self._reader.index_of(place))
+    def missing(self, constraint: Cell) -> int:
+        """The bulbs that a constraint still needs."""
+        return self._state.demand(self._reader.index_of(constraint))
 
-    def is_fresh(self, place: Cell) -> bool:
-        """Whether a place has had none of its bulbs yet."""
-        return not self.is_clue(place) or self.missing(place) == int(self.board[place])
+    def is_fresh(self, constraint: Cell) -> bool:
+        """Whether a constraint has had none of its bulbs yet."""
+        return not self.is_clue(constraint) or self.missing(constraint) == int(
+            self.board[constraint]
+        )
 
-    def candidates(self, place: Cell) -> Cells:
+    def candidates(self, constraint: Cell) -> Cells:
         """A clue's free neighbours, or a dark cell's sources, in reading order."""
-        return self._reader.cells_at(self._reader.candidates(self._reader.index_of(place)))
+        return self._reader.cells_at(self._reader.candidates(self._reader.index_of(constraint)))
 
     def sees(self, one: Cell, other: Cell) -> bool:
         return self._state.sees(self._reader.index_of(one), self._reader.index_of(other))
@@ -73,9 +75,9 @@ class Position:
         bulb = self._reader.lit_from(self._reader.index_of(cell))
         return self._reader.cell_at(bulb) if bulb else None
 
-    def dots_around(self, places: Iterable[Cell]) -> frozenset[Cell]:
-        """The dots without which these places would have more candidates."""
-        return self._reader.dots_around(places)
+    def dots_around(self, constraints: Iterable[Cell]) -> frozenset[Cell]:
+        """The dots without which these constraints would have more candidates."""
+        return self._reader.dots_around(constraints)
 
     def play(self, bulbs: Iterable[Cell] = (), dots: Iterable[Cell] = ()) -> None:
         self._reader.play_cells(bulbs, dots)

@@ -14,9 +14,9 @@ cdef class Reader:
     cpdef bint is_dark_dot(self, int cell) noexcept
     cpdef int lit_from(self, int cell) noexcept
     @cython.locals(step=int, reach=int, distance=int)
-    cpdef list candidates(self, int place)
+    cpdef list candidates(self, int constraint)
     cdef int whites_along(self, int cell, int step, int most) noexcept
-    cpdef frozenset dots_around(self, places)
+    cpdef frozenset dots_around(self, constraints)
     cpdef play_cells(self, bulbs, dots)
     cpdef list open_segments(self, int cell)
     cpdef list bulbs_since(self, int taken)

@@ -45,21 +45,21 @@ class Reader:
         state = self.state
         return state.lamp[state.across[cell]] or state.lamp[state.down[cell]]
 
-    def candidates(self, place: int) -> list[int]:
+    def candidates(self, constraint: int) -> list[int]:
         """A clue's free neighbours, or a dark cell's sources, in reading order."""
         state = self.state
         cells = []
-        reach = 1 if state.mark[place] == codes.WALL else 1 << 20
+        reach = 1 if state.mark[constraint] == codes.WALL else 1 << 20
         for step in (state.stride, 1):
-            for distance in range(self.whites_along(place, -step, reach), 0, -1):
-                if state.mark[place - distance * step] == codes.FREE:
-                    cells.append(place - distance * step)
-        if state.mark[place] == codes.FREE:
-            cells.append(place)
+            for distance in range(self.whites_along(constraint, -step, reach), 0, -1):
+                if state.mark[constraint - distance * step] == codes.FREE:
+                    cells.append(constraint - distance * step)
+        if state.mark[constraint] == codes.FREE:
+            cells.append(constraint)
         for step in (1, state.stride):
-            for distance in range(1, self.whites_along(place, step, reach) + 1):
-                if state.mark[place + distance * step] == codes.FREE:
-                    cells.append(place + distance * step)
+            for distance in range(1, self.whites_along(constraint, step, reach) + 1):
+                if state.mark[constraint + distance * step] == codes.FREE:
+                    cells.append(constraint + distance * step)
         return cells
 
     def whites_along(self, cell: int, step: int, most: int) -> int:
@@ -68,20 +68,20 @@ class Reader:
             count += 1
         return count
 
-    def dots_around(self, places: Iterable[Cell]) -> frozenset[Cell]:
-        """The dark dots that would otherwise be candidates of these places."""
+    def dots_around(self, constraints: Iterable[Cell]) -> frozenset[Cell]:
+        """The dark dots that would otherwise be candidates of these constraints."""
         state = self.state
         dots = []
-        for each in places:
-            place = self.index_of(each)
-            if self.is_dark_dot(place):
+        for each in constraints:
+            constraint = self.index_of(each)
+            if self.is_dark_dot(constraint):
                 dots.append(each)
             for side in range(4):
-                cell = place + state.sides[side]
+                cell = constraint + state.sides[side]
                 while state.mark[cell] != codes.WALL:
                     if self.is_dark_dot(cell):
                         dots.append(self.cell_at(cell))
-                    if state.mark[place] == codes.WALL:
+                    if state.mark[constraint] == codes.WALL:
                         break
                     cell += state.sides[side]
         return frozenset(dots)

@@ -6,7 +6,7 @@ from akari.engine.core.state cimport State
 @cython.final
 cdef class Regions:
     cdef State state
-    cdef (int*) places, start, seen
+    cdef (int*) constraints, start, seen
     cdef int count, end, stamp
 
     cdef void split(self) noexcept

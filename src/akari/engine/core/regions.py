@@ -7,11 +7,11 @@ from akari.engine.core.state import State
 
 
 class Regions:
-    """Region n's clues and dark cells are in `places`, from `start[n]` up to `start[n + 1]`."""
+    """Region n has the `constraints` from `start[n]` up to `start[n + 1]`."""
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.places = self.state.zeros(state.capacity)
+        self.constraints = self.state.zeros(state.capacity)
         self.start = self.state.zeros(state.capacity + 1)
         self.seen = self.state.zeros(2 * state.capacity)  # Stamps on segments, and on clue n at 2n.
         self.count = self.end = self.stamp = 0
@@ -37,11 +37,11 @@ class Regions:
     def listed(self) -> list[list[int]]:
         regions = []
         for nth in range(self.count):
-            places = []
+            constraints = []
             for index in range(self.start[nth], self.start[nth + 1]):
-                places.append(self.places[index])
+                constraints.append(self.constraints[index])
                 self.state.pause()
-            regions.append(places)
+            regions.append(constraints)
         return regions
 
     def clear(self) -> None:
@@ -56,21 +56,21 @@ class Regions:
         first = index = self.end
         self.reach(state.across[cell])
         while index < self.end:
-            place = self.places[index]
+            constraint = self.constraints[index]
             index += 1
-            if state.mark[place] != codes.WALL:
-                self.reach(state.across[place])
-                self.reach(state.down[place])
-            if state.mark[place] == codes.DOT:
+            if state.mark[constraint] != codes.WALL:
+                self.reach(state.across[constraint])
+                self.reach(state.down[constraint])
+            if state.mark[constraint] == codes.DOT:
                 continue
             for side in range(4):
-                other = place + state.sides[side]
-                if state.mark[place] == codes.WALL:
+                other = constraint + state.sides[side]
+                if state.mark[constraint] == codes.WALL:
                     if state.mark[other] == codes.FREE:
                         self.reach(state.across[other])
                 elif state.is_clue(other) and self.seen[2 * other] != self.stamp:
                     self.seen[2 * other] = self.stamp
-                    self.places[self.end] = other
+                    self.constraints[self.end] = other
                     self.end += 1
         state.work += self.end - first
         self.count += 1
@@ -86,6 +86,6 @@ class Regions:
         while state.mark[cell] != codes.WALL:
             crossing = state.across[cell] if segment & 1 else state.down[cell]
             if state.lamp[crossing] == 0 and self.seen[crossing] != self.stamp:
-                self.places[self.end] = cell
+                self.constraints[self.end] = cell
                 self.end += 1
             cell += state.step_along(segment)

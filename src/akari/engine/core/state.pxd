@@ -27,7 +27,7 @@ cdef class State:
     cdef int column_of(self, int cell) noexcept
     cpdef bint is_free(self, int cell) noexcept
     cpdef bint is_walled_in(self, int cell) noexcept
-    cpdef int demand(self, int place) noexcept
+    cpdef int demand(self, int constraint) noexcept
     cpdef bint is_clue(self, int cell) noexcept
     cpdef bint is_dark(self, int cell) noexcept
     cpdef bint sees(self, int one, int other) noexcept
@@ -36,19 +36,19 @@ cdef class State:
     cpdef int source_count(self, int dark) noexcept
     cdef int step_along(self, int segment) noexcept
     cdef int first_free(self, int segment) noexcept
-    cdef int first_candidate(self, int place) noexcept
+    cdef int first_candidate(self, int constraint) noexcept
     cpdef bint solved(self) noexcept
-    cdef void schedule(self, int place) noexcept
+    cdef void schedule(self, int constraint) noexcept
     cdef void take(self, int cell, int mark) noexcept
     cdef void lose_room(self, int clue) noexcept
     @cython.locals(sources=int)
     cdef void review(self, int segment) noexcept
-    cdef void place_bulb(self, int cell) noexcept
+    cdef void put_bulb(self, int cell) noexcept
     cdef void light(self, int segment) noexcept
     cpdef void play(self, int move) noexcept
     cpdef bint holds(self, int move) noexcept
-    cpdef int case_at(self, int place) noexcept
-    cpdef int force(self, int place) noexcept
+    cpdef int case_at(self, int constraint) noexcept
+    cpdef int force(self, int constraint) noexcept
     cpdef void propagate(self) noexcept
     cpdef void roll_back(self, int taken) noexcept
     cpdef start_clock(self, on_pause)

@@ -17,8 +17,8 @@ class State:
     """One board at a time, in arrays that are allocated once.
 
     Segment 2n runs across from cell n, and segment 2n + 1 runs down from it. `trail` lists the
-    cells that have stopped being free. `agenda` lists the places where one of cases 1 to 4 has
-    come to apply. `broken` is a place that can no longer be satisfied, or 0. `work` counts
+    cells that have stopped being free. `agenda` lists the constraints where one of cases 1 to 4 has
+    come to apply. `broken` is a constraint that can no longer be satisfied, or 0. `work` counts
     effort, the same on every machine; costly techniques stop once it passes `limit`.
     """
 
@@ -34,7 +34,7 @@ class State:
         self.lamp = self.zeros(2 * capacity)  # A segment's bulb, or 0.
         self.trail = self.zeros(capacity)
         self.agenda = self.zeros(2 * capacity)
-        self.scope = self.zeros(capacity)  # If `scoped` is not 0, the only places to look at.
+        self.scope = self.zeros(capacity)  # If `scoped` is not 0, the only constraints to look at.
         self.sides = self.zeros(5)  # Clockwise from the top, and the first again.
         self.width = self.height = self.stride = self.size = self.whites = self.scoped = 0
         self.taken = self.head = self.tail = self.pending = self.broken = 0
@@ -139,8 +139,8 @@ class State:
         walls &= self.mark[cell - self.stride] & self.mark[cell + self.stride]
         return walls & ~self.mark[cell] & codes.WALL != 0
 
-    def demand(self, place: int) -> int:
-        return self.missing[place] if self.is_clue(place) else 1
+    def demand(self, constraint: int) -> int:
+        return self.missing[constraint] if self.is_clue(constraint) else 1
 
     def is_clue(self, cell: int) -> bool:
         return self.missing[cell] <= 4
@@ -171,21 +171,21 @@ class State:
             cell += step
         return cell
 
-    def first_candidate(self, place: int) -> int:
+    def first_candidate(self, constraint: int) -> int:
         """A free cell that would serve a clue or light a dark cell. There must be one."""
-        if self.mark[place] != codes.WALL:
-            across = self.across[place]
-            return self.first_free(across if self.free[across] else self.down[place])
+        if self.mark[constraint] != codes.WALL:
+            across = self.across[constraint]
+            return self.first_free(across if self.free[across] else self.down[constraint])
         side = 0
-        while self.mark[place + self.sides[side]] != codes.FREE:
+        while self.mark[constraint + self.sides[side]] != codes.FREE:
             side += 1
-        return place + self.sides[side]
+        return constraint + self.sides[side]
 
     def solved(self) -> bool:
         return self.taken == self.whites and self.broken == 0
 
-    def schedule(self, place: int) -> None:
-        self.agenda[self.tail] = place
+    def schedule(self, constraint: int) -> None:
+        self.agenda[self.tail] = constraint
         self.tail += 1
 
     def take(self, cell: int, mark: int) -> None:
@@ -229,7 +229,7 @@ class State:
                     self.schedule(cell)
             cell += step
 
-    def place_bulb(self, cell: int) -> None:
+    def put_bulb(self, cell: int) -> None:
         across, down = self.across[cell], self.down[cell]
         self.lamp[across] = self.lamp[down] = cell
         self.mark[cell] = codes.BULB
@@ -263,7 +263,7 @@ class State:
             if (self.mark[cell] == codes.BULB) != (move > 0) and self.broken == 0:
                 self.broken = cell
         elif move > 0:
-            self.place_bulb(cell)
+            self.put_bulb(cell)
         else:
             self.take(cell, codes.DOT)
 
@@ -273,32 +273,32 @@ class State:
             return self.mark[move] == codes.BULB
         return self.mark[-move] == codes.DOT or self.mark[-move] == codes.LIT
 
-    def case_at(self, place: int) -> int:
-        """Which of cases 1 to 4 applies at a place, as its kind, or 0.
+    def case_at(self, constraint: int) -> int:
+        """Which of cases 1 to 4 applies at a constraint, as its kind, or 0.
 
         Case 1, lone cell: a free cell that sees no other must light itself.
         Case 2, only source: a dotted dark cell with one source must be lit from there.
         Case 3, finished clue: with m = 0, another bulb would be too many.
         Case 4, tight clue: with m = f, it can spare no neighbour.
         """
-        if self.mark[place] == codes.WALL:
-            if self.room[place] == 0:
+        if self.mark[constraint] == codes.WALL:
+            if self.room[constraint] == 0:
                 return 0
-            if self.missing[place] == 0:
+            if self.missing[constraint] == 0:
                 return codes.FINISHED_CLUE
-            return codes.TIGHT_CLUE if self.missing[place] == self.room[place] else 0
-        if not self.is_dark(place) or self.source_count(place) != 1:
+            return codes.TIGHT_CLUE if self.missing[constraint] == self.room[constraint] else 0
+        if not self.is_dark(constraint) or self.source_count(constraint) != 1:
             return 0
-        return codes.LONE_CELL if self.mark[place] == codes.FREE else codes.ONLY_SOURCE
+        return codes.LONE_CELL if self.mark[constraint] == codes.FREE else codes.ONLY_SOURCE
 
-    def force(self, place: int) -> int:
-        """Apply whichever of cases 1 to 4 applies at a place. Returns its kind, or 0."""
-        kind = self.case_at(place)
+    def force(self, constraint: int) -> int:
+        """Apply whichever of cases 1 to 4 applies at a constraint. Returns its kind, or 0."""
+        kind = self.case_at(constraint)
         if kind == codes.LONE_CELL or kind == codes.ONLY_SOURCE:
-            self.place_bulb(self.first_candidate(place))
+            self.put_bulb(self.first_candidate(constraint))
         elif kind:
             for side in range(4):
-                cell = place + self.sides[side]
+                cell = constraint + self.sides[side]
                 if self.mark[cell] == codes.FREE:
                     self.play(cell if kind == codes.TIGHT_CLUE else -cell)
         return kind
@@ -311,7 +311,7 @@ class State:
         self.head = self.tail = 0
 
     def roll_back(self, taken: int) -> None:
-        """Return to when the trail was this long, and the agenda had `pending` places."""
+        """Return to when the trail was this long, and the agenda had `pending` constraints."""
         self.work += self.taken - taken + 1
         stride = self.stride
         for index in range(taken, self.taken):
@@ -343,7 +343,7 @@ class State:
             if self.on_pause is not None:
                 self.on_pause()
 
-    def set_agenda(self, places: list[int]) -> None:
+    def set_agenda(self, constraints: list[int]) -> None:
         self.head = self.tail = 0
-        for place in places:
-            self.schedule(place)
+        for constraint in constraints:
+            self.schedule(constraint)

@@ -46,11 +46,14 @@ class Arguments:
     def __init__(self, ladder: Ladder) -> None:
         self.ladder, self.state, self.reader = ladder, ladder.state, Reader(ladder.state)
 
-    def forced(self, place: int) -> Argument:
-        """The one of cases 1 to 4 that applies at a place."""
-        kind, cells = self.state.case_at(place), self.reader.cells_at(self.reader.candidates(place))
+    def forced(self, constraint: int) -> Argument:
+        """The one of cases 1 to 4 that applies at a constraint."""
+        kind, cells = (
+            self.state.case_at(constraint),
+            self.reader.cells_at(self.reader.candidates(constraint)),
+        )
         bulbs, dots = ((), cells) if kind == codes.FINISHED_CLUE else (cells, ())
-        return Argument(BY_KIND[kind], bulbs, dots, (self.reader.cell_at(place),))
+        return Argument(BY_KIND[kind], bulbs, dots, (self.reader.cell_at(constraint),))
 
     def of(self, deduction: Deduction) -> Argument:
         technique = BY_KIND[deduction.kind]
@@ -113,16 +116,16 @@ class Arguments:
     def _make(self, move: int) -> Argument:
         """Spell out one move of a chain, and make it."""
         state = self.state
-        place, way = divmod(move, codes.WAYS)
+        constraint, way = divmod(move, codes.WAYS)
         if way == codes.BASIC:
-            argument = self.forced(place)
+            argument = self.forced(constraint)
         elif way < codes.REFUTE:
             self.ladder.cases.look(move)
-            argument = self.of(self.ladder.cases.found.nearest(place))
+            argument = self.of(self.ladder.cases.found.nearest(constraint))
         else:
             state.head = state.tail = 0
             inner, dot = divmod(way - codes.REFUTE, 2)
-            refuted = self.refutation(-place if dot else place, inner + 1)
+            refuted = self.refutation(-constraint if dot else constraint, inner + 1)
             assert refuted, "an inner supposition no longer fails"
             argument = refuted
         self.reader.play_cells(argument.bulbs, argument.dots)

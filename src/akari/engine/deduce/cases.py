@@ -98,16 +98,16 @@ class Cases:
 
     def look(self, move: int) -> bool:
         """Whether a move of cases 5 to 7 applies. If so it is left in `found`."""
-        place, way = move // codes.WAYS, move % codes.WAYS
+        constraint, way = move // codes.WAYS, move % codes.WAYS
         self.found.clear()
         if way == codes.CORNERS:
-            if self.spares_one(place):
-                self.clue_corner(self.found, place)
+            if self.spares_one(constraint):
+                self.clue_corner(self.found, constraint)
         elif way < codes.SHARE:
-            if self.crossed(place, way - codes.FILL):
-                self.cross_fill(self.found, place, way - codes.FILL)
-        elif self.crossed(place, way - codes.SHARE):
-            self.cross_share(self.found, place, way - codes.SHARE)
+            if self.crossed(constraint, way - codes.FILL):
+                self.cross_fill(self.found, constraint, way - codes.FILL)
+        elif self.crossed(constraint, way - codes.SHARE):
+            self.cross_share(self.found, constraint, way - codes.SHARE)
         return self.found.count > 0
 
     def make_at(self, clue: int) -> int:

@@ -29,9 +29,9 @@ cdef class Chains:
     cdef bint prune(self, int supposed, int goal) except -1
     @cython.locals(looked=int)
     cdef void record(self, int start, int reach, int goal) except *
-    @cython.locals(kept=int, place=int, way=int)
+    @cython.locals(kept=int, constraint=int, way=int)
     cdef void trace(self, int broken, int cell) noexcept
-    cdef void need_around(self, int place) noexcept
+    cdef void need_around(self, int constraint) noexcept
     cdef bint replays_without(self, int supposed, int skipped, int goal) except -1
     cpdef list chain(self, int supposed, int reach, int goal)
     cpdef list branch(self, list supposed, int goal)

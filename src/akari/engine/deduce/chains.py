@@ -119,9 +119,9 @@ class Chains:
             return False
         start, tail = state.taken, state.tail
         for index in range(first, tail):
-            place = state.agenda[index]
-            if state.force(place):
-                self.moves[self.length] = place * codes.WAYS
+            constraint = state.agenda[index]
+            if state.force(constraint):
+                self.moves[self.length] = constraint * codes.WAYS
                 self.length += 1
                 if state.broken or self.reached(goal) or self.search(index + 1, most, goal, limit):
                     return True
@@ -170,9 +170,9 @@ class Chains:
         while not self.reached(goal) and state.broken == 0:
             taken = state.taken
             if state.head < state.tail:
-                place = state.agenda[state.head]
+                constraint = state.agenda[state.head]
                 state.head += 1
-                move = place * codes.WAYS if state.force(place) else 0
+                move = constraint * codes.WAYS if state.force(constraint) else 0
             elif reach > 0 and looked < taken:
                 move = self.cases.make_beside(state.trail[looked])
                 looked += move == 0
@@ -187,7 +187,7 @@ class Chains:
                     self.author[state.trail[index]] = self.length
 
     def trace(self, broken: int, cell: int) -> None:
-        """Keep only the moves that the broken place, or the taking of the cell, can depend on."""
+        """Keep only the moves that the broken constraint, or the taking of the cell, can need."""
         for index in range(self.length + 1):
             self.needed[index] = 0
         self.needed[self.author[cell]] = 1
@@ -196,28 +196,28 @@ class Chains:
         for index in range(self.length - 1, -1, -1):
             if not self.needed[index + 1]:
                 continue
-            place, way = self.moves[index] // codes.WAYS, self.moves[index] % codes.WAYS
+            constraint, way = self.moves[index] // codes.WAYS, self.moves[index] % codes.WAYS
             if way >= codes.REFUTE:
                 for earlier in range(index + 1):
                     self.needed[earlier] = 1
                 break
-            self.need_around(place)
+            self.need_around(constraint)
             if way >= codes.FILL:
-                self.need_around(self.cases.corner_of(place, (way - codes.FILL) % 4))
+                self.need_around(self.cases.corner_of(constraint, (way - codes.FILL) % 4))
         kept = 0
         for index in range(self.length):
             self.moves[kept] = self.moves[index]
             kept += self.needed[index + 1]
         self.length = kept
 
-    def need_around(self, place: int) -> None:
+    def need_around(self, constraint: int) -> None:
         state = self.state
-        self.needed[self.author[place]] = 1
+        self.needed[self.author[constraint]] = 1
         for side in range(4):
-            cell = place + state.sides[side]
+            cell = constraint + state.sides[side]
             while state.mark[cell] != codes.WALL:
                 self.needed[self.author[cell]] = 1
-                if state.mark[place] == codes.WALL:
+                if state.mark[constraint] == codes.WALL:
                     break
                 cell += state.sides[side]
 
@@ -265,12 +265,12 @@ class Chains:
         state.play(supposed)
         count = self.finished = 0
         for index in range(self.length):
-            place = self.moves[index] // codes.WAYS
-            if state.force(place) != codes.FINISHED_CLUE:
-                self.needs[count] = place
+            constraint = self.moves[index] // codes.WAYS
+            if state.force(constraint) != codes.FINISHED_CLUE:
+                self.needs[count] = constraint
                 count += 1
-            elif state.touches(place, supposed):
-                self.finished = place
+            elif state.touches(constraint, supposed):
+                self.finished = constraint
         if state.missing[state.broken] >= 0:
             self.needs[count] = state.broken
             count += 1

@@ -72,7 +72,7 @@ class Counting:
         if self.state.missing[clue] != 1:
             return 0
         for index in range(self.size):
-            if self.needs.place[self.chosen[index]] == clue:
+            if self.needs.constraint[self.chosen[index]] == clue:
                 return 0
         return 2 * clue
 
@@ -198,7 +198,7 @@ class Counting:
         if bulbs == 0:
             return codes.POINTING
         state = self.state
-        one, other = self.needs.place[self.chosen[0]], self.needs.place[self.chosen[1]]
+        one, other = self.needs.constraint[self.chosen[0]], self.needs.constraint[self.chosen[1]]
         if self.chosen[1] >= self.needs.clues or self.cited() > 2:
             return codes.LINKED_PAIR
         rows = state.row_of(other) - state.row_of(one)
@@ -230,7 +230,7 @@ class Counting:
         if not found.keep(kind, 32 * self.cited() + (self.groups if self.spare else 0)):
             return
         for nth in range(self.size):
-            found.cite(codes.PREMISE, self.needs.place[self.chosen[nth]])
+            found.cite(codes.PREMISE, self.needs.constraint[self.chosen[nth]])
         for index in range(self.groups):
             clue = self.group[index] >> 1 if self.is_clue(self.group[index]) else 0
             found.cite_group(clue, self.members[index], self.cells)

@@ -17,7 +17,7 @@ class Diagonals:
         """Follow every diagonal run of up to `most` clues."""
         for need in range(self.needs.clues):
             for corner in range(4):
-                self.descend(self.needs.place[need], corner, most)
+                self.descend(self.needs.constraint[need], corner, most)
 
     def descend(self, first: int, corner: int, most: int) -> None:
         """Each clue's far side holds what the pair on its near side leaves.

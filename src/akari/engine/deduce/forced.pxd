@@ -13,7 +13,7 @@ cdef class ForcedMoves:
     cpdef void begin(self, long long allowed) noexcept
     cpdef void take_agenda(self) noexcept
     @cython.locals(number=int)
-    cdef int key(self, int place) noexcept
+    cdef int key(self, int constraint) noexcept
     cpdef int nearest(self, int cell) noexcept
-    cpdef list places(self)
-    cpdef list places_of(self, int kind)
+    cpdef list constraints(self)
+    cpdef list constraints_of(self, int kind)

@@ -8,7 +8,7 @@ from akari.engine.core.state import State
 
 
 class ForcedMoves:
-    """It takes places off the state's agenda, and keeps each until its case no longer applies."""
+    """It takes constraints off the state's agenda, and keeps each while its case applies."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -25,9 +25,9 @@ class ForcedMoves:
             self.open.put(state.agenda[index], self.key(state.agenda[index]))
         state.head = state.tail = 0
 
-    def key(self, place: int) -> int:
+    def key(self, constraint: int) -> int:
         state = self.state
-        kind = state.case_at(place)
+        kind = state.case_at(constraint)
         if kind == 0:
             return codes.NO_KEY
         if self.allowed >> kind & 1 == 0:
@@ -35,25 +35,29 @@ class ForcedMoves:
         if kind > codes.FINISHED_CLUE:
             return kind
         # A beginner is taught to start with the 4s and the 0s.
-        number = state.missing[place]
+        number = state.missing[constraint]
         for side in range(4):
-            number += state.mark[place + state.sides[side]] == codes.BULB
+            number += state.mark[constraint + state.sides[side]] == codes.BULB
         return kind if number % 4 else 0
 
     def nearest(self, cell: int) -> int:
-        """The place of the easiest allowed case, nearest to a cell; or 0."""
+        """The constraint of the easiest allowed case, nearest to a cell; or 0."""
         self.take_agenda()
         while self.open.least_key() <= codes.ONLY_SOURCE:
-            place = self.open.nearest(cell)
-            if self.key(place) == self.open.least_key():
-                return place
-            self.open.put(place, self.key(place))
+            constraint = self.open.nearest(cell)
+            if self.key(constraint) == self.open.least_key():
+                return constraint
+            self.open.put(constraint, self.key(constraint))
         return 0
 
-    def places(self) -> list[int]:
+    def constraints(self) -> list[int]:
         """Everywhere that a case applies, allowed or not."""
         self.take_agenda()
-        return [place for place in self.open.keyed() if self.state.case_at(place)]
+        return [constraint for constraint in self.open.keyed() if self.state.case_at(constraint)]
 
-    def places_of(self, kind: int) -> list[int]:
-        return [place for place in self.places() if self.state.case_at(place) == kind]
+    def constraints_of(self, kind: int) -> list[int]:
+        return [
+            constraint
+            for constraint in self.constraints()
+            if self.state.case_at(constraint) == kind
+        ]

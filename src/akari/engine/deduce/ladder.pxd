@@ -36,7 +36,7 @@ cdef class Ladder:
     cpdef bint find_within(self, long long work) except -1
     cpdef bint find(self) except -1
     @cython.locals(index=int)
-    cdef bint find_among(self, list places, int stage, long long work) except -1
+    cdef bint find_among(self, list constraints, int stage, long long work) except -1
     cdef bint climb_within(self, int first, int end, long long work) except -1
     cdef bint climb(self, int first, int end) except -1
     cdef void list_doomed(self) except *

@@ -61,14 +61,14 @@ class Ladder:
         """As `find`, with a limit on its work."""
         return self.climb_within(0, codes.STAGES, work)
 
-    def find_among(self, places: list[int], stage: int, work: int) -> bool:
-        """As `find_within`, on one stage, and in one region. Its places are in reading order."""
+    def find_among(self, constraints: list[int], stage: int, work: int) -> bool:
+        """As `find_within`, on one stage, and among one region's constraints in reading order."""
         state = self.state
-        if places is not self.in_scope:
-            self.in_scope = places
-            for index in range(len(places)):
-                state.scope[index] = places[index]
-        state.scoped = len(places)
+        if constraints is not self.in_scope:
+            self.in_scope = constraints
+            for index in range(len(constraints)):
+                state.scope[index] = constraints[index]
+        state.scoped = len(constraints)
         found = self.climb_within(stage, stage + 1, work)
         state.scoped = 0
         return found
@@ -122,9 +122,9 @@ class Ladder:
             self.found.allowed = allowed
         if self.may(codes.CLUE_CORNER, codes.CROSS_SHARE):
             for need in range(needs.clues):
-                if cases.spares_one(needs.place[need]):
-                    cases.clue_corner(self.found, needs.place[need])
-                    cases.find_crosses(self.found, needs.place[need])
+                if cases.spares_one(needs.constraint[need]):
+                    cases.clue_corner(self.found, needs.constraint[need])
+                    cases.find_crosses(self.found, needs.constraint[need])
         return self.found.count > 0
 
     def patterns(self) -> bool:

@@ -14,14 +14,14 @@ cdef class Memo:
     cdef Nearest open
     cdef int* region_of
     cdef int seen, in_hand
-    cdef dict places, deductions, decided, found_at
+    cdef dict constraints, deductions, decided, found_at
     cdef list waiting
 
     cpdef nearest(self, int cell, long long work)
     cdef catch_up(self)
-    @cython.locals(places=list, place=int, region=int)
+    @cython.locals(constraints=list, constraint=int, region=int)
     cdef add(self, list regions)
-    @cython.locals(place=int)
+    @cython.locals(constraint=int)
     cdef renew(self, int region, int cells)
-    @cython.locals(key=int, start=int, place=int)
+    @cython.locals(key=int, start=int, constraint=int)
     cdef look(self, int region, int stage, long long work)

@@ -16,7 +16,7 @@ class Memo:
     """No deduction spans two regions, so the board's easiest is the easiest of theirs.
 
     A region climbs one stage of the ladder at a time, and only while no other has anything
-    easier. It is known by its first place.
+    easier. It is known by its first constraint.
     """
 
     def __init__(self, ladder: Ladder) -> None:
@@ -29,7 +29,7 @@ class Memo:
     def begin(self) -> None:
         self.seen = -1  # How long the trail was at the last look.
         self.in_hand = 0  # The region whose deductions the ladder still holds.
-        self.places: dict[int, list[int]] = {}
+        self.constraints: dict[int, list[int]] = {}
         self.decided: dict[int, int] = {}  # A region's cells, since it was last split.
         self.found_at: dict[int, list[int]] = {}
         self.waiting: list[set[int]] = [set() for _ in range(codes.STAGES)]
@@ -45,12 +45,12 @@ class Memo:
             waiting = self.waiting[stage]
             while waiting:
                 self.look(waiting.pop(), stage, work)
-        place = self.open.nearest(cell)
-        if place == 0 or place in self.deductions:
-            return self.deductions.get(place)
-        if self.in_hand != self.region_of[place]:
-            self.look(self.region_of[place], self.open.least_key() >> codes.STAGE_SHIFT, work)
-        return self.ladder.found.nearest(place)
+        constraint = self.open.nearest(cell)
+        if constraint == 0 or constraint in self.deductions:
+            return self.deductions.get(constraint)
+        if self.in_hand != self.region_of[constraint]:
+            self.look(self.region_of[constraint], self.open.least_key() >> codes.STAGE_SHIFT, work)
+        return self.ladder.found.nearest(constraint)
 
     def catch_up(self) -> None:
         state = self.state
@@ -67,47 +67,49 @@ class Memo:
         self.seen = state.taken
 
     def add(self, regions: list[list[int]]) -> None:
-        for places in regions:
-            places.sort()
+        for constraints in regions:
+            constraints.sort()
             self.state.pause()
-            region = places[0]
-            for place in places:
-                self.region_of[place] = region
-            self.places[region] = places
+            region = constraints[0]
+            for constraint in constraints:
+                self.region_of[constraint] = region
+            self.constraints[region] = constraints
             self.waiting[0].add(region)
 
     def renew(self, region: int, cells: int) -> None:
         """Forget what was found in a region, in which this many cells have been decided."""
         for waiting in self.waiting:
             waiting.discard(region)
-        for place in self.found_at.pop(region, ()):
-            self.open.put(place, codes.NO_KEY)
-            self.deductions.pop(place, None)
+        for constraint in self.found_at.pop(region, ()):
+            self.open.put(constraint, codes.NO_KEY)
+            self.deductions.pop(constraint, None)
         # Splitting costs more than looking, so a large region waits until much of it has changed.
         cells += self.decided.pop(region, 0)
-        if len(self.places[region]) > LARGE_REGION + 8 * cells:
+        if len(self.constraints[region]) > LARGE_REGION + 8 * cells:
             self.decided[region] = cells
             self.waiting[0].add(region)
         else:
-            self.add(self.regions.among(self.places.pop(region)))
+            self.add(self.regions.among(self.constraints.pop(region)))
 
     def look(self, region: int, stage: int, work: int) -> None:
         found = self.ladder.found
         self.in_hand = region
-        if self.ladder.find_among(self.places[region], stage, work):
+        if self.ladder.find_among(self.constraints[region], stage, work):
             key = stage << codes.STAGE_SHIFT | self.ladder.rung << 20
             key |= min(found.size, (1 << 14) - 1) << 6 | found.kind
             start = found.first
-            places = self.found_at[region] = []
+            constraints = self.found_at[region] = []
             while start < found.end:
-                place = found.place_of(start)
+                constraint = found.constraint_of(start)
                 # Thousands are quicker to find again than to copy out.
-                if found.count <= MOST_KEPT and place not in self.deductions:
-                    self.deductions[place] = found.read(start)
-                self.open.put(place, key)
-                places.append(place)
+                if found.count <= MOST_KEPT and constraint not in self.deductions:
+                    self.deductions[constraint] = found.read(start)
+                self.open.put(constraint, key)
+                constraints.append(constraint)
                 # As the finders list them: clues and then cells, each in reading order.
-                self.open.turn[place] = place if self.state.is_clue(place) else place + (1 << 24)
+                self.open.turn[constraint] = (
+                    constraint if self.state.is_clue(constraint) else constraint + (1 << 24)
+                )
                 start = found.next_after(start)
         elif stage + 1 < codes.STAGES and not self.ladder.out_of_work:
             self.waiting[stage + 1].add(region)

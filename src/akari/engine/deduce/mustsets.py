@@ -35,7 +35,7 @@ class MustSets:
         b . +
         """
         state, found = self.state, self.found
-        dark = self.needs.place[need]
+        dark = self.needs.constraint[need]
         one, other = self.needs.candidate(need, 0), self.needs.candidate(need, 1)
         if state.sees(one, other):
             return
@@ -85,7 +85,7 @@ class MustSets:
 
     def keep(self, kind: int, need: int, clue: int, second: int) -> None:
         if self.found.keep(kind, 3 if second else 2):
-            self.found.cite(codes.PREMISE, self.needs.place[need])
+            self.found.cite(codes.PREMISE, self.needs.constraint[need])
             self.found.cite(codes.PREMISE, clue)
             if second:
                 self.found.cite(codes.PREMISE, second)

@@ -12,7 +12,7 @@ class NeedSets:
 
     def __init__(self, state: State, needs: Needs, counting: Counting) -> None:
         self.state, self.needs, self.counting = state, needs, counting
-        self.seat = self.state.zeros(state.capacity)  # A need's place in the set, from 1.
+        self.seat = self.state.zeros(state.capacity)  # A need's rank in the set, from 1.
         self.claimed = self.state.zeros(state.capacity)
         # For each size of set, eight seats: their linked candidates, and above those the
         # candidates that are to stay unlinked.
@@ -24,10 +24,14 @@ class NeedSets:
         state, needs = self.state, self.needs
         for need in range(needs.clues):
             if needs.demand[need] == 3:
-                clue = needs.place[need]
+                clue = needs.constraint[need]
                 other = need + 1
-                while other < needs.clues and needs.place[other] <= clue + 2 * state.stride + 1:
-                    if needs.demand[other] == 3 and self.knights_move(needs.place[other] - clue):
+                while (
+                    other < needs.clues and needs.constraint[other] <= clue + 2 * state.stride + 1
+                ):
+                    if needs.demand[other] == 3 and self.knights_move(
+                        needs.constraint[other] - clue
+                    ):
                         self.weigh_pair(need, other, 0)
                     other += 1
 

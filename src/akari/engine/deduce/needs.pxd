@@ -8,7 +8,7 @@ cdef class Needs:
     cdef State state
     cdef int top, left, bottom, right, clues, total, frees, most_links, most_partners
     cdef bint dark_listed, linked
-    cdef (int*) place, demand, count, candidates, free, listed, need_of
+    cdef (int*) constraint, demand, count, candidates, free, listed, need_of
     cdef (int*) first_entry, links, first_partner, partners, last_entry
 
     cpdef void focus(self, int top, int left, int bottom, int right) noexcept
@@ -25,6 +25,6 @@ cdef class Needs:
     cdef int group_of(self, int need, int cell, int nth) noexcept
     cdef int tally(self, int bits) noexcept
     @cython.locals(inside=bint)
-    cdef int need_at(self, int place) noexcept
+    cdef int need_at(self, int constraint) noexcept
     cdef void link(self) except *
     cdef void pair_off(self, int entries) noexcept

@@ -17,7 +17,7 @@ class Needs:
         self.state = state
         self.top = self.left = self.bottom = self.right = 0
         self.clues = self.total = self.frees = 0
-        self.place = self.state.zeros(state.capacity)
+        self.constraint = self.state.zeros(state.capacity)
         self.demand = self.state.zeros(state.capacity)
         self.count = self.state.zeros(state.capacity)
         self.candidates = self.state.zeros(codes.FEW * state.capacity)
@@ -43,7 +43,7 @@ class Needs:
         self.bottom, self.right = min(bottom, self.state.height), min(right, self.state.width)
 
     def runs(self) -> int:
-        """Cells are looked at in runs: the rows in focus, or each place of the state's scope."""
+        """Cells are looked at in runs: the rows in focus, or each constraint in scope."""
         return self.state.scoped or self.bottom - self.top
 
     def run_start(self, run: int) -> int:
@@ -61,13 +61,13 @@ class Needs:
         for run in range(self.runs()):
             start = self.run_start(run)
             for cell in range(start, start + self.run_length()):
-                self.place[clues] = self.free[frees] = cell
+                self.constraint[clues] = self.free[frees] = cell
                 clues += (state.room[cell] > 0) & (state.room[cell] <= 4)
                 frees += state.mark[cell] == codes.FREE
         self.clues, self.total, self.frees = clues, clues, frees
         state.work += self.runs() * self.run_length() >> 3
         for need in range(clues):
-            clue = self.place[need]
+            clue = self.constraint[need]
             self.need_of[clue] = need
             self.demand[need], self.count[need] = state.missing[clue], 0
             for side in range(4):
@@ -89,8 +89,8 @@ class Needs:
                 if state.is_dark(cell) and state.source_count(cell) <= codes.FEW:
                     self.add_dark_cell(cell)
         for need in range(self.clues, self.total):
-            self.listed[state.across[self.place[need]]] = 0
-            self.listed[state.down[self.place[need]]] = 0
+            self.listed[state.across[self.constraint[need]]] = 0
+            self.listed[state.down[self.constraint[need]]] = 0
         state.work += self.total
 
     def add_dark_cell(self, cell: int) -> None:
@@ -106,7 +106,7 @@ class Needs:
             self.listed[segment] = self.total + 1
         need = self.need_of[cell] = self.total
         self.total += 1
-        self.place[need], self.demand[need], self.count[need] = cell, 1, 0
+        self.constraint[need], self.demand[need], self.count[need] = cell, 1, 0
         other = across >> 1
         while self.count[need] < state.free[across]:
             self.offer(need, other)
@@ -127,12 +127,14 @@ class Needs:
     def group_of(self, need: int, cell: int, nth: int) -> int:
         """The nth group (0 to 5) through which a candidate can meet another need's, or 0."""
         state = self.state
-        place = self.place[need]
+        constraint = self.constraint[need]
         if nth >= 2:
             clue = cell + state.sides[nth - 2]
-            return 2 * clue if state.missing[clue] == 1 and clue != place else 0
+            return 2 * clue if state.missing[clue] == 1 and clue != constraint else 0
         segment = state.down[cell] if nth else state.across[cell]
-        if need >= self.clues and (segment == state.across[place] or segment == state.down[place]):
+        if need >= self.clues and (
+            segment == state.across[constraint] or segment == state.down[constraint]
+        ):
             return 0
         return segment
 
@@ -140,13 +142,16 @@ class Needs:
         """How many of the lowest four bits are set."""
         return (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1) + (bits >> 3 & 1)
 
-    def need_at(self, place: int) -> int:
+    def need_at(self, constraint: int) -> int:
         """The need of an unfinished clue or a dark cell, or -1 if it is not listed."""
-        if self.state.mark[place] != codes.WALL and self.state.source_count(place) > codes.FEW:
+        if (
+            self.state.mark[constraint] != codes.WALL
+            and self.state.source_count(constraint) > codes.FEW
+        ):
             return -1
-        row, column = self.state.row_of(place), self.state.column_of(place)
+        row, column = self.state.row_of(constraint), self.state.column_of(constraint)
         inside = self.top <= row < self.bottom and self.left <= column < self.right
-        return self.need_of[place] if inside else -1
+        return self.need_of[constraint] if inside else -1
 
     def link(self) -> None:
         """List each need's partners."""

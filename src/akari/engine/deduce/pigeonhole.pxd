@@ -9,12 +9,12 @@ cdef class Pigeonhole:
     cdef State state
     cdef Deductions found
     cdef int needs, filed, reached, stamp
-    cdef (int*) place, first, cells, owner, segment, match, visited, via, queue, settled
+    cdef (int*) constraint, first, cells, owner, segment, match, visited, via, queue, settled
 
     cpdef void find(self) except *
-    @cython.locals(index=int, place=int)
+    @cython.locals(index=int, constraint=int)
     cdef void choose_needs(self) noexcept
-    cdef void add_need(self, int place) noexcept
+    cdef void add_need(self, int constraint) noexcept
     cdef int search(self, int root) noexcept
     cdef bint augment(self, int root) noexcept
     cdef bint is_member(self, int cell, int segment) noexcept

@@ -18,7 +18,7 @@ class Pigeonhole:
     def __init__(self, state: State, found: Deductions) -> None:
         self.state, self.found = state, found
         self.needs = self.filed = self.reached = self.stamp = 0
-        self.place = self.state.zeros(state.capacity)
+        self.constraint = self.state.zeros(state.capacity)
         self.first = self.state.zeros(
             state.capacity + 1
         )  # Where each need's candidates start in `cells`.
@@ -40,8 +40,8 @@ class Pigeonhole:
         self.state.pause()
         short = False
         for need in range(self.needs):
-            place = self.place[need]
-            for _ in range(self.state.missing[place] if self.state.is_clue(place) else 1):
+            constraint = self.constraint[need]
+            for _ in range(self.state.missing[constraint] if self.state.is_clue(constraint) else 1):
                 if not short and not self.augment(need):
                     short = True
                     self.found.start()
@@ -61,20 +61,23 @@ class Pigeonhole:
         self.needs = self.filed = self.stamp = 0
         for turn in range(3):
             for index in range(state.scoped or state.size):
-                place = state.scope[index] if state.scoped else index
-                if state.mark[place] == codes.DOT and state.is_dark(place):
-                    across, down = state.free[state.across[place]], state.free[state.down[place]]
+                constraint = state.scope[index] if state.scoped else index
+                if state.mark[constraint] == codes.DOT and state.is_dark(constraint):
+                    across, down = (
+                        state.free[state.across[constraint]],
+                        state.free[state.down[constraint]],
+                    )
                     if turn == (2 if across and down else 0):
-                        self.add_need(place)
-                elif turn == 1 and 0 < state.room[place] <= 4:
-                    self.add_need(place)
+                        self.add_need(constraint)
+                elif turn == 1 and 0 < state.room[constraint] <= 4:
+                    self.add_need(constraint)
         state.work += state.scoped or state.size
 
-    def add_need(self, place: int) -> None:
+    def add_need(self, constraint: int) -> None:
         state = self.state
         end = self.filed
         for side in range(4):
-            cell = place + state.sides[side]
+            cell = constraint + state.sides[side]
             while state.mark[cell] != codes.WALL:
                 if state.mark[cell] == codes.FREE:
                     if self.owner[cell]:
@@ -82,12 +85,12 @@ class Pigeonhole:
                     self.cells[end] = cell
                     self.segment[cell] = state.down[cell] if side & 1 else state.across[cell]
                     end += 1
-                if state.is_clue(place):
+                if state.is_clue(constraint):
                     break
                 cell += state.sides[side]
         need = self.needs
         self.needs += 1
-        self.place[need], self.first[need], self.first[need + 1] = place, self.filed, end
+        self.constraint[need], self.first[need], self.first[need + 1] = constraint, self.filed, end
         self.visited[need] = self.settled[need] = 0
         for index in range(self.filed, end):
             self.owner[self.cells[index]] = need + 1
@@ -151,7 +154,7 @@ class Pigeonhole:
 
     def cite(self) -> None:
         for nth in range(self.reached):
-            self.found.cite(codes.PREMISE, self.place[self.queue[nth]])
+            self.found.cite(codes.PREMISE, self.constraint[self.queue[nth]])
         for nth in range(self.reached):
             need = self.queue[nth]
             for index in range(self.first[need], self.first[need + 1]):

@@ -71,8 +71,8 @@ class Reasoner:
         if self._state.broken:
             return None
         near = self._reader.index_of(cell)
-        if place := self._forced.nearest(near):
-            return self._arguments.forced(place)
+        if constraint := self._forced.nearest(near):
+            return self._arguments.forced(constraint)
         # Seeds depend on how the ladder breaks ties over the whole board.
         if self._ladder.rated:
             return self._arguments.of(self._found.nearest(near)) if self._find() else None
@@ -84,8 +84,8 @@ class Reasoner:
         """All the arguments that are as easy as any."""
         if self._state.broken:
             return []
-        if place := self._forced.nearest(self._reader.index_of((0, 0))):
-            return self._of_case(self._state.case_at(place))
+        if constraint := self._forced.nearest(self._reader.index_of((0, 0))):
+            return self._of_case(self._state.case_at(constraint))
         return list(self._paced(self._arguments.of, self._found.all())) if self._find() else []
 
     def uses(self, technique: Technique) -> list[Argument]:
@@ -95,8 +95,8 @@ class Reasoner:
             return []
         if kind <= codes.ONLY_SOURCE:
             return self._of_case(kind)
-        # A place where one of cases 1 to 4 applies needs no cleverer argument.
-        settled = set(self._forced.places())
+        # A constraint where one of cases 1 to 4 applies needs no cleverer argument.
+        settled = set(self._forced.constraints())
         deductions = [each for each in self._every(1 << kind) if settled.isdisjoint(each.premises)]
         return self._spelt(deductions, technique)
 
@@ -105,7 +105,7 @@ class Reasoner:
         state = self._state
         moves = [self._reader.index_of(cell) * (1 if bulb else -1) for cell, bulb in marks.items()]
         # The moves that the player has not made yet are still there for a chain to use.
-        state.set_agenda(self._forced.places())
+        state.set_agenda(self._forced.constraints())
         state.pending = state.tail
         chains = {move: self._ladder.chains.chain(move, 1, 0) for move in moves}
         lengths = {move: len(chain) for move, chain in chains.items() if chain is not None}
@@ -120,10 +120,10 @@ class Reasoner:
         while not (state.solved() or state.broken):
             if kind > codes.ONLY_SOURCE:
                 state.propagate()
-            if place := self._forced.nearest(self._reader.index_of((0, 0))):
-                if state.case_at(place) == kind:
+            if constraint := self._forced.nearest(self._reader.index_of((0, 0))):
+                if state.case_at(constraint) == kind:
                     return self._of_case(kind)
-                state.force(place)
+                state.force(constraint)
             elif not self._find():
                 break
             elif not self._is_easiest(technique):
@@ -139,8 +139,8 @@ class Reasoner:
         return self._ladder.find_within(self._work)
 
     def _of_case(self, kind: int) -> list[Argument]:
-        places = self._forced.places_of(kind)
-        return list(self._paced(self._arguments.forced, places))
+        constraints = self._forced.constraints_of(kind)
+        return list(self._paced(self._arguments.forced, constraints))
 
     def _paced(self, spell: Callable[[T], Argument], found: Iterable[T]) -> Iterator[Argument]:
         for each in found:

@@ -52,7 +52,7 @@ class Splits:
                 found.start()
                 found.conclude(-cell if self.agreed[index] & 1 else cell)
                 if found.keep(codes.CLUE_CASES if need < needs.clues else codes.CELL_CASES, moves):
-                    found.cite(codes.PREMISE, needs.place[need])
+                    found.cite(codes.PREMISE, needs.constraint[need])
 
     def follow(self, need: int, way: int) -> int:
         """Note what a way leads to. Returns the moves in which it fails, or -1."""
@@ -68,7 +68,7 @@ class Splits:
         self.note(start, 1)
         if failure < 0 and self.one_move_fails(2):
             failure = 1
-        if failure < 0 and not self.dots_free and state.force(needs.place[need]):
+        if failure < 0 and not self.dots_free and state.force(needs.constraint[need]):
             failure = 2 if self.one_move_fails(3) else -1
         state.roll_back(start)
         return failure

@@ -1,8 +1,8 @@
-"""Squeeze: a bulb that would leave some needs fewer places than bulbs.
+"""Squeeze: a bulb that would leave some needs fewer groups than bulbs.
 
     a + b
     1 c 2 .       A bulb at + would light a, b and c. The clues need three bulbs, and would have
-    d . e         only two places: d or e, and the cell beyond the 2.
+    d . e         only two constraints: d or e, and the cell beyond the 2.
 
 It is sound because each bulb that the needs lack lies in one of the groups, a group holds one bulb
 at most, and a cell that serves two needs is counted twice.

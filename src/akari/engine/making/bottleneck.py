@@ -121,7 +121,7 @@ class Bottleneck:
                 continue
             if self.standing[cell] == self.stamp:
                 continue
-            state.place_bulb(cell)
+            state.put_bulb(cell)
             self.ladder.chains.close(start, reach)
             builder.pool[failed] = cell
             failed += state.broken != 0

@@ -51,7 +51,7 @@ class Builder:
     def lay(self, allowed: int, patience: int) -> bool:
         """Find bulbs whose numbers, all shown, let the `allowed` techniques finish the puzzle.
 
-        Each round disturbs a few of the places where they stick, and is undone if it makes things
+        Each round disturbs a few of the cells where they stick, and is undone if it makes things
         worse.
         """
         fewest = best = 1 << 30
@@ -171,11 +171,11 @@ class Builder:
         if state.mark[cell] != codes.FREE:
             return
         if self.walls.givens == 0:
-            state.place_bulb(cell)
+            state.put_bulb(cell)
             self.bulb[cell] = 1
         elif state.broken == 0:
             taken = state.taken
-            state.place_bulb(cell)
+            state.put_bulb(cell)
             state.propagate()
             if state.broken:
                 state.roll_back(taken)

@@ -1,6 +1,6 @@
 """Lays out walls to a design: strokes first, then single walls, each where it looks best.
 
-How well a wall looks is a sum of weights, in tenths of a nat: ten more make a place e times as
+How well a wall looks is a sum of weights, in tenths of a nat: ten more make a wall e times as
 likely. One weight is for its cell, and one for each wall at a telling offset from it.
 """
 
@@ -130,7 +130,7 @@ class Designer:
             self.walls.givens += 1
 
     def draw(self, most: int, pin: int, enough: int) -> int:
-        """Lay the stroke in hand at the best of some places. Returns how many walls that made."""
+        """Lay the stroke in hand at the best of some cells. Returns how many walls that made."""
         walls = self.walls
         best, choice = -(1 << 30), 0
         # It looks further while nothing is good enough, unless the stroke is too many walls.

@@ -50,10 +50,10 @@ class Pacing:
     def step(self, last: int) -> int:
         """Make the easiest step nearest to the last, and return its kind; NESTED if stuck."""
         state, found = self.state, self.ladder.found
-        place = self.forced.nearest(last)
-        if place:
+        constraint = self.forced.nearest(last)
+        if constraint:
             # A tight clue and a finished one are equally easy.
-            return max(state.force(place), codes.FINISHED_CLUE)
+            return max(state.force(constraint), codes.FINISHED_CLUE)
         if not self.ladder.find():
             return codes.NESTED
         for move in found.nearest(last).conclusions:

@@ -15,7 +15,7 @@ cdef class SolutionCounter:
     cpdef object count(self, list region, int depth)
     @cython.locals(total=object)
     cdef object given(self, int move, list region, int depth)
-    @cython.locals(place=int, is_clue=bint)
+    @cython.locals(constraint=int, is_clue=bint)
     cdef tuple key(self, list region)
-    @cython.locals(place=int, best=int, fewest=int, is_clue=bint)
+    @cython.locals(constraint=int, best=int, fewest=int, is_clue=bint)
     cdef int tightest(self, list region) except -1

@@ -45,22 +45,24 @@ class SolutionCounter:
         return total
 
     def key(self, region: list[int]) -> tuple[int, ...]:
-        """All that a region's count depends on: its places, its dots, and what its clues miss."""
+        """All that a region's count depends on: its constraints, dots, and what its clues miss."""
         state = self.state
         facts = []
-        for place in region:
-            is_clue = state.mark[place] == codes.WALL
-            facts.append(8 * place + (state.missing[place] if is_clue else state.mark[place]))
+        for constraint in region:
+            is_clue = state.mark[constraint] == codes.WALL
+            facts.append(
+                8 * constraint + (state.missing[constraint] if is_clue else state.mark[constraint])
+            )
         state.work += 2 * len(region)
         return tuple(sorted(facts))
 
     def tightest(self, region: list[int]) -> int:
-        """The place with the fewest candidates, and of those the first in reading order."""
+        """The constraint with the fewest candidates, and of those the first in reading order."""
         state = self.state
         best = fewest = 0
-        for place in region:
-            is_clue = state.mark[place] == codes.WALL
-            count = state.room[place] if is_clue else state.source_count(place)
-            if best == 0 or count < fewest or (count == fewest and place < best):
-                best, fewest = place, count
+        for constraint in region:
+            is_clue = state.mark[constraint] == codes.WALL
+            count = state.room[constraint] if is_clue else state.source_count(constraint)
+            if best == 0 or count < fewest or (count == fewest and constraint < best):
+                best, fewest = constraint, count
         return best

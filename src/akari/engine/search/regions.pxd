@@ -12,7 +12,7 @@ cdef class Search:
     cdef Cases cases
     cdef Regions parts
     cdef readonly Reader reader
-    cdef (int*) places, seen, choices, bulbs, ends
+    cdef (int*) constraints, seen, choices, bulbs, ends
     cdef int count, stamp
     cdef readonly int ways
 
@@ -29,12 +29,12 @@ cdef class Search:
     cdef bint probe(self, int cell) noexcept
     cpdef list regions(self)
     cpdef bint is_unique(self, long long allowance) except -1
-    @cython.locals(place=int, count=int)
+    @cython.locals(constraint=int, count=int)
     cpdef bint light(self, list region, int wanted, long long allowance) except -1
     @cython.locals(count=int, fussy=int)
-    cdef void line_up(self, int* places, int first, int end) noexcept
+    cdef void line_up(self, int* constraints, int first, int end) noexcept
     cdef void note_lighting(self, int start) noexcept
     @cython.locals(depth=int, cursor=int)
     cdef bint search(self, int wanted, long long allowance) except -1
-    cdef bint is_open(self, int place) noexcept
-    cpdef int choose(self, int place) noexcept
+    cdef bint is_open(self, int constraint) noexcept
+    cpdef int choose(self, int constraint) noexcept

@@ -15,7 +15,7 @@ class Search:
     def __init__(self, state: State) -> None:
         self.state = state
         self.cases, self.parts, self.reader = Cases(state), Regions(state), Reader(state)
-        self.places = self.state.zeros(state.capacity)  # A region's clues and dark cells.
+        self.constraints = self.state.zeros(state.capacity)  # A region's clues and dark cells.
         self.count = 0
         self.seen = self.state.zeros(2 * state.capacity)  # Stamps on probed cells.
         self.stamp = 0
@@ -47,7 +47,7 @@ class Search:
             return
         self.count = 0
         for cell in range(state.stride, state.size - state.stride):
-            self.places[self.count] = cell
+            self.constraints[self.count] = cell
             self.count += 2 <= state.room[cell] <= 4
         self.apply_cases()
         allowance = patience * state.size
@@ -60,16 +60,16 @@ class Search:
         state.propagate()
         self.count = 0
         for clue in clues:
-            self.places[self.count] = clue
+            self.constraints[self.count] = clue
             self.count += state.room[clue] >= 2
         self.apply_cases()
         self.probe_beside_clues(patience * len(clues) * 8)
 
     def apply_cases(self) -> None:
-        """Cases 5 to 7, at the clues in `places`."""
+        """Cases 5 to 7, at the clues in `constraints`."""
         state = self.state
         for index in range(self.count):
-            clue = self.places[index]
+            clue = self.constraints[index]
             taken = state.taken
             while state.broken == 0 and state.room[clue] >= 2 and self.cases.make_at(clue):
                 self.cases.propagate(taken)
@@ -83,13 +83,13 @@ class Search:
         self.stamp = state.next_stamp(self.seen, self.stamp)
         kept = 0
         for index in range(self.count):
-            clue = self.places[index]
+            clue = self.constraints[index]
             for side in range(4):
                 if state.room[clue] == 0 or state.broken or state.work > limit:
                     break
                 if self.probe(clue + state.sides[side]):
                     limit = state.work + allowance
-            self.places[kept] = clue
+            self.constraints[kept] = clue
             kept += state.room[clue] > 0
             state.pause()
         self.count = kept
@@ -118,7 +118,7 @@ class Search:
         if state.mark[cell] != codes.FREE or self.seen[cell] == self.stamp:
             return False
         taken = state.taken
-        state.place_bulb(cell)
+        state.put_bulb(cell)
         state.propagate()
         failed = state.broken != 0
         for index in range(taken, taken if failed else state.taken):
@@ -131,7 +131,7 @@ class Search:
         return failed
 
     def regions(self) -> list[list[int]]:
-        """The undecided places, in groups that cannot affect one another."""
+        """The undecided constraints, in groups that cannot affect one another."""
         return self.parts.all()
 
     def is_unique(self, allowance: int) -> bool:
@@ -142,7 +142,7 @@ class Search:
         parts = self.parts
         parts.split()
         for nth in range(parts.count):
-            self.line_up(parts.places, parts.start[nth], parts.start[nth + 1])
+            self.line_up(parts.constraints, parts.start[nth], parts.start[nth + 1])
             if not self.search(2, allowance) or self.ways != 1:
                 return False
         return True
@@ -150,8 +150,8 @@ class Search:
     def light(self, region: list[int], wanted: int, allowance: int) -> bool:
         """Find up to `wanted` ways, at most two, to light a region. False if work ran out."""
         count = 0
-        for place in region:
-            self.choices[count] = place
+        for constraint in region:
+            self.choices[count] = constraint
             count += 1
         self.line_up(self.choices, 0, count)
         return self.search(wanted, allowance)
@@ -164,13 +164,13 @@ class Search:
             lightings.append([self.bulbs[i] for i in range(self.ends[way], self.ends[way + 1])])
         return lightings
 
-    def line_up(self, places: array[int], first: int, end: int) -> None:
+    def line_up(self, constraints: array[int], first: int, end: int) -> None:
         """Clues and dotted cells come first: once they are served, any bulbs will do."""
         count = 0
         for fussy in range(2):
             for index in range(first, end):
-                self.places[count] = places[index]
-                count += (self.state.mark[places[index]] == codes.FREE) == fussy
+                self.constraints[count] = constraints[index]
+                count += (self.state.mark[constraints[index]] == codes.FREE) == fussy
         self.count = count
 
     def note_lighting(self, start: int) -> None:
@@ -190,15 +190,15 @@ class Search:
         depth = cursor = 0
         while state.work <= limit:
             if state.broken == 0:
-                while cursor < self.count and not self.is_open(self.places[cursor]):
+                while cursor < self.count and not self.is_open(self.constraints[cursor]):
                     cursor += 1
                     state.work += cursor & 7 == 0
                 if cursor < self.count:
-                    cell = self.choose(self.places[cursor])
+                    cell = self.choose(self.constraints[cursor])
                     self.choices[depth], self.choices[depth + 1] = state.taken, cell
                     self.choices[depth + 2] = cursor
                     depth += 3
-                    state.place_bulb(cell)
+                    state.put_bulb(cell)
                     state.propagate()
                     state.pause()
                     continue
@@ -215,12 +215,12 @@ class Search:
         state.roll_back(start)
         return False
 
-    def is_open(self, place: int) -> bool:
-        if self.state.mark[place] == codes.WALL:
-            return self.state.room[place] > 0
-        return self.state.is_dark(place)
+    def is_open(self, constraint: int) -> bool:
+        if self.state.mark[constraint] == codes.WALL:
+            return self.state.room[constraint] > 0
+        return self.state.is_dark(constraint)
 
-    def choose(self, place: int) -> int:
-        if self.state.mark[place] == codes.FREE:
-            return place
-        return self.state.first_candidate(place)
+    def choose(self, constraint: int) -> int:
+        if self.state.mark[constraint] == codes.FREE:
+            return constraint
+        return self.state.first_candidate(constraint)

@@ -25,23 +25,23 @@ class Constraints(NamedTuple):
 class Region:
     """Undecided clues and cells that affect no others. A *lighting* is a list of bulbs."""
 
-    def __init__(self, search: Search, places: list[int]) -> None:
-        self._search, self._state, self._places = search, search.state, places
+    def __init__(self, search: Search, constraints: list[int]) -> None:
+        self._search, self._state, self._constraints = search, search.state, constraints
         self._reader = search.reader
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._constraints)
 
     @property
     def free(self) -> tuple[Cell, ...]:
         """In reading order."""
-        free = list(filter(self._state.is_free, self._places))
+        free = list(filter(self._state.is_free, self._constraints))
         self._state.pause()
         return self._reader.cells_at(sorted(free))
 
     def lightings(self, wanted: int, work: int) -> list[list[Cell]] | None:
         """Up to `wanted` lightings, and fewer only if it has no more. None if the work ran out."""
-        if not self._search.light(self._places, wanted, work):
+        if not self._search.light(self._constraints, wanted, work):
             return None
         return [list(self._reader.cells_at(bulbs)) for bulbs in self._search.lightings]
 
@@ -60,20 +60,20 @@ class Region:
         state, reader = self._state, self._reader
         cells, clues, dark = [], [], set()
         segments: dict[int, list[Cell]] = {}
-        for place in self._places:
+        for constraint in self._constraints:
             state.pause()
-            if state.is_clue(place):
+            if state.is_clue(constraint):
                 clues.append(
                     (
-                        list(reader.cells_at(reader.candidates(place))),
-                        state.demand(place),
+                        list(reader.cells_at(reader.candidates(constraint))),
+                        state.demand(constraint),
                     )
                 )
                 continue
-            through = tuple(reader.open_segments(place))
+            through = tuple(reader.open_segments(constraint))
             dark.add(through)
-            if state.is_free(place):
-                cells.append(reader.cell_at(place))
+            if state.is_free(constraint):
+                cells.append(reader.cell_at(constraint))
                 for segment in through:
                     segments.setdefault(segment, []).append(cells[-1])
         number = {segment: n for n, segment in enumerate(segments)}
@@ -93,7 +93,7 @@ class Settled:
         _searches.give_back(self._search)
 
     def regions(self) -> list[Region]:
-        return [Region(self._search, places) for places in self._search.regions()]
+        return [Region(self._search, constraints) for constraints in self._search.regions()]
 
     def lit(self, bulbs: Iterable[Cell] = ()) -> Board:
         """The puzzle with the bulbs that are decided, and these."""
