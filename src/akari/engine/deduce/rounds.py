@@ -1,7 +1,6 @@
 """Solving with techniques, when nobody asks for the reasons."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from akari.catalogue import RATED, Technique
 from akari.engine.core.kinds import BY_KIND, mask_of
@@ -15,17 +14,9 @@ WORK_IF_UNIQUE = 400_000_000
 
 _ladders = Pool(Ladder)
 
-
-class Round(NamedTuple):
-    """All the easiest moves, made at once. Each holds `forced` moves in its branches.
-
-    `free` is how many cells were free before them.
-    """
-
-    technique: Technique
-    forced: int
-    moves: int
-    free: int
+Round = tuple[Technique, int, int, int]
+"""All the easiest moves, made at once: their technique, the forced moves in each one's branches,
+their number, and the cells that were free. A named tuple would show in the time of generating."""
 
 
 def rounds(solution: Board, clock: Clock) -> tuple[list[Round], bool]:
@@ -33,7 +24,7 @@ def rounds(solution: Board, clock: Clock) -> tuple[list[Round], bool]:
     ladder = _ladders.load(solution, clock)
     ladder.begin(mask_of(RATED), True, solution.cells.encode())
     made = [
-        Round(BY_KIND[kind], size if size and BY_KIND[kind].branches else 0, moves, free)
+        (BY_KIND[kind], size if size and BY_KIND[kind].branches else 0, moves, free)
         for kind, size, moves, free in ladder.rounds(WORK_IF_UNIQUE)
     ]
     solved = ladder.state.solved()

@@ -33,6 +33,7 @@ cdef class Search:
     cpdef bint light(self, list region, int wanted, long long allowance) except -1
     @cython.locals(count=int, fussy=int)
     cdef void line_up(self, int* constraints, int first, int end) noexcept
+    @cython.locals(end=int)
     cdef void note_lighting(self, int start) noexcept
     @cython.locals(depth=int, cursor=int)
     cdef bint search(self, int wanted, long long allowance) except -1
