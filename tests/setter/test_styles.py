@@ -116,3 +116,9 @@ def test_the_fit_finds_a_habit_that_is_not_ours():
     bars = [made.puzzle for made in akari.generate_many(30, style="bars", seed=1)]
     [side_by_side] = [line for line in fit_habits.report(bars) if "PAIRS   (0, 1)" in line]
     assert int(side_by_side.split()[-1]) > 3
+
+
+def test_a_small_boards_centre_may_be_favoured_three_times_over():
+    """Its margin, the net and a core add up to more than a design's byte holds."""
+    for seed in range(100):
+        assert akari.generate(5, "easy", style="lattice", seed=seed).style == "lattice"

@@ -190,7 +190,8 @@ def _ground(width: int, height: int, net: str, period: int, phase: int, cored: b
             far = abs(2 * row + 1 - height), abs(2 * column + 1 - width)
             margin = habits.MARGINS[min(*near, 3), min(max(near), 3)]
             margin += _CORE if cored and max(far) <= 1 else 0
-            weights.append(128 + margin + _FAVOUR * _NETS[net](near, far, period, phase))
+            favour = _FAVOUR * _NETS[net](near, far, period, phase)
+            weights.append(min(128 + margin + favour, 255))
     return bytes(weights)
 
 
