@@ -28,7 +28,7 @@ SMALL = 16 * 16
 PATIENCE = 40
 ATTEMPTS_PER_DESIGN = 8
 ATTEMPTS_PER_TIDINESS = 10
-TRIES_AT_PACE = 4
+TRIES_AT_PACE = 2
 LEAP_SHARE, EASY_LEAP_SHARE = 25, 34
 """The percentage of steps that may land half the board away. Most hand-made 10x10s have fewer."""
 
@@ -104,7 +104,10 @@ class _Maker:
         total = order.totals[builder.rng.below(len(order.totals))]
         builder.walls.clear_all()
         if design:
-            return builder.designer.lay(total, self.strokes, design.share, design.run.encode())
+            strays = design.strays if total >= 3 * design.strays else 0
+            return builder.walls.scatter(strays, 2) and builder.designer.lay(
+                total - strays, self.strokes, design.share, design.run.encode()
+            )
         tidiest = 3 - failures // ATTEMPTS_PER_TIDINESS % 4 if order.draft else 2
         return builder.walls.scatter(total, tidiest)
 
