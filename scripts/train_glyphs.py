@@ -24,7 +24,11 @@ WEIGHTS = Path(glyphs.__file__).with_name("weights.npz")
 def network(channels: int) -> nn.Sequential:
     layers = []
     for size, stride, padding, made in glyphs.LAYERS:
-        layers += [nn.Conv2d(channels, made, size, stride, padding), nn.BatchNorm2d(made), nn.ReLU()]
+        layers += [
+            nn.Conv2d(channels, made, size, stride, padding),
+            nn.BatchNorm2d(made),
+            nn.ReLU(),
+        ]
         channels = made
     return nn.Sequential(*layers[:-2], nn.Flatten()).to(memory_format=torch.channels_last)
 

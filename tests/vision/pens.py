@@ -55,7 +55,9 @@ def _lettered(path, text, weight):
     """The text cut close, in its own colours if it has any."""
     font = ImageFont.truetype(path, 109)
     image = Image.new("RGBA", (480, 220), (255, 255, 255, 0))
-    ImageDraw.Draw(image).text((30, 30), text, "white", font, embedded_color=True, stroke_width=weight)
+    ImageDraw.Draw(image).text(
+        (30, 30), text, "white", font, embedded_color=True, stroke_width=weight
+    )
     return image.crop(image.getchannel("A").getbbox())
 
 
@@ -217,7 +219,13 @@ def dot(chance, fonts, ink, kind):
     elif kind == "diamond":
         pen.shape(arc(small + 0.03, steps=4), ink)
     elif kind == "letter":
-        pen.write(any_font(chance, fonts), chance.choice("xX\u00d7"), between(0.2, 0.68), ink, weight=chance.choice([0, 0, 4]))
+        pen.write(
+            any_font(chance, fonts),
+            chance.choice("xX\u00d7"),
+            between(0.2, 0.68),
+            ink,
+            weight=chance.choice([0, 0, 4]),
+        )
     else:
         arm = 0.46 if chance.random() < 0.06 else arm
         for side in (-1, 1):

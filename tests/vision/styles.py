@@ -229,7 +229,9 @@ class Style:
         if self.badge and symbol != "#" and self.chance.random() < self.badged:
             pen.shape(*self.badge)
             colour = (255, 255, 255) if brightness(self.badge[1]) < 140 else (0, 0, 0)
-        pen.write(self.font, text, self.height, colour, *self.offset, like, self.stretch, self.weight)
+        pen.write(
+            self.font, text, self.height, colour, *self.offset, like, self.stretch, self.weight
+        )
         return pen.image
 
     @staticmethod

@@ -13,6 +13,9 @@ from akari.vision.signs import Signs, read_signs, strays
 from akari.vision.walls import Walls, find_walls
 
 SYMBOLS = "01234*+.#"
+NO_CLUES = "it has no legible clues"
+WHITE_CLUES = "its numbers are in white cells"
+STRANGE_SIGNS = "it has signs that are not clues, bulbs or dots"
 _BULB, _DOT, _WHITE = (SYMBOLS.index(symbol) for symbol in "*+.")
 _UNKNOWN = 0.002  # what is left for each symbol when a cell is like none of them
 _STRANGE = np.s_[:, glyphs.HIGH : glyphs.ASKEW]
@@ -61,7 +64,7 @@ def read_cells(picture: Picture, outline: Outline) -> Reading | None:
     walls = find_walls(signs.patches, signs.chances, width)
     if walls is None:
         numbered = signs.chances[:, :5].sum(axis=1).max() > 0.8
-        raise NotAkariError("its numbers are in white cells" if numbered else "it has no clues")
+        raise NotAkariError(WHITE_CLUES if numbered else NO_CLUES)
 
     chances, blank = _symbols(signs, walls), signs.chances[:, glyphs.BLANK]
     plain = (chances[:, -1] > 0.5).reshape(-1, width)
@@ -82,7 +85,9 @@ def _symbols(signs: Signs, walls: Walls) -> Floats:
     """The chance of each symbol in each cell, from its sign and the colour under that."""
     wall, white = walls.chances, 1 - walls.chances
     zero, (bulb, dot, blank, hashed) = signs.chances[:, 0], signs.chances.T[5 : glyphs.HIGH]
-    under_bulb = np.maximum(white, 1 - walls.by_corners)
+    # A large bulb leaves its cell's corners white, but so do the walls of some boards.
+    telling = np.average(walls.by_corners, weights=wall)
+    under_bulb = np.maximum(white, (1 - walls.by_corners) * max(telling, 0.2))
     clues = signs.chances[:, :5] * (wall[:, None] + (1 if walls.bare_clues else _UNKNOWN))
     # A ring is a 0 on a wall and a bulb on a white cell. A cross on a wall only decorates it.
     clues[:, 0] += bulb * (0.01 * (1 - under_bulb) + 0.1 * walls.by_corners)
@@ -105,7 +110,7 @@ def _is_askew(signs: Floats) -> bool:
 
 
 def _has_clues_beyond(picture: Picture, outline: Outline) -> bool:
-    """Whether the board goes on past a side that is not plain, as where a shadow hides its lines."""
+    """Whether the board goes on past a side that is not plain, as where a shadow falls on it."""
     for turns in range(0 if outline.closed else 4):
         edge, inner = np.rot90(outline.nodes, turns)[:2]
         strip = np.rot90(np.stack([edge + (edge - inner) * out for out in (2, 1, 0)]), -turns)
@@ -148,4 +153,4 @@ def _refuse_other_signs(signs: Signs) -> None:
     if high >= max(1.5, 0.06 * clues) and high >= foreign:
         raise NotAkariError("it has numbers above 4")
     if high + foreign >= max(2.5, 0.25 * clues):
-        raise NotAkariError("it has signs that are not clues, bulbs or dots")
+        raise NotAkariError(STRANGE_SIGNS)

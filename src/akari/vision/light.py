@@ -50,7 +50,7 @@ def bulb_odds(tones: Floats, bulbs: Floats, drawn: Flags, segments: Segments) ->
 
 
 def _lit(tones: Floats, bulbs: Flags, drawn: Flags, segments: Segments) -> Flags | None:
-    """The cells of the light's colour. None unless the floor has two, laid out as light would be."""
+    """The cells of the light's colour. None unless the floor has two, laid out as light is."""
     floor = segments.white & ~bulbs  # a bulb may hide its cell's colour
     if floor.sum() < 4:
         return None

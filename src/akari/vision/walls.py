@@ -49,7 +49,7 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     lightness = palette @ LUMA
     walled = (clues > marks) & (clues >= 0.06 * cells) & (cells < 0.66 * len(colours))
     walled &= bare < 0.75 * bare.sum()
-    # A 0 may be a bulb drawn as a ring, so it alone does not settle a colour that others do not have.
+    # A 0 may be a bulb drawn as a ring, so a colour with no other clue is not settled.
     numbered = walled & (np.bincount(colours, clue & ~ring) > 0)
     zeros = walled & ~numbered & numbered.any()
     walled &= ~zeros
@@ -128,9 +128,7 @@ def _sorted_by_colour(tones: Floats, tolerance: float) -> Whole:
 def _is_shone_on(lit: Flags, bulbs: Flags, segments: Segments, width: int) -> Flags:
     """The cells that a beam ends on."""
     shone = np.zeros((len(lit) // width + 2, width + 2), bool)
-    across, down = (
-        (np.isin(way, way[bulbs]) & lit).reshape(-1, width) for way in segments[:2]
-    )
+    across, down = ((np.isin(way, way[bulbs]) & lit).reshape(-1, width) for way in segments[:2])
     shone[1:-1, :-2] |= across
     shone[1:-1, 2:] |= across
     shone[:-2, 1:-1] |= down
