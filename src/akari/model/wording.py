@@ -34,20 +34,24 @@ def names(cells: Iterable[Cell], word: str = "and") -> str:
     return joined([cell_name(cell) for cell in ordered[:LONGEST_LIST]], word, len(ordered))
 
 
-def place_name(board: Board, place: Cell) -> str:
+def constraint_name(board: Board, constraint: Cell) -> str:
     """ "the 3 at r2c4", or "the dark cell r1c1"."""
-    symbol = board[place]
+    symbol = board[constraint]
     return (
-        f"the {symbol} at {cell_name(place)}"
+        f"the {symbol} at {cell_name(constraint)}"
         if symbol in CLUES
-        else f"the dark cell {cell_name(place)}"
+        else f"the dark cell {cell_name(constraint)}"
     )
 
 
-def place_names(board: Board, places: Iterable[Cell]) -> str:
-    places = sorted(places)
-    dark = [place for place in places if board[place] not in CLUES]
-    parts = [place_name(board, place) for place in places if len(dark) < 2 or place not in dark]
+def constraint_names(board: Board, constraints: Iterable[Cell]) -> str:
+    constraints = sorted(constraints)
+    dark = [constraint for constraint in constraints if board[constraint] not in CLUES]
+    parts = [
+        constraint_name(board, constraint)
+        for constraint in constraints
+        if len(dark) < 2 or constraint not in dark
+    ]
     return joined(parts + [f"the dark cells {names(dark)}"] * (len(dark) > 1))
 
 

@@ -11,7 +11,7 @@ from akari.exact.solver import SEARCH_WORK, decide
 from akari.model.board import CLUES, WALL, WHITE, Board, Cell, Puzzle
 from akari.model.inspections import Inspection, Repair
 from akari.model.steps import Cells
-from akari.model.wording import capital, counted, joined, names, place_names
+from akari.model.wording import capital, constraint_names, counted, joined, names
 from akari.setter.repairs import find_repairs
 from akari.support.clock import Clock
 from akari.tutor.explainer import explain_within
@@ -100,7 +100,7 @@ def _impossible(puzzle: Puzzle, clock: Clock) -> Inspection:
     conflict = minimal_conflict(
         clues, lambda kept: bool(decide(keeping(kept), clock, wanted=1).solution)
     )
-    who = capital(place_names(puzzle, conflict))
+    who = capital(constraint_names(puzzle, conflict))
     clash = "cannot be met" if len(conflict) == 1 else "cannot all be met, though any fewer can"
     repairs, advice = _repairs(puzzle, conflict, clock)
     lines = [

@@ -9,12 +9,12 @@ from akari.model.wording import (
     LONGEST_LIST,
     are_bulbs,
     capital,
+    constraint_name,
+    constraint_names,
     counted,
     joined,
     names,
     number,
-    place_name,
-    place_names,
 )
 
 
@@ -64,8 +64,8 @@ class CountSentence:
         need = self._need()
         return f"{need[0].lower()}{need[1:]}, but have only {self._places()}."
 
-    def _name(self, place: Cell) -> str:
-        return place_name(self.position.board, place)
+    def _name(self, constraint: Cell) -> str:
+        return constraint_name(self.position.board, constraint)
 
     def _need(self) -> str:
         position = self.position
@@ -75,7 +75,7 @@ class CountSentence:
                 f"No bulb can serve two of {names(self.needs)}, "
                 f"so they need {counted(self.demand, noun)} between them"
             )
-        who = capital(place_names(position.board, self.needs))
+        who = capital(constraint_names(position.board, self.needs))
         return f"{who} need {counted(self.demand, noun)} between them"
 
     def _place(self, group: Group) -> str:

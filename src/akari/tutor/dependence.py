@@ -44,8 +44,10 @@ def needed_for(goal: Cell, board: Board, steps: Sequence[RawStep]) -> list[RawSt
 
 def _surroundings(board: Board, step: RawStep) -> Iterator[tuple[Cell, bool]]:
     """The cells that a step reads, and for each whether it only matters as a bulb."""
-    for place in step.premises:
-        if is_clue(board, place):
-            yield from ((cell, step.technique.trivial) for cell in neighbours(board, place))
+    for constraint in step.premises:
+        if is_clue(board, constraint):
+            yield from ((cell, step.technique.trivial) for cell in neighbours(board, constraint))
         else:
-            yield from ((c, False) for c in (place, *seen_from(board, place)) if board[c] == WHITE)
+            yield from (
+                (c, False) for c in (constraint, *seen_from(board, constraint)) if board[c] == WHITE
+            )

@@ -9,7 +9,7 @@ from akari.model.framing import frames_of, run_of
 from akari.model.framing.position import is_free
 from akari.model.steps import CHOICE, Hint, HintStatus, Step
 from akari.model.verdicts import Verdict
-from akari.model.wording import joined, place_name
+from akari.model.wording import constraint_name, joined
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.certainty import some_cell_is_forced
@@ -114,7 +114,7 @@ def _nudge(board: Board, depth: int, steps: list[RawStep]) -> Hint:
     answers.update(cell for branch in crux.branches for cell in branch.bulbs + branch.dots)
     if look := tuple(cell for cell in crux.premises if cell not in answers)[:MOST_PLACES]:
         pointer = Pointer(look)
-        text = f"Look at {joined([place_name(board, cell) for cell in look])}."
+        text = f"Look at {joined([constraint_name(board, cell) for cell in look])}."
     else:
         pointer = band(board, (crux.bulbs + crux.dots)[0])
         text = pointer.words(board)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from akari.engine import Argument, Position, Supposition
 from akari.model.board import Cell, cell_name
 from akari.model.steps import Branch, Cells, Contradiction
-from akari.model.wording import are_bulbs, counted, names, number, place_name, place_names
+from akari.model.wording import are_bulbs, constraint_name, constraint_names, counted, names, number
 from akari.tutor.count_sentences import CountSentence
 from akari.tutor.raw_steps import RawStep
 from akari.tutor.sentences import pattern_sentence, wants
@@ -43,19 +43,20 @@ def tell(position: Position, argument: Argument) -> RawStep:
     )
 
 
-def contradiction_at(position: Position, place: Cell) -> tuple[Contradiction, str]:
-    """What is broken at a place, and the same as something that a move "would" do."""
-    name = place_name(position.board, place)
-    if not position.is_clue(place):
-        text = f"Now nothing can light {cell_name(place)}."
-        return Contradiction("no-source", (place,), text), f"leave {cell_name(place)} in the dark"
-    if position.missing(place) < 0:
+def contradiction_at(position: Position, constraint: Cell) -> tuple[Contradiction, str]:
+    """What is broken at a constraint, and the same as something that a move "would" do."""
+    name = constraint_name(position.board, constraint)
+    if not position.is_clue(constraint):
+        cell = cell_name(constraint)
+        text = f"Now nothing can light {cell}."
+        return Contradiction("no-source", (constraint,), text), f"leave {cell} in the dark"
+    if position.missing(constraint) < 0:
         text = f"Now {name} has too many bulbs."
-        return Contradiction("clue-over", (place,), text), f"give {name} too many bulbs"
-    room = len(position.candidates(place))
+        return Contradiction("clue-over", (constraint,), text), f"give {name} too many bulbs"
+    room = len(position.candidates(constraint))
     has = f"only {counted(room, 'free neighbour')}" if room else "no free neighbour"
-    text = f"Now {name} needs {wants(position, place)}, but has {has}."
-    return Contradiction("clue-starved", (place,), text), f"leave {name} short of bulbs"
+    text = f"Now {name} needs {wants(position, constraint)}, but has {has}."
+    return Contradiction("clue-starved", (constraint,), text), f"leave {name} short of bulbs"
 
 
 def _count(position: Position, argument: Argument, uses: frozenset[Cell]) -> RawStep:
@@ -84,7 +85,7 @@ def _squeeze(position: Position, argument: Argument, uses: frozenset[Cell]) -> R
     harms = [f"light {names(lit)}"] if lit else []
     if finished:
         harms.append(
-            f"finish {place_names(position.board, finished)}, ruling out {names(lost - lit)}"
+            f"finish {constraint_names(position.board, finished)}, ruling out {names(lost - lit)}"
         )
     with position.supposing([bulb], lost - lit):
         shortfall = CountSentence(position, needs, places).shortfall()
@@ -122,7 +123,7 @@ def _split(position: Position, argument: Argument, told: list[_ToldBranch]) -> s
     need = argument.premises[0]
     aim = f"light {cell_name(need)}"
     if position.is_clue(need):
-        aim = f"finish {place_name(position.board, need)}"
+        aim = f"finish {constraint_name(position.board, need)}"
     sentence = f"There are {counted(len(told), 'way')} to {aim}"
     if failed := sum(each.branch.contradiction is not None for each in told):
         which = "The one left" if failed == len(told) - 1 else "Each of the rest"

@@ -8,7 +8,7 @@ from akari.model.frames import Frame
 from akari.model.framing.counting import needs_of
 from akari.model.framing.slate import Slate
 from akari.model.steps import Cells, Step
-from akari.model.wording import place_names
+from akari.model.wording import constraint_names
 
 PATCH_SIDE = 4
 MOST_PLACES = 3
@@ -21,7 +21,9 @@ class Pointer(NamedTuple):
     area: str = ""
 
     def words(self, board: Board) -> str:
-        where = f"the dark cells in {self.area}" if self.area else place_names(board, self.look)
+        where = (
+            f"the dark cells in {self.area}" if self.area else constraint_names(board, self.look)
+        )
         return f"Look at {where}."
 
     def frames(self, board: Board, step: Step | None = None) -> tuple[Frame, ...]:

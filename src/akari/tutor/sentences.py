@@ -8,12 +8,14 @@ from itertools import pairwise
 from akari.engine import Argument, Position
 from akari.model.board import Cell, cell_name
 from akari.model.steps import Cells
-from akari.model.wording import are_bulbs, capital, counted, joined, names, number, place_name
+from akari.model.wording import are_bulbs, capital, constraint_name, counted, joined, names, number
 
 
-def wants(position: Position, place: Cell) -> str:
+def wants(position: Position, constraint: Cell) -> str:
     """ "two bulbs", or "one more bulb" for a clue that has some already."""
-    return counted(position.missing(place), "bulb" if position.is_fresh(place) else "more bulb")
+    return counted(
+        position.missing(constraint), "bulb" if position.is_fresh(constraint) else "more bulb"
+    )
 
 
 def pattern_sentence(position: Position, argument: Argument) -> str:
@@ -45,8 +47,8 @@ class _Phrases:
         self._premises, self._bulbs, self._dots = argument.premises, argument.bulbs, argument.dots
         self._first = argument.premises[0]
 
-    def _name(self, place: Cell) -> str:
-        return place_name(self._board, place)
+    def _name(self, constraint: Cell) -> str:
+        return constraint_name(self._board, constraint)
 
     def first(self) -> str:
         return self._name(self._first)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from akari.model.board import BULB, DOT, WALL, Board, Cell, cell_name
 from akari.model.framing.position import is_free, lit_by
 from akari.model.rules import CORNERS, SIDES, neighbours, seen_from
-from akari.model.wording import capital, place_name
+from akari.model.wording import capital, constraint_name
 from akari.support.clock import check_time
 
 LONG_GAP = 3
@@ -34,8 +34,8 @@ def _diagonals(board: Board, cell: Cell) -> Iterator[tuple[str, str]]:
             if corners and beside + corners == int(board[clue]):
                 yield (
                     "diagonal-bulb",
-                    f"{capital(place_name(board, clue))} counts only the bulbs on its four sides: "
-                    "a bulb at its corner does not count.",
+                    f"{capital(constraint_name(board, clue))} counts only the bulbs on its four "
+                    "sides: a bulb at its corner does not count.",
                 )
 
 

@@ -93,19 +93,19 @@ class _Position:
     def holds(self, cell: Cell, bulb: bool) -> bool:
         return not self.is_free(cell) and self.marks.get(cell, False) == bulb
 
-    def missing(self, place: Cell) -> int:
-        if self.board[place] not in CLUES:
-            return int(self.is_dark(place))
-        bulbs = sum(self.marks.get(cell, False) for cell in neighbours(self.board, place))
-        return int(self.board[place]) - bulbs
+    def missing(self, constraint: Cell) -> int:
+        if self.board[constraint] not in CLUES:
+            return int(self.is_dark(constraint))
+        bulbs = sum(self.marks.get(cell, False) for cell in neighbours(self.board, constraint))
+        return int(self.board[constraint]) - bulbs
 
-    def candidates(self, place: Cell) -> set[Cell]:
-        if self.board[place] in CLUES:
-            return set(filter(self.is_free, neighbours(self.board, place)))
-        return {c for run in self.through[place] for c in self.runs[run] if self.is_free(c)}
+    def candidates(self, constraint: Cell) -> set[Cell]:
+        if self.board[constraint] in CLUES:
+            return set(filter(self.is_free, neighbours(self.board, constraint)))
+        return {c for run in self.through[constraint] for c in self.runs[run] if self.is_free(c)}
 
-    def is_broken(self, place: Cell) -> bool:
-        return not 0 <= self.missing(place) <= len(self.candidates(place))
+    def is_broken(self, constraint: Cell) -> bool:
+        return not 0 <= self.missing(constraint) <= len(self.candidates(constraint))
 
 
 def verify(explanation: Explanation | Json) -> Verification:
@@ -147,9 +147,11 @@ def _marks(data: Json) -> list[Claim]:
 
 def _check_step(position: _Position, step: Json) -> None:
     premises, conclusions = list(dict.fromkeys(_cells(step["premises"]))), _marks(step)
-    for place in premises:
-        is_place = position.board[place] in CLUES or position.is_dark(place)
-        _require(is_place, f"the premise {cell_name(place)} is neither a clue nor a dark cell")
+    for constraint in premises:
+        is_constraint = position.board[constraint] in CLUES or position.is_dark(constraint)
+        _require(
+            is_constraint, f"the premise {cell_name(constraint)} is neither a clue nor a dark cell"
+        )
     groups = [_cells(group) for group in step.get("groups") or []]
     position.tries = 0
     if step["branches"]:
@@ -177,7 +179,9 @@ def _impossible(position: _Position, premises: list[Cell], groups: list[list[Cel
         groups and _outnumbered(position, premises, groups)
     ):
         return True
-    wanting = [position.candidates(place) for place in premises if position.missing(place)]
+    wanting = [
+        position.candidates(constraint) for constraint in premises if position.missing(constraint)
+    ]
     if not wanting:
         return False
     position.tries += len(premises)
@@ -229,8 +233,10 @@ def _check_branches(
                 _require(cited, "a branch rests on a premise that the step does not cite")
                 _check_step(position, step)
             if branch["contradiction"]:
-                places = set(_cells(branch["contradiction"]["cells"])).intersection(premises)
-                _require(any(map(position.is_broken, places)), "a branch breaks no cited premise")
+                constraints = set(_cells(branch["contradiction"]["cells"])).intersection(premises)
+                _require(
+                    any(map(position.is_broken, constraints)), "a branch breaks no cited premise"
+                )
             else:
                 reached = all(position.holds(*mark) for mark in conclusions)
                 _require(reached, "a branch neither fails nor reaches the conclusion")
@@ -244,9 +250,9 @@ def _exhaustive(
         return True
     if any({(c, b)} in supposed and {(c, not b)} in supposed for each in supposed for c, b in each):
         return True
-    for place in premises:
-        cells, missing = position.candidates(place), position.missing(place)
-        rest = cells if position.board[place] in CLUES else set()
+    for constraint in premises:
+        cells, missing = position.candidates(constraint), position.missing(constraint)
+        rest = cells if position.board[constraint] in CLUES else set()
         ways = (
             {(cell, cell in way) for cell in rest.union(way)}
             for way in combinations(cells, max(missing, 0))

@@ -39,10 +39,12 @@ def squeeze(slate: Slate, step: Step) -> None:
     """A count that comes up short once the step's cell holds a bulb."""
     board = slate.board.mark(bulbs=step.dots)
     finished = [
-        place for place in step.premises if is_clue(board, place) and not missing(board, place)
+        constraint
+        for constraint in step.premises
+        if is_clue(board, constraint) and not missing(board, constraint)
     ]
     barred = tuple(cell for clue in finished for cell in candidates(board, clue))
-    rest = tuple(place for place in step.premises if place not in finished)
+    rest = tuple(constraint for constraint in step.premises if constraint not in finished)
     slate.say(f"Try a bulb in {slate.suppose(step.dots)}, and count what is left.")
     if finished:
         slate.cast = tuple(finished)
