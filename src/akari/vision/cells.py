@@ -86,7 +86,7 @@ def _symbols(signs: Signs, walls: Walls) -> Floats:
     wall, white = walls.chances, 1 - walls.chances
     zero, (bulb, dot, blank, hashed) = signs.chances[:, 0], signs.chances.T[5 : glyphs.HIGH]
     # A large bulb leaves its cell's corners white, but so do the walls of some boards.
-    telling = np.average(walls.by_corners, weights=wall)
+    telling = float(np.average(walls.by_corners, weights=wall))
     under_bulb = np.maximum(white, (1 - walls.by_corners) * max(telling, 0.2))
     clues = signs.chances[:, :5] * (wall[:, None] + (1 if walls.bare_clues else _UNKNOWN))
     # A ring is a 0 on a wall and a bulb on a white cell. A cross on a wall only decorates it.

@@ -34,7 +34,7 @@ def _boxes(land: Flags, reach: int, least: float) -> list[tuple[int, ...]]:
     for axis in (0, 1) * reach:
         joined |= np.roll(joined, 1, axis)
     rows, starts, ends, piece = runs(joined)
-    boxes = []
+    boxes: list[tuple[int, ...]] = []
     for each in np.flatnonzero(np.bincount(piece) > least):
         own = piece == each
         left, right = int(starts[own].min()), int(ends[own].max()) - reach

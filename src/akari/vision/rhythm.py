@@ -48,7 +48,7 @@ def ruling(picture: Picture, corners: Floats) -> Ruling:
     colours = picture.at(points, length / count)
     most = max(2, min(int(length / LEAST_PITCH), MOST_CELLS_A_SIDE))
 
-    def worth(pair: tuple[_Beat, _Beat]) -> tuple[bool, float]:
+    def worth(pair: tuple[_Beat, ...]) -> tuple[bool, float]:
         shape = (top + bottom) / pair[0].cells * pair[1].cells / (left + right)
         worse, better = sorted(beat.fit for beat in pair)
         return 1 / _MOST_OBLONG < shape < _MOST_OBLONG, 3 * worse + better
