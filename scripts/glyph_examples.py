@@ -14,7 +14,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageDraw, ImageFilter
 
 from akari.vision import glyphs
-from akari.vision.pixels import LUMA, Flags, Floats, Picture, Pixels, Whole
+from akari.vision.pixels import LUMA, Floats, Picture, Pixels, Whole
 from tests.vision.pens import Fonts
 from tests.vision.styles import CELL, Style, mix
 
@@ -93,16 +93,16 @@ def astride(signs: list[str], chance: random.Random) -> tuple[float, float]:
     return one % 5 + 1 + right, one // 5 + 1 + down
 
 
-def visible(patches: Floats, bare: Floats) -> Flags:
-    """Whether each sign stands out from the grain. One that does not would teach guessing."""
+def extents(patches: Floats, bare: Floats) -> Floats:
+    """The share of each cell in which its sign stands out from the grain."""
 
     def blurred(change: Floats) -> Floats:
         return np.asarray(sliding_window_view(change, (2, 2), (1, 2)).mean(axis=(4, 5)))
 
-    sign = np.abs(blurred(patches - bare)).mean(axis=3).max(axis=(1, 2))
+    sign = np.abs(blurred(patches - bare)).mean(axis=3)
     inner = blurred(bare[glyphs.INNER])
     grain = np.quantile(np.abs(inner[:, 2:, 2:] - inner[:, :-2, :-2]).mean(axis=3), 0.6, (1, 2))
-    return np.asarray(sign > 0.04 + 2.5 * grain)
+    return np.asarray((sign > 0.04 + 2.5 * grain[:, None, None]).mean(axis=(1, 2)))
 
 
 def examples(seed: int) -> tuple[Floats, Whole]:
@@ -143,6 +143,8 @@ def examples(seed: int) -> tuple[Floats, Whole]:
     named = "".join(signs).translate(str.maketrans(".#5678", f" {style.plain_wall or ' '}9999"))
     labels = np.array([glyphs.GLYPHS.index(name) for name in f"{named}/"])
     unsigned = np.isin(labels, (glyphs.BLANK, glyphs.ASKEW))
-    kept = glyphs.is_drawn(patches) & (unsigned | visible(patches, bare))
+    # A sign that cannot be seen would teach guessing, as would a bulb of which only a speck can.
+    visible = extents(patches, bare) > np.where(labels == glyphs.BULB, 0.06, 0)
+    kept = glyphs.is_drawn(patches) & (unsigned | visible)
     kept[-1] &= np.ptp(patches[-1] @ LUMA) > 0.35 * patches[-1].max()  # more than a shadow's edge
     return glyphs.features(patches[kept]).astype(np.float16), labels[kept]

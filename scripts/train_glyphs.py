@@ -45,8 +45,7 @@ def train(maps: Floats, labels: Whole) -> nn.Sequential:
             # A shift by one sample, so that no cell is seen quite the same twice.
             moved = np.roll(maps[chosen], noise.choice([-1, 0, 0, 1], 2), (1, 2))
             truth = torch.from_numpy(labels[chosen])
-            with torch.autocast("cpu"):
-                scores = net(torch.from_numpy(moved).bfloat16().permute(0, 3, 1, 2)).float()
+            scores = net(torch.from_numpy(moved).float().permute(0, 3, 1, 2))
             optimiser.zero_grad()
             nn.functional.cross_entropy(scores, truth).backward()
             optimiser.step()

@@ -70,7 +70,7 @@ class Style:
         self.offset = between(-0.03, 0.03), between(-0.06, 0.06)
         if self.height < 0.5 and often(0.15):
             self.offset = tuple(between(-1, 0.6) * (0.42 - self.height / 2) for _ in "xy")
-        self.stretch, self.weight = between(0.75, 1.2), chance.choice([0] * 6 + [1, 2, 3, 4])
+        self.stretch, self.weight = between(0.75, 1.2), chance.choice([0] * 7 + [1, 2, 3, 4, 7])
         glass = self._any((0.1, 0.17), (0.4, 1), (0.9, 1)) if often(0.75) else self._any()
         if max(abs(a - b) for a, b in zip(glass, self.lit, strict=True)) < 70:
             glass = chance.choice([(250, 140, 0), (20, 130, 100)])
@@ -97,6 +97,11 @@ class Style:
             self.clash = pens.wrong_bulb(chance, self.bulb)
         if chance.random() < 0.08:
             self.plain_wall = "#"
+        if chance.random() < 0.2:  # a dot that is typed sits where its font puts it
+            _, top, _, bottom = self.dot.getchannel("A").getbbox()
+            room = max(0, min(top, pens.SIDE - bottom) - pens.SIDE // 5)
+            slip = chance.randint(-room, room) // chance.choice([1, 4]), chance.randint(-room, room)
+            self.dot = self.dot.rotate(0, translate=slip)
 
     def _any(self, hue=(0, 1), saturation=(0.3, 1), value=(0.4, 1)):
         parts = (self.chance.uniform(*span) for span in (hue, saturation, value))

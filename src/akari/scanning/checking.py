@@ -60,6 +60,9 @@ def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
             other = _with(board, [choice]).puzzle
             if rank >= 2 * _TRIED_TOGETHER[0] or is_readily_unique(other, Clock()) is not False:
                 doubted.append(choice)
+        # While one wall is unsettled, that another choice would spoil the puzzle proves little.
+        if any(_alters_puzzle(board, choice) for choice in doubted):
+            doubted += [choice for choice in choices if choice.odds >= _TOSS_UP]
         doubted += _odd_marks(board, reading, solution)
     else:
         doubted += choices
@@ -135,13 +138,13 @@ def _with(board: Board, choices: Iterable[Choice]) -> Board:
     return board.edit({cell: choice.symbol for choice in choices for cell in choice.cells})
 
 
+def _alters_puzzle(board: Board, choice: Choice) -> bool:
+    return not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
+
+
 def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
     """The smallest sets of choices that give the puzzle one solution, likeliest first."""
-    useful = [
-        choice
-        for choice in choices
-        if not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
-    ]
+    useful = [choice for choice in choices if _alters_puzzle(board, choice)]
     for size, most in enumerate(_TRIED_TOGETHER, 1):
         tried = combinations(useful[:most], size)
         found = [some for some in tried if is_readily_unique(_with(board, some).puzzle, Clock())]
@@ -164,13 +167,14 @@ def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:
 
 
 def _odd_marks(board: Board, reading: Reading, solution: Board) -> list[Choice]:
-    """Cells of one look that nearly all go against the solution, as no player's would.
+    """Cells of one look, or of one mark, that nearly all go against the solution, as no player's would.
 
     One app's dots are like another's bulbs, and some show a bulb by its colour alone.
     """
     alike = defaultdict(list)
     for row, column in board.find(BULB + DOT if board.bulbs else WHITES):
-        alike[reading.looks[row * board.width + column], board[row, column]].append((row, column))
+        for look in (reading.looks[row * board.width + column], None):
+            alike[look, board[row, column]].append((row, column))
     return [
         Choice(1, tuple(cells), other)
         for (_, mark), cells in alike.items()

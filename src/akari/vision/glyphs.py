@@ -3,6 +3,7 @@
 scripts/train_glyphs.py makes the weights, from cells that it draws itself.
 """
 
+import sys
 from functools import cache
 from importlib.resources import files
 
@@ -35,6 +36,7 @@ LAYERS = (
 """Each layer's window, stride, padding and channels."""
 
 _BATCH = 128
+_BLAS = sys.platform != "emscripten"  # without it, einsum's own loops are twice as fast as `@`
 _FAINTEST = 0.03
 _FROM_EDGE = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
 _RING = np.minimum.outer(_FROM_EDGE, _FROM_EDGE) == MARGIN
@@ -77,8 +79,9 @@ def _scores(maps: Floats) -> Floats:
         # Each window becomes a row, so that a convolution is a product of matrices.
         maps = np.pad(maps, ((0, 0), (padding, padding), (padding, padding), (0, 0)))
         view = sliding_window_view(maps, (size, size), axis=(1, 2))[:, ::stride, ::stride]
-        rows = view.transpose(0, 1, 2, 4, 5, 3).reshape(-1, len(matrix))
-        scores = (rows @ matrix + bias).reshape(*view.shape[:3], -1)
+        rows = view.transpose(0, 1, 2, 4, 5, 3).reshape(-1, matrix.shape[1])
+        products = np.einsum("rk,ck->rc", rows, matrix, optimize=_BLAS)
+        scores = (products + bias).reshape(*view.shape[:3], -1)
         maps = np.maximum(scores, 0)
     return np.asarray(scores[:, 0, 0])
 
@@ -91,10 +94,11 @@ def chances(scored: Floats) -> Floats:
 
 @cache
 def _weights() -> list[tuple[Floats, Floats]]:
-    """Each layer's matrix, which is stored as bytes with a scale for each column, and its bias."""
+    """Each layer's matrix, which is stored as bytes with a scale for each channel, and its bias."""
     with files("akari.vision").joinpath("weights.npz").open("rb") as file, np.load(file) as stored:
         parts = [stored[name] for name in stored.files]
-    return [(parts[at] * parts[at + 1], parts[at + 2]) for at in range(0, len(parts), 3)]
+    layers = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    return [((matrix * scales).T.copy(), bias) for matrix, scales, bias in layers]
 
 
 def classify(maps: Floats) -> Floats:

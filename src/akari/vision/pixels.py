@@ -40,7 +40,7 @@ def _sample(planes: Planes, points: Floats) -> Floats:
     right, down = x - left, y - top
     flat, index = planes.reshape(3, -1), top.astype(np.intp) * width + left.astype(np.intp)
     upper, lower = (
-        flat.take(at, axis=1) * (1 - right) + flat.take(at + 1, axis=1) * right
+        flat.take(at, 1, mode="clip") * (1 - right) + flat.take(at + 1, 1, mode="clip") * right
         for at in (index, index + width)
     )
     return np.asarray(np.moveaxis((upper + (lower - upper) * down) / 255, 0, -1))

@@ -11,6 +11,7 @@ from akari.vision.pixels import Flags, Floats, Picture, Whole
 _STEPS = (np.arange(glyphs.SIDE) + 0.5) / glyphs.SIDE
 _TWINS = 0.3
 _COPIES = 0.1
+_SPECK = 0.04  # of a cell
 
 
 class Signs(NamedTuple):
@@ -32,6 +33,7 @@ def read_signs(picture: Picture, nodes: Floats) -> Signs:
         chances[drawn], alike = _named(glyphs.features(patches[drawn]))
         looks[drawn] = drawn[alike]
         _drop_glows(patches, chances)
+        _demote_specks(patches, chances)
     return Signs(patches, chances, looks)
 
 
@@ -70,6 +72,16 @@ def _drop_glows(patches: Floats, chances: Floats) -> None:
     glows = bulbs[(crispness < 0.2 * crispest) & (crispness < 0.08)]
     chances[glows, glyphs.BLANK] += chances[glows, glyphs.BULB]
     chances[glows, glyphs.BULB] = 0
+
+
+def _demote_specks(patches: Floats, chances: Floats) -> None:
+    """A speck is more likely a dot than the cap of a bulb whose glass cannot be seen."""
+    if not len(bulbs := np.flatnonzero(chances[:, glyphs.BULB] > 0.01)):
+        return
+    areas = (glyphs.features(patches[bulbs])[glyphs.INNER][..., 2] > 0.15).mean(axis=(1, 2))
+    specks = bulbs[areas < _SPECK]
+    chances[specks, glyphs.DOT] += 0.9 * chances[specks, glyphs.BULB]
+    chances[specks, glyphs.BULB] *= 0.1
 
 
 def strays(patches: Floats, bulbs: Flags) -> Whole:

@@ -59,6 +59,11 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     if not walled.any() or not (bare * ~walled).any():
         return None
     main, wall_tones = int((bare * ~walled).argmax()), palette[walled]
+    # A clue may stand on a badge, with the wall's own colour round it.
+    if clue.any() and not photo:
+        round_clues = np.median(corners[clue], axis=0, keepdims=True)
+        if _nearest(round_clues, palette[~walled & (cells > 0.15 * len(colours))]) > 0.15:
+            wall_tones = np.concatenate([wall_tones, round_clues])
     marked = np.concatenate([grounds[dot], corners[bulb]])
     marked = marked[_nearest(marked, wall_tones) > 0.5 * _nearest(palette[[main]], wall_tones)]
     floor_tones = np.concatenate([palette[[main]], marked[:: len(marked) // 100 + 1]])
@@ -104,7 +109,7 @@ def _chance(odds: Floats) -> Floats:
 
 
 def _nearest(tones: Floats, known: Floats) -> Floats:
-    return np.asarray(apart(tones[:, None], known).min(axis=1))
+    return np.asarray(apart(tones[:, None], known).min(axis=1, initial=1))
 
 
 def _is_uneven(grounds: Floats, blank: Flags) -> bool:
