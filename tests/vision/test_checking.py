@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from akari import Board, Doubt
+from akari import Board, Doubt, solve
 from akari.scanning.checking import checked
 from akari.vision.cells import SYMBOLS, Reading
 from akari.vision.extent import Outline
@@ -56,3 +56,14 @@ def test_many_faint_dots_put_every_empty_cell_in_doubt():
 def test_bulbs_that_are_all_wrong_may_be_dots():
     cells = [(0, 0), (0, 3), (1, 1)]
     assert check(PUZZLE.mark(bulbs=cells))[1] == tuple(Doubt(cell, ("+", ".")) for cell in cells)
+
+
+def test_marks_that_play_far_better_as_dots_are_dots():
+    cells = [cell for cell in PUZZLE.find(".") if solve(PUZZLE).solution[cell] != "*"][:5]
+    read = check(PUZZLE.mark(bulbs=cells), dict.fromkeys(cells, ("+", 0.5)))
+    assert read == (PUZZLE.mark(dots=cells), (), "unique")
+
+
+def test_a_toss_up_is_a_doubt_while_another_wall_is():
+    doubts = check(BROKEN, {(2, 0): ("2", 0.1), (1, 3): ("3", 0.9)})[1]
+    assert doubts == (Doubt((1, 3), ("3",)), Doubt((2, 0), ("3",)))

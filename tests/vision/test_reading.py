@@ -8,7 +8,7 @@ from PIL import Image
 import akari
 from akari.model.rules import lit_cells
 from tests.corpus import CORPUS, needs_corpus, records
-from tests.vision import programs, scenes, trials
+from tests.vision import pens, programs, scenes, trials
 from tests.vision.scenes import outcome, position, saved
 from tests.vision.styles import Style
 
@@ -39,7 +39,7 @@ def test_the_found_pictures():
         (trials.tatham, 4, 4),
         (trials.pzpr, 4, 4),
         (trials.invented, 12, 11),
-        (trials.web_apps, 12, 11),
+        (trials.web_apps, 24, 22),
         (trials.photos_of_prints, 8, 7),
         (trials.photos_of_tathams_prints, 2, 2),
     ],
@@ -103,6 +103,36 @@ def test_a_last_dark_cell_among_pale_walls_is_not_taken_for_a_wall():
         (solution.mark(clear=[bulb]) for bulb in solution.bulbs), key=lambda b: -len(lit_cells(b))
     )
     assert outcome(saved(style.draw(board.grid)), board) in ("right", "doubtful")
+
+
+@pytest.mark.parametrize(
+    "look", ["unruled", "unframed", "hatched", "hashed", "badges", "glossy", "minimal"]
+)
+def test_looks_with_no_lines_ring_bulbs_or_dressed_walls(look):
+    assert [outcome(*made) for made in trials.web_apps([1001, 1003], [look])] == ["right"] * 2
+
+
+def test_round_tiles_are_not_taken_for_crosses():
+    assert outcome(*trials.web_apps([1012], ["pebbles"])[0]) in ("right", "doubtful")
+
+
+def test_a_wall_is_known_by_the_colour_round_the_badges():
+    style = Style(0, scenes.KNOWN_FONTS)
+    style.floor, style.wall, style.rule = (45, 45, 60), (115, 130, 130), (20, 20, 20)
+    style.badge, style.badged = (pens.arc(0.46), (0, 0, 0)), 1
+    style.finished, style.height, style.walls = (style.wall, style.numeral), 0.4, "flush"
+    assert outcome(saved(style.draw(BOARD.puzzle.grid)), BOARD.puzzle) == "right"
+
+
+def test_a_board_strewn_with_bulbs_is_another_puzzle():
+    with pytest.raises(akari.InputError, match="not Akari"):
+        akari.scan(saved(drawn(BOARD.puzzle.mark(bulbs=BOARD.puzzle.find(".")))))
+
+
+def test_a_faulty_board_that_is_cropped_along_a_line_is_refused():
+    image = drawn()
+    with pytest.raises(akari.InputError, match="cut off"):
+        akari.scan(saved(image.crop((0, 0, image.width, 33 + 80 * 5))))
 
 
 def test_a_faulty_draft_is_read_as_it_is():

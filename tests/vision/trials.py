@@ -42,7 +42,7 @@ def invented(seeds):
     return _screens(map(scenes.invented, seeds, boards), boards, seeds, scenes.CELL)
 
 
-def _web_apps(seeds, looks):
+def web_apps(seeds, looks=apps.TUNED):
     require(CHROMIUM, "chromium on PATH")
     with chromium() as browser:
         page = browser.new_page()
@@ -50,12 +50,8 @@ def _web_apps(seeds, looks):
         return [(apps.screenshot(page, look, board, seed), board) for seed, board, look in made]
 
 
-def web_apps(seeds):
-    return _web_apps(seeds, apps.TUNED)
-
-
 def web_apps_kept_apart(seeds):
-    return _web_apps(seeds, apps.APART)
+    return web_apps(seeds, apps.APART)
 
 
 def our_pages(seeds):

@@ -35,10 +35,10 @@ def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: 
         raise InputError("the picture is too small to hold a board")
     picture = Picture(pixels)
     if corners is not None:
-        outline = between(picture, _quadrilateral(corners, picture, shrunk))
-        if (reading := read_cells(picture, outline)) is None:
-            raise InputError("no grid fits between these corners: put them on the board's own")
-        return _judged(reading, shrunk, pointed=True)
+        for outline in between(picture, _quadrilateral(corners, picture, shrunk)):
+            if reading := read_cells(picture, outline):
+                return _judged(reading, shrunk, pointed=True)
+        raise InputError("no grid fits between these corners: put them on the board's own")
     causes: list[InputError] = []
     parts: list[Outline] = []
     for outlines in searches(picture):

@@ -22,10 +22,16 @@ def searches(picture: Picture) -> Iterator[list[Outline]]:
     factor = _first_factor(picture)
     yield _outlines(picture, find_squares(picture, [factor, 2 * factor]))
     rulings = (ruling(picture, corners) for corners in find_islands(picture, factor))
-    yield [Outline(each.nodes, closed=False) for each in rulings if each.plain]
+    grids = (nodes for each in rulings if each.plain for nodes in _and_doubled(each.nodes))
+    yield [Outline(nodes, closed=False) for nodes in grids]
     while factor > 1:
         factor //= 2
         yield _outlines(picture, find_squares(picture, [factor]))
+
+
+def _and_doubled(nodes: Floats) -> list[Floats]:
+    """The grid, and that of cells twice the size: a gloss can part each tile in the middle."""
+    return [nodes] if any(side % 2 == 0 for side in nodes.shape[:2]) else [nodes, nodes[::2, ::2]]
 
 
 def _first_factor(picture: Picture) -> int:
@@ -82,12 +88,12 @@ def _rank(outline: Outline) -> tuple[float, float]:
     return -round(math.log(outline.area) / 0.05), float(outline.corners[0] @ (1, 3))
 
 
-def between(picture: Picture, corners: Floats) -> Outline:
-    """The cells that fill these corners, which are given clockwise and need not be exact."""
+def between(picture: Picture, corners: Floats) -> list[Outline]:
+    """The grids that may fill these corners, which are given clockwise and need not be exact."""
     lattice, columns, rows, _ = ruling(picture, corners)
     rough = Outline(lattice.nodes(0, 0, columns, rows))
     squares = find_squares(picture, [_first_factor(picture)])
     cells = rough.holds(squares.middles) & (np.abs(squares.sizes / pitch(rough.nodes) - 0.9) < 0.3)
     for _ in range(3 if cells.sum() >= 12 else 0):
         lattice = lattice.settled(squares.middles[cells], max(columns, rows))
-    return Outline(lattice.nodes(0, 0, columns, rows))
+    return [Outline(nodes) for nodes in _and_doubled(lattice.nodes(0, 0, columns, rows))]

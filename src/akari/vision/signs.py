@@ -6,9 +6,10 @@ import numpy as np
 
 from akari.vision import glyphs
 from akari.vision.lattice import cut, pitch
-from akari.vision.pixels import Flags, Floats, Picture, Whole
+from akari.vision.pixels import Flags, Floats, Picture, Whole, apart
 
 _STEPS = (np.arange(glyphs.SIDE) + 0.5) / glyphs.SIDE
+_RADII = np.hypot(_STEPS - 0.5, _STEPS[:, None] - 0.5)
 _TWINS = 0.3
 _COPIES = 0.1
 _SPECK = 0.04  # of a cell
@@ -26,7 +27,7 @@ def read_signs(picture: Picture, nodes: Floats) -> Signs:
     spacing = pitch(nodes) / glyphs.SIDE
     rows = range(0, len(nodes) - 1, 4)
     strips = [cut(picture, nodes[at : at + 5], _STEPS, _STEPS, spacing) for at in rows]
-    patches = np.concatenate(strips).reshape(-1, glyphs.SIDE, glyphs.SIDE, 3)
+    patches = _squared(np.concatenate(strips).reshape(-1, glyphs.SIDE, glyphs.SIDE, 3))
     chances, looks = np.zeros((len(patches), len(glyphs.GLYPHS))), np.arange(len(patches))
     chances[:, glyphs.BLANK] = 1
     if len(drawn := np.flatnonzero(glyphs.is_drawn(patches))):
@@ -35,6 +36,18 @@ def read_signs(picture: Picture, nodes: Floats) -> Signs:
         _drop_glows(patches, chances)
         _demote_specks(patches, chances)
     return Signs(patches, chances, looks)
+
+
+def _squared(patches: Floats) -> Floats:
+    """Round tiles grown to fill their cells: the page in their corners would pass for a cross."""
+    corners = glyphs.corners(patches)
+    page = np.median(corners, axis=0)
+    if (apart(corners, page) < 0.06).mean() < 0.9:
+        return patches
+    rims = np.median(patches[:, abs(_RADII - 0.36) < 0.02], axis=1)
+    if (apart(rims, page) > 0.06).mean() < 0.7:
+        return patches
+    return np.where((_RADII > 0.38)[..., None], rims[:, None, None], patches)
 
 
 def _named(maps: Floats) -> tuple[Floats, Whole]:
