@@ -167,7 +167,7 @@ def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:
 
 
 def _odd_marks(board: Board, reading: Reading, solution: Board) -> list[Choice]:
-    """Cells of one look, or of one mark, that nearly all go against the solution, as no player's would.
+    """Cells of one look or mark that nearly all go against the solution, as no player's would.
 
     One app's dots are like another's bulbs, and some show a bulb by its colour alone.
     """
