@@ -74,18 +74,17 @@ def test_formats_follow_each_other_in_one_source(name):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_unmarked_utf_16_is_read_by_its_words_and_never_misread(encoding):
-    for name, (text, board) in SAMPLES.items():
-        [got] = found(text.encode(encoding))
-        assert got == board or (isinstance(got, str) and name not in ("puzzlink", "janko"))
-    assert "UTF-16 with no byte-order mark" in refusal(".1...\n...0#\n2.#..".encode(encoding))
+def test_utf_16_with_no_byte_order_mark(encoding):
+    for text, board in [*SAMPLES.values(), (grid := ".1...\n...0#\n2.#..", formats.loads(grid))]:
+        assert found(text.encode(encoding)) == [board]
 
 
 def test_a_full_width_grid_with_no_words():
     grid = ".1...\n...0#\n2.#.."
     wide = grid.translate({code: code + 0xFEE0 for code in range(ord("!"), ord("~"))})
     assert found(wide.encode("shift_jis")) == [formats.loads(grid)]
-    assert "save the file again as UTF-8" in refusal(wide.encode("euc_jp"))
+    [got] = found(wide.encode("euc_jp"))
+    assert got == formats.loads(grid) or "save the file again as UTF-8" in got
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ class Style:
         if chance.random() < 0.08:
             self.plain_wall = "#"
         if chance.random() < 0.2:  # a dot that is typed sits where its font puts it
-            _, top, _, bottom = self.dot.getchannel("A").getbbox()
+            _, top, _, bottom = self.dot.getbbox() or (0, 0, 0, 0)
             room = max(0, min(top, pens.SIDE - bottom) - pens.SIDE // 5)
             slip = chance.randint(-room, room) // chance.choice([1, 4]), chance.randint(-room, room)
             self.dot = self.dot.rotate(0, translate=slip)
