@@ -57,6 +57,15 @@ def test_other_puzzles_are_refused(kind):
             akari.scan(saved(scenes.other_puzzle(kind, seed)))
 
 
+def test_a_refusal_names_the_file_and_then_the_cause_once(tmp_path):
+    scenes.other_puzzle("crossword", 0).save(path := tmp_path / "shot.png")
+    for read in (akari.scan, akari.load):
+        with pytest.raises(akari.InputError) as refusal:
+            read(path)
+        place, verdict, _ = str(refusal.value).rsplit(": ", 2)
+        assert (place, verdict) == (str(path), "the grid in the picture is not Akari")
+
+
 def test_the_largest_board_with_the_smallest_cells():
     board = akari.solve(akari.generate("50x50", "easy", seed=1).puzzle).solution
     assert outcome(saved(scenes.scaled(scenes.invented(2, board), 14 / 64)), board) == "right"

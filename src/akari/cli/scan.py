@@ -64,9 +64,9 @@ def _points(text: str) -> list[Point]:
 def _report(
     output: str | None, corners: list[Point] | None, timeout: float | None, as_json: bool, name: str
 ) -> Report:
-    from akari import scanning
+    from akari import formats, scanning
 
-    scan = scanning.scan(name, output, corners=corners, timeout=timeout)
+    scan = scanning.scan(formats.bytes_of(name), output, corners=corners, timeout=timeout)
     if as_json:
         return Report(json_line(scan.to_json()))
     for remark in scan.remarks:

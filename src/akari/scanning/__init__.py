@@ -9,7 +9,7 @@ from akari.model.board import Board, cell_name
 from akari.model.scans import Point, Scan
 from akari.scanning.choosing import scan_pixels
 from akari.support.clock import Clock
-from akari.support.errors import InputError, RequestError
+from akari.support.errors import InputError, RequestError, blaming
 from akari.vision.decoding import decode
 
 
@@ -28,7 +28,7 @@ def scan(
     """
     if path is not None and Path(path).suffix.lower() not in ("", ".png"):
         raise RequestError(f"{path}: the name must end in .png")
-    with Clock(timeout):
+    with blaming("" if isinstance(picture, bytes) else str(picture)), Clock(timeout):
         pixels, shrunk = decode(picture if isinstance(picture, bytes) else bytes_of(picture))
         result = scan_pixels(pixels, corners, shrunk)
     if path is not None:

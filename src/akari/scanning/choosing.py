@@ -9,17 +9,12 @@ from akari.model.rules import neighbours, seen_from
 from akari.model.scans import Doubt, Point, Scan
 from akari.scanning.checking import checked
 from akari.support.errors import InputError, RequestError
-from akari.vision.cells import (
-    NO_CLUES,
-    STRANGE_SIGNS,
-    WHITE_CLUES,
-    NotAkariError,
-    Reading,
-    read_cells,
-)
+from akari.vision import refusals
+from akari.vision.cells import Reading, read_cells
 from akari.vision.extent import Outline
 from akari.vision.locating import between, searches
 from akari.vision.pixels import Floats, Picture, Pixels
+from akari.vision.refusals import NotAkariError
 
 _LEAST_SIDE = 24  # pixels
 _LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
@@ -114,9 +109,9 @@ def _judged(reading: Reading, shrunk: float, boards: int = 1, *, pointed: bool =
         raise InputError(_NOT_WHOLE)
     board, doubts, verdict = checked(reading)
     if verdict.status != "unique" and not board.find(CLUES):
-        raise NotAkariError(NO_CLUES)
+        raise NotAkariError(refusals.NO_CLUES)
     if _is_strewn(board):
-        raise NotAkariError(STRANGE_SIGNS)
+        raise NotAkariError(refusals.STRANGE_SIGNS)
     if verdict.status != "unique" and not pointed:
         _require_plain(reading, board, doubts)
     # Part of a board has one solution often enough, if cells may be read to suit.
@@ -140,11 +135,11 @@ def _is_strewn(board: Board) -> bool:
 def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) -> None:
     """A faulty puzzle is more often our fault than its setter's, so all else must be plain."""
     if reading.pale_clues:
-        raise NotAkariError(WHITE_CLUES)
+        raise NotAkariError(refusals.WHITE_CLUES)
     crowded = [cell for cell, clue in board.clues.items() if clue > len(neighbours(board, cell))]
     # Turned on their side, other puzzles' signs can pass for clues.
     if reading.outline.turned or len(crowded) > max(2, len(board.clues) / 5):
-        raise NotAkariError("its signs make no sense as clues")
+        raise NotAkariError(refusals.SENSELESS_CLUES)
     if not reading.outline.closed:
         raise InputError(_NOT_WHOLE)
     unclear = [doubt for doubt in doubts if {board[doubt.cell], *doubt.maybe} - set(WHITES)]

@@ -4,28 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from akari.support.errors import InputError
-from akari.vision import glyphs
+from akari.vision import glyphs, refusals
 from akari.vision.extent import Outline
 from akari.vision.light import Segments, bulb_odds
 from akari.vision.pixels import Floats, Picture, Whole
+from akari.vision.refusals import NotAkariError
 from akari.vision.signs import Signs, read_signs, strays
 from akari.vision.walls import Walls, find_walls
 
 SYMBOLS = "01234*+.#"
-NO_CLUES = "it has no legible clues"
-WHITE_CLUES = "its numbers are in white cells"
-STRANGE_SIGNS = "it has signs that are not clues, bulbs or dots"
 _BULB, _DOT, _WHITE = (SYMBOLS.index(symbol) for symbol in "*+.")
 _UNKNOWN = 0.002  # what is left for each symbol when a cell is like none of them
 _STRANGE = np.s_[:, glyphs.HIGH : glyphs.ASKEW]
-
-
-class NotAkariError(InputError):
-    """A grid was found, but is of another kind."""
-
-    def __str__(self) -> str:
-        return f"the grid in the picture is not Akari: {self.args[0]}"
 
 
 class Reading(NamedTuple):
@@ -64,7 +54,7 @@ def read_cells(picture: Picture, outline: Outline) -> Reading | None:
     walls = find_walls(signs.patches, signs.chances, width)
     if walls is None:
         numbered = signs.chances[:, :5].sum(axis=1).max() > 0.8
-        raise NotAkariError(WHITE_CLUES if numbered else NO_CLUES)
+        raise NotAkariError(refusals.WHITE_CLUES if numbered else refusals.NO_CLUES)
 
     chances, blank = _symbols(signs, walls), signs.chances[:, glyphs.BLANK]
     plain = (chances[:, -1] > 0.5).reshape(-1, width)
@@ -151,6 +141,6 @@ def _refuse_other_signs(signs: Signs) -> None:
     high, foreign = (signs.chances[_STRANGE] > 0.7).sum(axis=0)
     clues = (signs.chances[:, :5].sum(axis=1) > 0.7).sum()
     if high >= max(1.5, 0.06 * clues) and high >= foreign:
-        raise NotAkariError("it has numbers above 4")
+        raise NotAkariError(refusals.HIGH_CLUES)
     if high + foreign >= max(2.5, 0.25 * clues):
-        raise NotAkariError(STRANGE_SIGNS)
+        raise NotAkariError(refusals.STRANGE_SIGNS)
