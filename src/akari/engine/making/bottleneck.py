@@ -38,12 +38,12 @@ class Bottleneck:
             merit = self.appraise()
             if self.closed:
                 return True
-            if merit >= 0 and merit + 5 * builder.designer.luck() // 2 >= level:
+            if merit >= 0 and merit + 2 * builder.designer.luck() >= level:
                 idle = 0 if merit > best else idle
                 best, level = max(best, merit), merit
                 builder.save()
             builder.restore()
-            if not (self.slide() if builder.rng.below(3) == 0 else hardener.change()):
+            if not (self.slide() if builder.rng.below(3) == 0 else hardener.change(2)):
                 builder.restore()
             self.state.work += 20
             self.state.pause()
@@ -54,7 +54,7 @@ class Bottleneck:
         builder, walls = self.builder, self.builder.walls
         self.hardener.hidden = 0
         if builder.designer.active or not builder.may_move:
-            return self.hardener.change()
+            return self.hardener.change(2)
         for _ in range(20):
             new = self.hardener.pick(False)
             side = builder.rng.below(4)
@@ -67,7 +67,7 @@ class Bottleneck:
     def appraise(self) -> int:
         """The puzzle's merit, once numbers have been shown to make it unique; -1 if none do."""
         builder, state = self.builder, self.state
-        for tries in range(3):
+        for tries in range(10):
             puzzle = builder.text(False)
             if puzzle in self.known:
                 return self.known[puzzle]

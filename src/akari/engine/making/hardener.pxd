@@ -24,5 +24,5 @@ cdef class Hardener:
     cdef int judge(self) except -2
     cdef int telling_wall(self) except -1
     cdef int score(self, long long easier) except -2
-    cdef bint change(self) except -1
+    cdef bint change(self, int thirds) except -1
     cdef int pick(self, bint clue) noexcept

@@ -34,7 +34,7 @@ class Hardener:
                 best, level = max(best, score), score
                 builder.save()
             builder.restore()
-            if not self.change():
+            if not self.change(1):
                 builder.restore()
             state.pause()
         return False
@@ -107,11 +107,11 @@ class Hardener:
             state.propagate()
         return score
 
-    def change(self) -> bool:
-        """Hide a number, or change the solution."""
+    def change(self, thirds: int) -> bool:
+        """Change the solution, this many times in three; or else hide a number."""
         builder = self.builder
         self.hidden = 0
-        if builder.rng.below(3) == 0:
+        if builder.rng.below(3) < thirds:
             builder.disturb(self.pick(False))
             return builder.relight()
         self.hidden = self.pick(True)

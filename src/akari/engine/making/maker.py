@@ -146,7 +146,7 @@ class _Maker:
         patience = PATIENCE * (1 if small else 5)
         allowed = 0 if order.extreme else self.allowed
         if _is_rare(self.easier):
-            return self.bottleneck.close(self.easier, allowed, order.way_in, 8 * patience)
+            return self.bottleneck.close(self.easier, allowed, order.way_in, 20 * patience)
         return self.hardener.harden(self.easier, allowed, order.way_in, patience)
 
     def finishes(self, allowed: int) -> bool:
