@@ -67,3 +67,8 @@ def test_marks_that_play_far_better_as_dots_are_dots():
 def test_a_toss_up_is_a_doubt_while_another_wall_is():
     doubts = check(BROKEN, {(2, 0): ("2", 0.1), (1, 3): ("3", 0.9)})[1]
     assert doubts == (Doubt((1, 3), ("3",)), Doubt((2, 0), ("3",)))
+
+
+def test_a_mistake_that_the_solver_found_once_is_doubted_elsewhere():
+    doubts = check(PUZZLE.edit({(2, 0): "1"}), {(2, 0): ("2", 0.1), (0, 1): ("2", 0.02)})[1]
+    assert doubts == (Doubt((0, 1), ("2",)), Doubt((2, 0), ("1",)))

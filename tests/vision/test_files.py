@@ -82,3 +82,18 @@ def test_the_route_takes_pixels():
     assert answer["grid"] == BOARD.grid
     assert answer["nodes"][0][0] == pytest.approx([33, 33], abs=2)
     assert respond("scan", json.dumps({**request, "width": 5})).status == 400
+
+
+@pytest.mark.parametrize("command", ["scan", "render"])
+def test_the_picture_is_never_written_over(command, tmp_path):
+    (path := tmp_path / "shot.png").write_bytes(data := saved(IMAGE))
+    assert "is the source too" in run(command, str(path), "-o", str(path)).stderr
+    with pytest.raises(akari.RequestError, match="is the source too"):
+        akari.scan(path, path)
+    assert path.read_bytes() == data
+
+
+def test_any_command_says_that_a_picture_reads_as_a_faulty_puzzle():
+    draft = BOARD.edit({next(iter(BOARD.clues)): "4"})
+    with pytest.warns(akari.AkariWarning, match="compare it with the picture"):
+        assert akari.loads(saved(programs.ours(draft, "light"))) == draft

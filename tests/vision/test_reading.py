@@ -118,7 +118,8 @@ def test_a_last_dark_cell_among_pale_walls_is_not_taken_for_a_wall():
     "look", ["unruled", "unframed", "hatched", "hashed", "badges", "glossy", "minimal"]
 )
 def test_looks_with_no_lines_ring_bulbs_or_dressed_walls(look):
-    assert [outcome(*made) for made in trials.web_apps([1001, 1003], [look])] == ["right"] * 2
+    for data, board in trials.web_apps([1001, 1003], [look]):
+        assert akari.scan(data).board == board
 
 
 def test_round_tiles_are_not_taken_for_crosses():

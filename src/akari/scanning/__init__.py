@@ -1,6 +1,7 @@
 """A picture's reading, checked by the solver."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from akari.model.board import Board, cell_name
 from akari.model.scans import Point, Scan
 from akari.scanning.choosing import scan_pixels
 from akari.support.clock import Clock
-from akari.support.errors import InputError, RequestError, blaming
+from akari.support.errors import AkariWarning, InputError, RequestError, blaming
+from akari.support.files import check_apart
 from akari.vision.decoding import decode
 
 
@@ -28,6 +30,8 @@ def scan(
     """
     if path is not None and Path(path).suffix.lower() not in ("", ".png"):
         raise RequestError(f"{path}: the name must end in .png")
+    if path is not None and not isinstance(picture, bytes):
+        check_apart(path, [picture])
     with blaming("" if isinstance(picture, bytes) else str(picture)), Clock(timeout):
         pixels, shrunk = decode(picture if isinstance(picture, bytes) else bytes_of(picture))
         result = scan_pixels(pixels, corners, shrunk)
@@ -47,4 +51,6 @@ def board_in(data: bytes) -> Board:
         raise InputError(
             f"the picture is unclear at {some}: save and correct what `akari scan` reads"
         )
+    for note in result.notes:
+        warnings.warn(note, AkariWarning, stacklevel=2)
     return result.board

@@ -52,6 +52,7 @@ def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
         for choice in () if sure else repairs[0]:
             doubted += [Choice(1, (cell,), first[cell]) for cell in choice.cells]
         doubted += [choice for repair in repairs[1:] for choice in repair]
+        doubted += _mistaken_alike(first, board, repairs[0], choices)
 
     if verdict.status == "unique" and (solution := verdict.solution):
         board, choices = _marks_settled(board, choices, solution)
@@ -151,6 +152,14 @@ def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
         if found:
             return sorted(found, key=_odds, reverse=True)
     return []
+
+
+def _mistaken_alike(
+    first: Board, board: Board, repair: Iterable[Choice], choices: list[Choice]
+) -> list[Choice]:
+    """Where the eyes were sure of a sign and wrong, they may have made that mistake elsewhere."""
+    mistakes = {(first[each.cells[0]], each.symbol) for each in repair if each.odds < _TOSS_UP}
+    return [each for each in choices if (board[each.cells[0]], each.symbol) in mistakes]
 
 
 def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:

@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -29,6 +29,14 @@ def is_stream(path: Target) -> bool:
             raise OSError(errno.EISDIR, "it is a folder's name, and a file's is needed")
         given = Path(path)
         return _descriptor(given) is not None or (given.exists() and not given.is_file())
+
+
+def check_apart(path: Target, sources: Iterable[Target]) -> None:
+    """Refuse to put a picture or a page in place of a file that it is made from."""
+    # A source may be a link or a whole grid, which Path would raise on.
+    files = (source for source in sources if os.path.isfile(source))  # noqa: PTH113
+    if not is_stream(path) and Path(path).exists() and any(map(Path(path).samefile, files)):
+        raise RequestError(f"{path}: this is the source too, and would be lost: use another name")
 
 
 @contextmanager
