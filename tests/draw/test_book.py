@@ -175,3 +175,8 @@ def test_the_answer_has_its_bulb_in_the_right_cell():
 
 def row(picture, y):
     return picture.crop((0, y, picture.width, y + 1)).tobytes()
+
+
+def test_a_plan_that_fails_names_its_part():
+    with pytest.raises(akari.GaveUpError, match=r"^plan: 2 extreme 3x3: "):
+        akari.book(plan="1 easy 5x5, 2 extreme 3x3", seed=1)

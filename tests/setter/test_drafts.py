@@ -58,7 +58,7 @@ def test_a_draft_takes_a_symmetry_and_a_share_of_walls():
         ("+#?? #??? ????", {}, "the dot at r1c1 cannot be met"),
         ("..#?? ###?? ?????", {}, "unique: r1c1 and r1c2 can be lit in more than one way"),
         ("#??? ???? ???.", {"symmetry": "half-turn"}, "r1c1 and r3c4 break half-turn"),
-        ("#### ???? ????", {"walls": 10}, "allows 33% to 100%"),
+        ("#### ???? ????", {"walls": 10}, "allows 33% to 60%"),
         ("???? ????", {"size": 9}, "the draft is 4x2"),
         ("???? ????", {"shape": "heart"}, "leave those out"),
         ("@@ ##", {}, "all walls"),
@@ -117,3 +117,20 @@ def test_the_command_and_the_route_complete_as_python_does(tmp_path):
     answer = respond("generate", json.dumps({"complete": DRAFT, "style": "bars", "seed": 1}))
     body = json.loads(answer.body)
     assert (body["grid"], body["stars"]) == (grid, akari.rate(Board(grid)).stars)
+
+
+@pytest.mark.parametrize(
+    ("draft", "options", "cause"),
+    [
+        (["2????", "?????", "???#?", "???#?"], {"symmetry": "half-turn"}, "with half-turn symm"),
+        ([".1...", "...0#", "2.#.."], {"level": "hard"}, "is easy, and has no [?] or @"),
+    ],
+)
+def test_a_refusal_blames_what_is_at_fault(draft, options, cause):
+    with pytest.raises(akari.RequestError, match=cause):
+        akari.generate(complete=draft, **options)
+
+
+def test_a_draft_given_as_a_puzzle_is_called_a_draft():
+    with pytest.raises(akari.InputError, match="except in a draft"):
+        akari.loads("????\n?@2?\n????")

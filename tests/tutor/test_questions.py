@@ -191,3 +191,14 @@ def test_a_pattern_on_a_finished_clue_is_still_plain_english():
         said = " ".join(frame.text for step in steps for frame in step.frames)
         assert said
         assert not re.search(r"only no |(most|least) no |marked \.", said), said
+
+
+def test_why_on_one_of_several_wrong_bulbs_names_that_one_too():
+    answer = why(Board("*1.*. ...0# 2.#.."), "r1c1")
+    assert answer.status == "mistake"
+    assert "r1c1" in answer.text.partition(" are wrong")[0]
+
+
+def test_a_rough_hint_does_not_undercount_the_mistakes_in_its_rows():
+    text = akari.hint(Board("*1.*. ...0# 2.#.."), depth=1).text
+    assert text == "Two marks are wrong. At least one is in rows 1 to 3."

@@ -8,7 +8,7 @@ from akari.model.ratings import Level
 
 Form = Literal["pattern", "count", "squeeze", "split", "cul-de-sac", "invariant"]
 _QUESTIONS = {
-    "pattern": "Where can its bulbs go, and would a bulb elsewhere spoil that?",
+    "pattern": "Where can a bulb for it go, and would one elsewhere spoil that?",
     "count": "How many bulbs are needed there in all, and how many can fit?",
     "squeeze": "Which bulb would leave too little room for the bulbs needed there?",
     "split": "Try each way to give it a bulb. What do the ways agree on?",

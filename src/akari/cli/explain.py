@@ -45,6 +45,8 @@ def command(
 
     Example: akari explain --boards 'https://puzz.link/p?akari/5/3/gbj0.7.h'
     """
+    if cases is not None and techniques is not None:
+        raise RequestError("give either --cases or --techniques, and not both")
     entries = read(sources, format, symbols)
     explain = partial(akari.explain, cases=cases, techniques=techniques, frames=frames and as_json)
     if output is None:

@@ -126,7 +126,8 @@ def command(
 
     if day and not daily:
         raise RequestError(
-            f"{day!r} is not an option: a date goes with --daily, a size with --size"
+            f"{day!r} is not an option: a date goes with --daily, a size with --size, "
+            "a draft with --complete"
         )
     if daily:
         if seed is not None:
@@ -162,4 +163,5 @@ def command(
             gap = "\n" if number else ""
             print(dataset.line(each) if as_json or steps else f"{gap}{each}", flush=True)
     if no_numbers:
-        tell("a puzzle with no numbers has several solutions: any valid lighting wins")
+        what = "only the draft's numbers" if complete else "no numbers"
+        tell(f"a puzzle with {what} has several solutions: any valid lighting wins")

@@ -97,7 +97,7 @@ def book(
     Raises NotUniqueError for a puzzle without exactly one solution, unless `allow_non_unique`.
     """
     if per_page is not None and per_page not in PER_PAGE:
-        raise RequestError(f"{per_page} puzzles to a page is not offered: use 1, 2, 4 or 6")
+        raise RequestError(f"{per_page!r} puzzles to a page is not offered: use 1, 2, 4 or 6")
     _check_targets(path, cover)
     colours = choose("theme", theme, {name: THEMES[name] for name in ("print", "light")})
     design = Design(
@@ -160,13 +160,19 @@ def planned(
             wanted[match[2], match[3], match[4] or style] += int(match[1])
     # With one seed for all, puzzles of different levels could share their walls.
     first = new_seed() if seed is None else seed
-    batches = [
-        generate_many(
-            count, size, level, style=look, seed=first + index, jobs=jobs, timeout=timeout
-        )
-        for index, ((level, size, look), count) in enumerate(wanted.items())
-    ]
+    batches = []
+    for index, ((level, size, look), count) in enumerate(wanted.items()):
+        with blaming(place := f"plan: {count} {level} {size}"):
+            made = generate_many(
+                count, size, level, style=look, seed=first + index, jobs=jobs, timeout=timeout
+            )
+        batches.append(_blamed(place, made))
     return chain.from_iterable(batches)
+
+
+def _blamed(place: str, made: Iterable[Generated]) -> Iterator[Generated]:
+    with blaming(place):
+        yield from made
 
 
 @contextmanager

@@ -169,7 +169,9 @@ def _drafted(
         if totals := tuple(total - fixed for total in whole if 0 <= total - fixed <= free):
             return draft, symmetry, totals
         cells = blank.cells.count(WHITE)
-        least, most = 100 * fixed // cells, 100 * (fixed + free) // cells
+        least, most = 100 * fixed // cells, min(100 * (fixed + free) // cells, MOST_WALLS)
+        if least > most:
+            raise RequestError(f"the draft is {least}% walls already: leave the walls' share out")
         raise RequestError(f"walls is {percent:g}%, but the draft allows {least}% to {most}%")
     # Few enough to let a figure stand out, and any number where there is little to choose.
     usual = max(USUAL_WALLS * blank.cells.count(WHITE) // 100 - fixed, free // 7)

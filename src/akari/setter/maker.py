@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from textwrap import wrap
 from typing import NamedTuple
 
 from akari.catalogue import (
@@ -17,13 +18,13 @@ from akari.exact.solver import decide
 from akari.model.board import CLUES, OUTSIDE, WALL, Board
 from akari.model.ratings import LEVELS, Rating
 from akari.setter.brief import Brief
-from akari.setter.drafts import ANY
+from akari.setter.drafts import ANY, ANY_WALL, Draft
 from akari.setter.obstacles import check_draft
 from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.shapes import twins
 from akari.setter.styles import Stylist
 from akari.support.clock import Clock
-from akari.support.errors import GaveUpError
+from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.rating import rate_solved
 
 ROOM_FOR_SPOTS = 49
@@ -42,7 +43,7 @@ class Made(NamedTuple):
 def make(brief: Brief, key: str, clock: Clock) -> Made:
     """A puzzle that meets the brief. `key` decides which."""
     if brief.draft:
-        check_draft(brief.draft, unique=bool(brief.digits))
+        check_draft(brief.draft, unique=bool(brief.digits), symmetry=brief.symmetry)
     for solution, style in candidates(order_for(brief), key, clock):
         if not brief.digits:
             if decide(solution, clock).other:
@@ -56,10 +57,20 @@ def make(brief: Brief, key: str, clock: Clock) -> Made:
             ):
                 return Made(solution, rating, style)
     if brief.draft:
+        _check_choice(brief.draft, brief.level, clock)
         raise GaveUpError(
             f"found no way to complete the draft, and gave up; there may be one: {_advice(brief)}"
         )
     raise GaveUpError(f"found no such puzzle, and gave up: {_advice(brief)}")
+
+
+def _check_choice(draft: Draft, level: str | None, clock: Clock) -> None:
+    """A draft that leaves nothing to choose has one level, so to miss it is not to give up."""
+    if level is None or ANY in draft.cells or ANY_WALL in draft.cells:
+        return
+    solution = decide(Board(wrap(draft.cells, draft.width)), clock).solution
+    if solution and (own := rate_solved(solution, clock).level) != level:
+        raise RequestError(f"the draft is {own}, and has no {ANY} or {ANY_WALL} to make it {level}")
 
 
 def plain_puzzles(brief: Brief, level: str, key: str, effort: int, clock: Clock) -> Iterator[Board]:

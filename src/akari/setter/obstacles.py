@@ -15,17 +15,18 @@ from akari.support.errors import RequestError
 
 
 @lru_cache(maxsize=4)
-def check_draft(draft: Draft, *, unique: bool) -> None:
+def check_draft(draft: Draft, *, unique: bool, symmetry: str = "none") -> None:
     """Raise RequestError if no completion has a solution, or (for `unique`) can have just one."""
     clock = Clock()
+    subject = "the draft" if symmetry == "none" else f"with {symmetry} symmetry, the draft"
     symbols = {draft.cell_at(index): symbol for index, symbol in enumerate(draft.cells)}
     if conflict := _conflict(symbols, clock):
         what = joined([_describe(cell, symbols[cell]) for cell in conflict])
         cannot = "cannot be met" if len(conflict) == 1 else "cannot hold together"
-        raise RequestError(f"the draft has no solution, however it is completed: {what} {cannot}")
+        raise RequestError(f"{subject} has no solution, however it is completed: {what} {cannot}")
     if unique and (loose := undetermined(_closed_rooms(symbols, draft.width), clock)):
         raise RequestError(
-            f"the draft cannot be made unique: {names(loose)} can be lit in more than one way, "
+            f"{subject} cannot be made unique: {names(loose)} can be lit in more than one way, "
             f"and no {ANY} or {ANY_WALL} is near enough to tell: put one beside them"
         )
 

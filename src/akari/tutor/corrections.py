@@ -61,7 +61,8 @@ def correction(board: Board, depth: int, clock: Clock, wrong: Cells = ()) -> Hin
 def _roughly(board: Board, wrong: Cells, depth: int) -> Hint:
     rows, slate = band(board, wrong[0]), Slate(board)
     what = "" if depth == 1 else "a bulb " if board[wrong[0]] == BULB else "a dot "
-    many = f"{capital(counted(len(wrong), 'mark'))} are wrong. One"
+    one = "At least one" if len(set(wrong).intersection(rows.look)) > 1 else "One"
+    many = f"{capital(counted(len(wrong), 'mark'))} are wrong. {one}"
     opening = f"{'One mark is wrong. It' if len(wrong) == 1 else many} is {what}in"
     slate.say(f"{opening} {slate.point('the outlined rows', 'look', rows.look)}.")
     text = f"{opening} {rows.area}."

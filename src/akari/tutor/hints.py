@@ -35,7 +35,9 @@ def hint(
     the one by the cell `near`. With `techniques`, only those are used.
     """
     if depth not in (1, 2, 3):
-        raise RequestError(f"depth is {depth}: use 1 (where), 2 (which technique) or 3 (the move)")
+        raise RequestError(
+            f"depth is {depth!r}: use 1 (where), 2 (which technique) or 3 (the move)"
+        )
     allowed, cell = known(techniques), None if near is None else on_board(board, near)
     with Clock(timeout) as clock:
         verdict = decide(board, clock, marks=True)

@@ -27,12 +27,12 @@ def why(board: Board, cell: Cell | str, *, timeout: float | None = None) -> Why:
     if board[cell] not in WHITES:
         what = "outside the board" if board[cell] == OUTSIDE else "a wall"
         raise RequestError(f"{name} is {what}: only a white cell can take a bulb")
-    board = board.mark(clear=[cell])
+    given, board = board, board.mark(clear=[cell])
     with Clock(timeout) as clock:
         verdict = decide(board, clock, marks=True)
         if verdict.solution is None:
-            hint = correction(board, 3, clock)
-            return Why(board, cell, "mistake", hint.text, frames=hint.frames)
+            hint = correction(given, 3, clock)  # this cell's own mark may be among the wrong ones
+            return Why(given, cell, "mistake", hint.text, frames=hint.frames)
         bulb = verdict.solution[cell] == BULB
         opposite = board.mark(dots=[cell]) if bulb else board.mark(bulbs=[cell])
         if verdict.other and is_free(board, cell) and fits(opposite, clock):

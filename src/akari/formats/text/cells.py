@@ -58,6 +58,10 @@ def fault(rows: Sequence[Row], symbol: str, cause: str) -> LineError:
 def unknown(symbol: str) -> str:
     if symbol.isdecimal():
         return f"a clue of {excerpt(symbol)[1:-1]} is impossible, as clues go from 0 to 4"
+    if symbol in ("?", "@"):
+        return (
+            f"{excerpt(symbol)} is not a cell, except in a draft for `akari generate` to complete"
+        )
     return f"{excerpt(symbol)} is not a cell{if_garbled(symbol)}"
 
 
