@@ -14,18 +14,18 @@ from PIL import Image
 import akari
 from akari.web.server import Server
 from benchmarks.report import AKARI, MissingError, measured, require, row, timed
-from tests.vision import programs, scenes, trials
+from tests.vision import apps, programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 from tests.web.hosting import Host
 
-FIRST_SEED = 70_000  # no test uses these; take new ones after tuning on their pictures
+FIRST_SEED = 90_000  # no test uses these; take new ones after tuning on their pictures
 TRIALS = (
     ("Our own themes", trials.our_themes, 18),
     ("Our own pages", trials.our_pages, 8),
     ("Tatham's program", trials.tatham, 12),
     ("pzprjs", trials.pzpr, 12),
     ("Invented styles", trials.invented, 100),
-    ("Made-up web apps", trials.web_apps, 24),
+    ("Made-up web apps", trials.web_apps, len(apps.TUNED)),
     ("Made-up web apps kept out of tuning", trials.web_apps_kept_apart, 60),
     ("Photos of invented prints", trials.photos_of_prints, 80),
     ("Photos of Tatham's print-outs", trials.photos_of_tathams_prints, 20),
