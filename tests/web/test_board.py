@@ -118,7 +118,7 @@ def test_cells_speak_of_light_and_broken_rules(player):
     player.hears((1, 0), "clue 0, broken")
     player.hears((2, 2), "clue 1, finished")
     player.hears((2, 4), "outside")
-    player.sees("Two bulbs light each other")
+    player.sees("Two bulbs light each other, at r1c1 and r1c3.")
     player.cell((2, 0)).evaluate("(cell) => cell.click()")
     player.hears((2, 0), "bulb")
 

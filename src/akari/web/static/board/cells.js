@@ -1,11 +1,12 @@
 /** Unseen elements over the cells, which give them names, focus and a cursor. */
 
-import { placeOf } from "../grid.js";
+import { cellAt, placeOf } from "../grid.js";
 import { h } from "../ui/dom.js";
 import { clamp } from "./camera.js";
 import { spoken } from "./looks.js";
 
 /** @import { Grid } from "../grid.js" */
+/** @import { Decor } from "./overlay.js" */
 
 /** On a board with more cells, only a window round the cursor has elements. */
 const MOST_CELLS = 1600;
@@ -18,6 +19,8 @@ export class Cells {
   #grid = { width: 0, height: 0, cells: "" };
   /** @type {Uint16Array} */
   #looks = new Uint16Array();
+  /** What is drawn over a cell, in words. @type {Map<number, string>} */
+  #notes = new Map();
   /** @type {Map<number, HTMLElement>} */
   #elements = new Map();
 
@@ -26,19 +29,23 @@ export class Cells {
     this.element = h("div", { class: "cells", role: "grid", "aria-label": label });
   }
 
-  /** @param {Grid} grid @param {Uint16Array} looks */
-  update(grid, looks) {
-    const before = this.#looks;
+  /** @param {Grid} grid @param {Uint16Array} looks @param {Decor} decor */
+  update(grid, looks, { locked = [], ghosts = [] }) {
+    const [before, noted] = [this.#looks, this.#notes];
     const resized = grid.width !== this.#grid.width || grid.height !== this.#grid.height;
     this.#grid = grid;
     this.#looks = looks;
+    this.#notes = new Map();
+    for (const place of locked) this.#notes.set(cellAt(grid, place), ", locked");
+    for (const place of ghosts) this.#notes.set(cellAt(grid, place), ", bulb asked for");
     if (resized) {
       this.cursor = 0;
       this.#build();
       return;
     }
     for (const [cell, element] of this.#elements) {
-      if (looks[cell] !== before[cell]) element.setAttribute("aria-label", this.#name(cell));
+      if (looks[cell] !== before[cell] || this.#notes.get(cell) !== noted.get(cell))
+        element.setAttribute("aria-label", this.#name(cell));
     }
   }
 
@@ -62,7 +69,7 @@ export class Cells {
   /** @param {number} cell */
   #name(cell) {
     const [row, column] = placeOf(this.#grid, cell);
-    return `Row ${row + 1}, column ${column + 1}: ${spoken(this.#looks[cell])}`;
+    return `Row ${row + 1}, column ${column + 1}: ${spoken(this.#looks[cell])}${this.#notes.get(cell) ?? ""}`;
   }
 
   #build() {

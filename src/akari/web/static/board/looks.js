@@ -11,6 +11,7 @@ import { check } from "../rules.js";
  * @property {boolean} [bare] Neither fade clues nor mark broken rules.
  * @property {Grid | null} [beforeTrial] Marks that differ from these are on trial.
  * @property {boolean} [supposing] Tint the trial's light, and mark no broken rules: a frame points at the one that matters.
+ * @property {boolean} [crossing] A frame crosses the wrong marks, so a right bulb must not be crossed for clashing with one.
  * @property {number[]} [stressed] Clues that do not fade, since they are being talked of.
  * @property {boolean} [won]
  */
@@ -36,7 +37,7 @@ export const freeBeside = (grid, { light }, clue) =>
 export function looksOf(
   grid,
   state,
-  { autoDots, bare, beforeTrial, supposing, stressed = [], won },
+  { autoDots, bare, beforeTrial, supposing, crossing, stressed = [], won },
 ) {
   const { cells } = grid;
   const looks = new Uint16Array(cells.length);
@@ -58,6 +59,7 @@ export function looksOf(
   }
   for (const cell of stressed) looks[cell] &= ~FINISHED;
   for (const { code, cells: involved } of supposing ? [] : state.wrong) {
+    if (crossing && code === "clash") continue;
     looks[involved[0]] |= WRONG;
     if (code === "clash") looks[involved[1]] |= WRONG;
   }

@@ -194,7 +194,8 @@ export class BoardView {
       const own = shown.cells === this.grid.cells;
       const dress = own ? scene : { beforeTrial: sure, supposing: sure.cells !== shown.cells };
       const stressed = picture.focus.map((place) => cellAt(shown, place));
-      this.#shown = { grid: shown, dress: { ...dress, stressed } };
+      const crossing = picture.marks.some(({ role }) => role === "mistake");
+      this.#shown = { grid: shown, dress: { ...dress, stressed, crossing } };
     }
     this.element.classList.toggle("ruled", !!(picture || scene.rulers));
     this.#draw(this.#shown.grid, finishing);
@@ -208,7 +209,7 @@ export class BoardView {
     const looks = looksOf(grid, state, this.#shown.dress);
     const resized = grid.width !== this.#drawn.width || grid.height !== this.#drawn.height;
     this.#drawn = grid;
-    this.#cells.update(grid, looks);
+    this.#cells.update(grid, looks, this.#scene);
     this.#overlay.follow(grid, state.wrong);
     if (resized) {
       [camera.columns, camera.rows] = [grid.width, grid.height];

@@ -22,8 +22,11 @@ const BROKEN = {
 
 /** One line on how the board stands. @param {Grid} grid @param {Check} state */
 export function standing(grid, { wrong, unfinished, solved }) {
-  if (wrong.length)
-    return `${BROKEN[wrong[0].code]}, at ${placeName(placeOf(grid, wrong[0].cells[0]))}.`;
+  if (wrong.length) {
+    const [{ code, cells }] = wrong;
+    const named = cells.slice(0, code === "clash" ? 2 : 1);
+    return `${BROKEN[code]}, at ${named.map((cell) => placeName(placeOf(grid, cell))).join(" and ")}.`;
+  }
   const dark = unfinished.find(({ code }) => code === "dark")?.cells.length;
   return solved ? "Every cell is lit." : `${dark} ${dark === 1 ? "cell" : "cells"} still dark`;
 }
