@@ -237,6 +237,25 @@ def test_the_first_wrong_move_is_counted_from_the_last_restart_and_rewound(playe
     assert Board(player.grid()).bulbs == (EASY_BULBS[0],)
 
 
+def test_marks_that_came_with_the_puzzle_are_no_move_and_only_the_wrong_ones_go(player):
+    right = Board(EASY).mark(bulbs=EASY_BULBS[:2])
+    player.open(right.grid).click(EASY_SLIP)
+    player.press("Where did I go wrong?")
+    player.sees("Move 1 of 1 went wrong")
+    player.press("Rewind to before it")
+    assert player.grid() == right.grid
+
+    player.open(right.mark(bulbs=[EASY_SLIP, (3, 6)]).grid).hears((3, 4), "bulb, clashing")
+    player.press("Show me")
+    player.sees("Take them off, and show me")
+    player.press("Where did I go wrong?")
+    player.sees("It came with a mistake")
+    expect(marks(player, "mistake")).to_have_count(1)
+    player.hears((3, 4), "bulb")
+    player.press("Take them off")
+    assert player.grid() == right.grid
+
+
 @pytest.mark.needs_server
 def test_a_hint_takes_a_wrong_mark_off(player):
     player.open(EASY).click(EASY_BULBS[0], EASY_SLIP)

@@ -1,8 +1,18 @@
 /** Help with the game in hand: hints, why a cell is so, the first wrong move, and Show me. */
 
 import { attempt, Latest } from "../api.js";
-import { changesBetween, DOT, gridOf, isWhite, placeName, placeOf, WHITE } from "../grid.js";
+import {
+  changesBetween,
+  DOT,
+  gridOf,
+  isWhite,
+  placeName,
+  placeOf,
+  rowsOf,
+  WHITE,
+} from "../grid.js";
 import { noteHint } from "../learn/progress.js";
+import { beganAs } from "../store/games.js";
 import { button, h, mainButton } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { askExplanation, askHint, askMistake, askWhy, readyToTell } from "../walk/advice.js";
@@ -32,6 +42,9 @@ import { memoryOf, writeDown } from "./memory.js";
 
 const SLOW_MS = 250;
 const VERDICTS = { bulb: "is a bulb", dot: "has no bulb", open: "is open" };
+
+/** @param {Hint} hint */
+const takeOff = (hint) => (movesOf(hint).size > 1 ? "Take them off" : "Take it off");
 
 export class Coach {
   /** @type {Hint | null} */
@@ -131,15 +144,22 @@ export class Coach {
     this.#consult("Where did I go wrong?", async (signal) => {
       const game = this.#host.game();
       const { start, move, hint } = await askMistake(game, signal);
+      // Marks that came with the puzzle are stored as a first move, which the player never made.
+      const given = Number(start === 0 && beganAs(this.#host.name, rowsOf(game.after(1))));
+      const inherited = given && move === 0 && (await askHint(game, DEEPEST, signal));
       this.#forget();
       if (game.played > start) this.#host.helped();
+      if (inherited) {
+        this.#showInherited(inherited);
+        return;
+      }
       if (move === null || !hint) {
         this.#say("Nowhere", "Everything on the board fits a solution. Carry on.");
         return;
       }
       const rewind = () => this.#host.goTo(start + move);
       this.#card.tell({
-        heading: `Move ${move + 1} of ${game.played - start} went wrong`,
+        heading: `Move ${move + 1 - given} of ${game.played - start - given} went wrong`,
         frames: hint.frames,
         grid: gridOf(hint.grid),
         onward: mainButton("Rewind to before it", rewind),
@@ -161,7 +181,7 @@ export class Coach {
           this.#play(movesOf(hint));
           this.explain();
         };
-        const onward = mainButton("Take it off, and show me", mend);
+        const onward = mainButton(`${takeOff(hint)}, and show me`, mend);
         this.#card.tell(talkOf(hint, { deepen: () => {}, onward }));
       } else {
         const tour = this.#showTour(explanation);
@@ -169,6 +189,16 @@ export class Coach {
         if (explanation.steps.length) tour.run();
       }
     });
+  }
+
+  /** The game was wrong from the start, so a rewind would take the right marks too. @param {Hint} hint */
+  #showInherited(hint) {
+    const game = this.#host.game();
+    const [opening, wrong] = [game.after(1), movesOf(hint)];
+    const onward = mainButton(takeOff(hint), () => this.#play(wrong));
+    const talk = talkOf(hint, { deepen: () => {}, onward });
+    const left = [...wrong.keys()].some((cell) => opening.cells[cell] === game.grid.cells[cell]);
+    this.#card.tell(left ? { ...talk, heading: "It came with a mistake" } : talk);
   }
 
   /** @param {Left} left */
@@ -250,7 +280,7 @@ export class Coach {
     const allLaid = movesLeft(hint, grid).size === dots.size;
     const onward = allLaid
       ? mainButton("Next hint", () => this.hint())
-      : mainButton(hint.status === "mistake" ? "Take it off" : "Play it", play);
+      : mainButton(hint.status === "mistake" ? takeOff(hint) : "Play it", play);
     const talk = talkOf(hint, { deepen: (depth) => this.#askHint(depth), onward });
     const laid = h("small", { hidden: true }, "Dotted for you");
     // The next hint builds on these dots, so a player who keeps none is given them.

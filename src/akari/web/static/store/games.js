@@ -35,6 +35,9 @@ export const hasSolved = (rows) => store.loadAll("result", puzzleName(rows)).len
 /** @param {string} name @param {GameRecord} record */
 export const cameWithMarks = (name, { grid, draft }) => !draft && stemOf(name) !== puzzleName(grid);
 
+/** Whether a game was opened at this position. @param {string} name @param {string[]} rows */
+export const beganAs = (name, rows) => stemOf(name) === nameOf(rows);
+
 /** The games that began as these rows do, but for other sites' dailies. @param {string[]} rows */
 export const gamesFrom = (rows) =>
   store.loadAll("game", nameOf(rows)).filter((game) => !game.daily || dateOf(game));
