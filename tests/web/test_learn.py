@@ -14,6 +14,7 @@ from tests.web.teaching import (
     marks,
     read_through,
     show_the_move,
+    told,
 )
 
 
@@ -105,6 +106,19 @@ def test_any_correct_use_counts_in_a_drill(player):
     player.click(cell, button="right")
     player.sees("Right: 1 drill done")
     player.visit("learn").sees("1 drill done")
+
+
+@pytest.mark.needs_server
+def test_on_a_phone_a_tap_places_the_mark_that_is_asked_for(phone):
+    drill = practise(phone, "clue-corner")
+    expect(told(phone)).to_have_text("Place a dot that this technique proves.")
+    phone.settle()
+    phone.tap(drill["steps"][0]["dots"][0])
+    phone.sees("Right: 1 drill done")
+    phone.visit("learn/guide").sees("Move 1 of 8")
+    phone.settle()
+    phone.tap(*EASY_BULBS[:4], (1, 2), (2, 1), *EASY_BULBS[4:6])
+    phone.sees("Move 4 of 8")
 
 
 @pytest.mark.on_site

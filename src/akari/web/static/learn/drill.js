@@ -2,6 +2,7 @@
 
 import { ask, attempt, Latest } from "../api.js";
 import { BULB, gridOf, placeOf, rowsOf, WHITE } from "../grid.js";
+import { byTouch } from "../play/pen.js";
 import { button, counted, mainButton } from "../ui/dom.js";
 import { frameOf } from "../walk/prose.js";
 import { wayOn } from "./layout.js";
@@ -9,6 +10,7 @@ import { drillsDone, noteDone } from "./progress.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes } from "../grid.js" */
+/** @import { penSwitch } from "../play/pen.js" */
 /** @import { Card } from "../walk/card.js" */
 /** @import { Frame } from "../walk/prose.js" */
 /** @import { Step } from "../walk/tour.js" */
@@ -16,7 +18,7 @@ import { drillsDone, noteDone } from "./progress.js";
 /**
  * @typedef {{grid: string[], steps: Step[], look: Frame}} Exercise `steps` has every correct use of the technique.
  * @typedef {{verdict: "right" | keyof typeof MISSES, frames: Frame[]}} Judgement
- * @typedef {{view: BoardView, card: Card, pen: HTMLElement, following: Way}} Room
+ * @typedef {{view: BoardView, card: Card, pen: ReturnType<typeof penSwitch>, following: Way}} Room
  */
 
 const MISSES = {
@@ -46,7 +48,7 @@ export class Drill {
   }
 
   next() {
-    const { view, card } = this.#room;
+    const { view, card, pen } = this.#room;
     card.tell({ heading: "Drill", frames: [frameOf("Finding a position…")] });
     card.tint("working");
     this.#attempt(
@@ -55,6 +57,7 @@ export class Drill {
         const exercise = await ask("drill", { technique: this.#technique }, signal);
         this.#exercise = exercise;
         view.show(gridOf(exercise.grid));
+        pen.prepare(exercise.steps.every(({ bulbs }) => !bulbs.length));
         this.#pose();
       },
       () => this.next(),
@@ -125,7 +128,7 @@ export class Drill {
     const { card, pen } = this.#room;
     const marks = [
       steps.some(({ bulbs }) => bulbs.length) && "a bulb",
-      steps.some(({ dots }) => dots.length) && "a dot (right-click, or press and hold)",
+      steps.some(({ dots }) => dots.length) && (byTouch() ? "a dot" : "a dot (right-click)"),
     ];
     const question = `Place ${marks.filter(Boolean).join(" or ")} that this technique proves.`;
     const giveUp = () => {
@@ -138,7 +141,7 @@ export class Drill {
       heading: "Find the move",
       frames: [frame ?? frameOf(question)],
       buttons: [
-        pen,
+        pen.element,
         frame === look
           ? button("Show the answer", giveUp)
           : button("Where to look", () => this.#pose(look)),

@@ -3,7 +3,7 @@
 import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
 import { areRows, BULB, cellAt, DOT, edited, gridOf, puzzleOf, rowsOf, WHITE } from "../grid.js";
-import { penSwitch } from "../play/pen.js";
+import { byTouch, penSwitch } from "../play/pen.js";
 import * as store from "../store/store.js";
 import { button, h } from "../ui/dom.js";
 import { bindKeys, boardKeys } from "../ui/shortcuts.js";
@@ -32,7 +32,7 @@ const MOVES = [
   { from: [4, 4], puts: BULB, cells: [[3, 4], [4, 3], [4, 5], [5, 4]], subject: "The ringed 4",
     rest: "needs a bulb on each of its four sides. Tap those cells, and watch the light spread." },
   { from: [2, 2], puts: DOT, cells: [[1, 2], [2, 1]], subject: "The ringed 0",
-    rest: "allows no bulb beside it. Note that with a dot in its two dark neighbours: right-click, or press and hold." },
+    rest: `allows no bulb beside it. Note that with a dot in its two dark neighbours: ${byTouch() ? "Dot is now chosen, so tap them" : "right-click them"}.` },
   { from: [0, 5], puts: BULB, cells: [[0, 4], [0, 6]], subject: "The ringed 2",
     rest: "can have no bulb in the lit cell under it, since no bulb may shine on another. That leaves just enough room for its two." },
   { from: [6, 0], puts: BULB, cells: [[6, 0]], subject: "The ringed corner",
@@ -107,6 +107,7 @@ export function guidePage(signal, following) {
     const move = moveOn(grid);
     view.show(grid, { won: !move });
     if (move) {
+      if (!shown) pen.prepare(move.puts === DOT);
       card.tell({
         heading: correction || `Move ${MOVES.indexOf(move) + 1} of ${MOVES.length}`,
         frames: [frameFor(move, shown)],

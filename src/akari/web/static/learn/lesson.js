@@ -22,7 +22,7 @@ export function lessonPage(signal, technique, following) {
   });
   const view = new BoardView("Board", brush);
   const card = new Card(view, "Lesson");
-  const drill = new Drill(technique.name, { view, card, pen: pen.element, following });
+  const drill = new Drill(technique.name, { view, card, pen, following });
 
   function showExample() {
     drill.stop();

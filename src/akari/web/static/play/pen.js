@@ -4,6 +4,9 @@ import { h } from "../ui/dom.js";
 import { chips } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 
+/** Whether a finger is the main pointer. */
+export const byTouch = () => matchMedia("(pointer: coarse)").matches;
+
 export function penSwitch() {
   let pen = "bulb";
   /** @type {[string, Node][]} */
@@ -15,5 +18,11 @@ export function penSwitch() {
     pen = chosen;
   });
   element.classList.add("pen");
-  return { element, swapped: () => pen === "dot" };
+  /** Make a tap place the mark that is asked for. A mouse keeps its two buttons. @param {boolean} dot */
+  function prepare(dot) {
+    if (!byTouch()) return;
+    pen = dot ? "dot" : "bulb";
+    for (const input of element.querySelectorAll("input")) input.checked = input.value === pen;
+  }
+  return { element, prepare, swapped: () => pen === "dot" };
 }
