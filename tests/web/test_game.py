@@ -151,9 +151,22 @@ def test_a_pasted_link_opens_and_a_shared_link_leads_back(player, new_player):
 @pytest.mark.needs_server
 def test_a_bad_paste_says_why_and_keeps_the_text(player):
     player.open(EASY).paste("...\n.7.\n..")
-    expect(player.page.get_by_role("alert")).not_to_be_empty()
-    expect(player.page.get_by_role("textbox").first).to_have_value("...\n.7.\n..")
-    assert "400" in player.errors.pop()
+    alert, text = player.page.get_by_role("alert"), player.page.get_by_role("textbox").first
+    expect(alert).to_contain_text("Line 3, column 3: ")
+    expect(text).to_have_value("...\n.7.\n..")
+    for bad, cause in (
+        ("", "^There is no puzzle"),
+        ("hello", "^'hello' is not"),
+        ("..\n.z", "fill in Symbols"),
+        ("xxx\nxxx", "give the symbols “wall=x”"),
+        ("?.\n..", "which Set opens"),
+    ):
+        text.fill(bad)
+        player.page.get_by_role("dialog").get_by_role("button", name="Open").click()
+        expect(alert).to_have_text(re.compile(cause))
+        expect(player.page.get_by_role("dialog")).not_to_contain_text("--")
+    expect(player.page.get_by_label("Symbols")).to_be_visible()
+    player.errors[:] = [error for error in player.errors if "400" not in error]
 
 
 def test_a_dropped_collection_offers_its_puzzles(player):

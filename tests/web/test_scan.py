@@ -8,11 +8,10 @@ from playwright.sync_api import expect
 
 from tests.vision import programs
 from tests.vision.scenes import blotted, claiming, position, saved
-from tests.web.browser import PHONE
+from tests.web.teaching import SIDEWAYS, UPRIGHT
 
 BOARD = position(3, sides=(7,))
 IMAGE = programs.ours(BOARD, "print")
-SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
 
 
 def paste(player, data):
@@ -52,7 +51,7 @@ def test_a_pasted_screenshot_gets_a_hint_and_only_then_is_the_code_loaded(player
 
 def test_a_doubt_is_marked_and_a_tap_corrects_it_on_a_small_phone(new_player):
     cell, clue = next(iter(BOARD.clues.items()))
-    phone = new_player(SMALL_PHONE).open(["...", ".4.", "..."])
+    phone = new_player(UPRIGHT).open(["...", ".4.", "..."])
     paste(phone, saved(blotted(IMAGE, cell)))
     phone.sees("Check 1 ringed cell.")
     expect(phone.cell(cell).last).to_have_class("doubt")
@@ -63,8 +62,38 @@ def test_a_doubt_is_marked_and_a_tap_corrects_it_on_a_small_phone(new_player):
     phone.cell(white).last.tap()
     phone.button("dot").last.tap()
     phone.sees("one solution. Tap a cell")
+    phone.page.touchscreen.tap(187, 3)
+    phone.press("Move corners", "Read")
+
+    phone.page.set_viewport_size(SIDEWAYS["viewport"])
+    for part in phone.page.locator(".scan-board, .scan-choices, .scan .actions").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert phone.page.locator(".scan-board").bounding_box()["width"] > 300
     in_dialog(phone, "Play").tap()
     plays(phone, BOARD.mark(dots=[white]))
+
+
+def test_in_set_a_picture_is_edited_or_played_as_the_button_says(player):
+    player.visit("set").grid()
+    paste(player, saved(IMAGE))
+    in_dialog(player, "Edit").click()
+    cell, clue = next(iter(BOARD.clues.items()))
+    player.hears(cell, f"clue {clue}")
+    paste(player, saved(IMAGE))
+    in_dialog(player, "Hint").click()
+    expect(player.page.get_by_role("region", name="Help")).to_be_visible()
+    plays(player, BOARD)
+
+
+@pytest.mark.needs_server
+def test_a_failure_that_corners_cannot_mend_is_tried_again(player):
+    player.open(["...", ".4.", "..."]).page.route("**/api/scan", lambda route: route.abort())
+    paste(player, saved(IMAGE))
+    in_dialog(player, "Try again").wait_for()
+    player.page.unroute("**/api/scan")
+    player.press("Try again")
+    player.sees("one solution.")
+    player.errors[:] = [error for error in player.errors if "ERR_FAILED" not in error]
 
 
 def test_the_corners_are_dragged_when_the_board_is_not_found(player):

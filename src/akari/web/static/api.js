@@ -6,7 +6,8 @@ import { overHttp } from "./transport/http.js";
 
 /** @import { Place } from "./grid.js" */
 /**
- * @typedef {{grid: string[], title?: string, author?: string, source?: string, level?: string}} Puzzle
+ * @typedef {{grid: string[], title?: string, author?: string, source?: string, level?: string,
+ *   locks?: string[]}} Puzzle Only a draft has locks.
  * @typedef {{cell: Place, to: string}} Repair
  * @typedef {"unique" | "multiple" | "none" | "undecided"} Status
  * @typedef {{status: Status, text: string, count: number,
@@ -35,7 +36,13 @@ import { overHttp } from "./transport/http.js";
 const hosted = written && new Hosted(written);
 
 /** A failure whose message is fit to show. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @param {string} message @param {string} [code] The service's, if it answered. */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
 
 /**
  * Call a route. One that is not among `Answers` is typed by the module that calls it.
@@ -63,13 +70,31 @@ export const spareTime = async () => hosted?.started;
 /** @param {Reply} reply @param {AbortSignal} [signal] */
 function bodyOf({ status, body }, signal) {
   signal?.throwIfAborted();
-  if (status !== 200) throw new Refusal(asSentence(body.error));
+  if (status !== 200) throw new Refusal(asSentence(body.error), body.code);
   return body;
 }
 
+/** A command line's places, flags and symbols, and what the page has instead. @type {[RegExp, string][]} */
+const REWORDINGS = [
+  [/^text: /, ""],
+  [/^text:(?=\d)/, "line "],
+  [/^([^:']+):(\d+)(?=: | \()/, "$1, line $2"],
+  [/(line \d+): (?=column \d)/, "$1, "],
+  [
+    /--symbols names the cells of other dialects/,
+    "for another dialect, fill in Symbols under Open",
+  ],
+  [/\bsay (?=--)/g, "give "],
+  [/--from ([\w-]+)/g, "the format “$1”"],
+  [/--symbols (?:'(.+?)'(?![^ ,])|([\w=]+))/g, "the symbols “$1$2”"],
+  [/ for `akari generate` to complete.*/, ", which Set opens"],
+  [/\? or @/g, "unlocked cell"],
+  [/more \? cells(.*?)(, or sealed regions)?$/, "fewer locks$1"],
+];
+
 /** The service words its errors for a command line. @param {string} message */
 export const asSentence = (message) =>
-  message
+  REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), message)
     .replace(/^[a-z](?![\d\w]*[:.\d])/, (first) => first.toUpperCase())
     .replace(/(?<![.?!])$/, ".");
 
@@ -90,13 +115,13 @@ export function askOnce(route) {
 /**
  * Do some work, and report a refusal. Being aborted is no failure; anything else is a bug.
  * @param {() => Promise<unknown>} work
- * @param {(message: string) => unknown} report
+ * @param {(message: string, code?: string) => unknown} report
  */
 export async function attempt(work, report) {
   try {
     await work();
   } catch (error) {
-    if (error instanceof Refusal) report(error.message);
+    if (error instanceof Refusal) report(error.message, error.code);
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }
 }

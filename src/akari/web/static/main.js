@@ -75,7 +75,7 @@ function arrive() {
     link.ariaCurrent = link.getAttribute("data-section") === current ? "page" : null;
   }
   closeDialog();
-  if (section === "learn") acceptPuzzles(openPuzzle, signal);
+  if (section === "learn") acceptPuzzles({ play: openPuzzle }, signal);
   attempt(
     async () => {
       const route = ROUTES.get(section);
@@ -91,6 +91,7 @@ function arrive() {
 
 applyTheme();
 document.documentElement.classList.toggle("embedded", site.embedded);
+document.documentElement.classList.toggle("titled", site.title !== "Akari");
 fill(
   /** @type {HTMLElement} */ (document.getElementById("extras")),
   iconButton("keys", "Controls", showKeys),

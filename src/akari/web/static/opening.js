@@ -6,6 +6,7 @@ import { gridOf, isWhite, sizeName } from "./grid.js";
 import { importText } from "./importing.js";
 import { site } from "./site.js";
 import { isExport } from "./store/backup.js";
+import { draftIn } from "./store/drafts.js";
 import { closeDialog, openDialog } from "./ui/dialog.js";
 import { actions, button, h } from "./ui/dom.js";
 import { entryList } from "./ui/entries.js";
@@ -16,6 +17,7 @@ import { isElsewhere } from "./ui/shortcuts.js";
 /** @import { Puzzle, Reading } from "./api.js" */
 /** @import { Attributes } from "./ui/dom.js" */
 /** @typedef {(puzzle: Puzzle, wishes?: {hint?: boolean}) => void} Take */
+/** @typedef {{play: Take, edit?: Take}} Ways On a page that edits, a puzzle is played only if that is asked for. */
 
 const LARGEST_FILE = 1_500_000;
 /** An export says what it is within this many bytes. */
@@ -73,14 +75,45 @@ const isPicture = ({ type, name }) =>
 const dayIn = (text) =>
   text.trim().startsWith(site.root) && text.match(/\/(?:days|daily)\/(\d{4}-\d\d-\d\d)/)?.[1];
 
-/** Open whatever came, by whichever way. @param {string | File} source @param {object} dialect @param {Take} take @param {AbortSignal} signal */
-async function open(source, dialect, take, signal) {
+/** @param {File} file @param {Ways} ways */
+async function openPicture(file, { play, edit }) {
+  const { scanPicture } = await import("./scan/dialog.js").catch((error) => {
+    console.warn(error);
+    throw new Refusal(
+      "The picture reader could not be fetched. Check your connection, and reload.",
+    );
+  });
+  const scanned = await scanPicture(file, !!edit);
+  if (!scanned) return;
+  const { grid, wish } = scanned;
+  if (wish === "edit") edit?.({ grid });
+  else play({ grid }, { hint: wish === "hint" });
+}
+
+/**
+ * @param {string | File} source @param {object} dialect @param {boolean} drafts Whether a draft will do.
+ * @param {AbortSignal} signal @returns {Promise<Reading>}
+ */
+async function read(source, dialect, drafts, signal) {
+  const isText = typeof source === "string";
+  const content = isText ? { text: source } : { base64: await base64Of(source), name: source.name };
+  const draft = drafts && draftIn(isText ? source : await source.text());
+  if (draft) return { puzzles: [draft], warnings: [] };
+  return ask("read", { ...content, ...dialect }, signal).catch((error) => {
+    // A single line needs no number.
+    if (error instanceof Refusal && isText && !source.trim().includes("\n"))
+      error.message = asSentence(error.message.replace(/^Line \d+(: |, )/, ""));
+    throw error;
+  });
+}
+
+/** Open whatever came, by whichever way. @param {string | File} source @param {object} dialect @param {Ways} ways @param {AbortSignal} signal */
+async function open(source, dialect, ways, signal) {
+  const take = ways.edit ?? ways.play;
   const isText = typeof source === "string";
   const day = isText && dayIn(source);
   if (!isText && isPicture(source)) {
-    const { scanPicture } = await import("./scan/dialog.js");
-    const scanned = await scanPicture(source);
-    if (scanned) take({ grid: scanned.grid }, { hint: scanned.hint });
+    await openPicture(source, ways);
   } else if (isExport(isText ? source : await source.slice(0, EXPORT_HEAD).text())) {
     const where = h(
       "p",
@@ -91,15 +124,13 @@ async function open(source, dialect, take, signal) {
   } else if (day && day <= dayOf()) {
     offer({ puzzles: [await dailyPuzzle(day, signal)], warnings: [] }, take);
   } else {
-    const content = isText
-      ? { text: source }
-      : { base64: await base64Of(source), name: source.name };
-    offer(await ask("read", { ...content, ...dialect }, signal), take);
+    const drafts = !!ways.edit && !Object.values(dialect).some(Boolean);
+    offer(await read(source, dialect, drafts, signal), take);
   }
 }
 
-/** @param {Take} take @param {string | File} [given] Something pasted or dropped that was refused. @param {string} [problem] */
-export function showOpen(take, given = "", problem = "") {
+/** @param {Ways} ways @param {string | File} [given] Something pasted or dropped that was refused. @param {string} [problem] */
+export function showOpen(ways, given = "", problem = "") {
   let source = given;
   // There a focused field would raise the keyboard over the ways to a picture.
   const isHandheld = matchMedia("(pointer: coarse)").matches;
@@ -110,7 +141,19 @@ export function showOpen(take, given = "", problem = "") {
   );
   const format = h("input", { autocapitalize: "off", placeholder: "Detected" });
   const symbols = h("input", { autocapitalize: "off", placeholder: "white=o,wall=-" });
-  const message = h("p", { class: "problem", role: "alert" }, problem);
+  const unusual = h(
+    "details",
+    {},
+    h("summary", {}, "An unusual format"),
+    h("div", { class: "columns" }, field("Format", format), field("Symbols", symbols)),
+  );
+  const message = h("p", { class: "problem", role: "alert" });
+  /** @param {string} cause */
+  const complain = (cause) => {
+    message.textContent = cause;
+    unusual.open ||= /the (format|symbols) “|Symbols/.test(cause);
+  };
+  complain(problem);
   text.addEventListener("input", () => {
     source = text.value;
   });
@@ -127,10 +170,7 @@ export function showOpen(take, given = "", problem = "") {
       format: format.value.trim() || undefined,
       symbols: symbols.value.trim() || undefined,
     };
-    attempt(
-      () => open(source, dialect, take, signal),
-      (cause) => message.replaceChildren(cause),
-    );
+    attempt(() => open(source, dialect, ways, signal), complain);
   }
 
   /** @param {Attributes} [wanted] */
@@ -151,33 +191,23 @@ export function showOpen(take, given = "", problem = "") {
       tool("open", "Choose a file…", browse),
     ),
     field("A link, a game ID or a grid", text),
-    h(
-      "details",
-      { open: /--from|--symbols/.test(problem) },
-      h("summary", {}, "An unusual format"),
-      h(
-        "div",
-        { class: "columns" },
-        field("Format (--from)", format),
-        field("Symbols (--symbols)", symbols),
-      ),
-    ),
+    unusual,
     message,
     actions(button("Open", submit, { class: "main" })),
   );
   if (!isHandheld) text.select();
 }
 
-/** Take puzzles that are pasted or dropped anywhere on the page. @param {Take} take @param {AbortSignal} signal */
-export function acceptPuzzles(take, signal) {
+/** Take puzzles that are pasted or dropped anywhere on the page. @param {Ways} ways @param {AbortSignal} signal */
+export function acceptPuzzles(ways, signal) {
   /** @param {Event} event @param {DataTransfer | null} data */
   function receive(event, data) {
     const source = data?.files[0] ?? data?.getData("text/plain");
     if (!source || (typeof source === "string" && isElsewhere(event))) return;
     event.preventDefault();
     attempt(
-      () => open(source, {}, take, signal),
-      (cause) => showOpen(take, source, cause),
+      () => open(source, {}, ways, signal),
+      (cause) => showOpen(ways, source, cause),
     );
   }
   document.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });

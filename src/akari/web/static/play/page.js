@@ -23,7 +23,7 @@ import { Session } from "./session.js";
 
 /** The ways to another puzzle. @param {AbortSignal} signal @param {HTMLElement} [more] */
 function library(signal, more) {
-  acceptPuzzles(openPuzzle, signal);
+  acceptPuzzles({ play: openPuzzle }, signal);
   bindKeys({ n: () => showNew(), "shift+n": () => showNew({}) }, signal);
   return h(
     "nav",
@@ -33,7 +33,7 @@ function library(signal, more) {
       { class: "tools" },
       tool("plus", "New", showNew),
       tool("calendar", "Daily", showCalendar),
-      tool("open", "Open", () => showOpen(openPuzzle)),
+      tool("open", "Open", () => showOpen({ play: openPuzzle })),
       more,
       tool("list", "My games", showMyGames),
     ),

@@ -10,7 +10,7 @@ import { decode, glance, pixelsOf, read } from "./picture.js";
 import { Review } from "./review.js";
 
 /** @import { Point, Scan } from "./picture.js" */
-/** @typedef {{grid: string[], hint: boolean}} Scanned A position, and whether a hint is wanted. */
+/** @typedef {{grid: string[], wish: "hint" | "play" | "edit"}} Scanned A position, and what is wanted with it. */
 
 const href = new URL("../styles/scan.css", import.meta.url).href;
 const styled = new Promise((resolve) =>
@@ -25,11 +25,14 @@ const SOLUTIONS = {
   undecided: "solutions not counted",
 };
 
-/** @param {Blob} file @returns {Promise<Scanned | null>} Null if the player gives up. */
-export async function scanPicture(file) {
+/**
+ * @param {Blob} file @param {boolean} editable Whether to offer it as a draft too.
+ * @returns {Promise<Scanned | null>} Null if the player gives up.
+ */
+export async function scanPicture(file, editable) {
   await styled;
   return new Promise((resolve) => {
-    const scanner = new Scanner(resolve);
+    const scanner = new Scanner(resolve, editable);
     attempt(() => scanner.start(file), scanner.complain);
   });
 }
@@ -40,11 +43,15 @@ class Scanner {
   #latest = new Latest();
   #open;
   #finish;
+  #editable;
 
-  /** @param {(result: Scanned | null) => void} finish */
-  constructor(finish) {
+  /** @param {(result: Scanned | null) => void} finish @param {boolean} editable */
+  constructor(finish, editable) {
     this.#finish = finish;
+    this.#editable = editable;
     this.#open = openDialog("Read a picture", this.#status.element, this.#body);
+    // A stray tap outside must not throw the corrections away.
+    this.#body.closest("dialog")?.setAttribute("closedby", "closerequest");
     this.#status.tell("working", "Reading the picture…");
     this.#open.onabort = () => {
       this.#latest.renew();
@@ -74,20 +81,35 @@ class Scanner {
     this.#status.tell("working", "Reading the picture…");
     await attempt(
       async () => this.#review(picture, await read(picture, corners, this.#latest.renew())),
-      (message) => {
+      (message, code) => {
         this.complain(message);
-        if (!corners) this.#findCorners(picture, middleCorners(picture));
+        if (corners) return;
+        // Corners can mend only a refusal of the picture itself.
+        if (code === "bad-request") this.#findCorners(picture, middleCorners(picture));
+        else this.#offerRetry(picture);
       },
     );
   }
 
+  /** @param {ImageData} picture */
+  #offerRetry(picture) {
+    const again = mainButton("Try again", () => this.#read(picture));
+    fill(this.#body, actions(again));
+    again.focus({ preventScroll: true });
+  }
+
   /** @param {ImageData} picture @param {Point[]} corners @param {() => void} [back] */
   #findCorners(picture, corners, back) {
-    const again = mainButton("Read", () => this.#read(picture, corners));
+    const picker = cornerPicker(picture, corners);
+    const unmoved = `${corners}`;
+    // The same corners would give the same reading, less its corrections.
+    const again = mainButton("Read", () =>
+      back && `${corners}` === unmoved ? back() : this.#read(picture, corners),
+    );
     fill(
       this.#body,
       h("p", { class: "small muted" }, "Drag the four rings to the corners of the board."),
-      cornerPicker(picture, corners),
+      picker,
       actions(again, back && button("Back", back)),
     );
     again.focus({ preventScroll: true });
@@ -109,20 +131,24 @@ class Scanner {
       tell();
     };
     const review = new Review(picture, scan, () => attempt(recount, this.complain));
-    /** @param {boolean} hint */
-    const finish = (hint) => {
-      this.#finish({ grid: review.rows, hint });
+    /** @param {Scanned["wish"]} wish */
+    const finish = (wish) => {
+      this.#finish({ grid: review.rows, wish });
       closeDialog();
     };
     const moveCorners = () => {
       this.#latest.renew();
       this.#status.tell("", "");
-      this.#findCorners(picture, [...scan.corners], show);
+      this.#findCorners(picture, [...scan.corners], () => {
+        show();
+        attempt(recount, this.complain);
+      });
     };
-    const hint = mainButton("Hint", () => finish(true));
+    const hint = mainButton("Hint", () => finish("hint"));
     const buttons = actions(
       hint,
-      button("Play", () => finish(false)),
+      button("Play", () => finish("play")),
+      this.#editable && button("Edit", () => finish("edit"), { title: "Edit it as a draft" }),
       button("Move corners", moveCorners, { class: "link" }),
     );
     const show = () => {

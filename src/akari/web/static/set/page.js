@@ -3,6 +3,7 @@
 import { BoardView } from "../board/view.js";
 import { BULB, blank, edited, placesOf, rowsOf } from "../grid.js";
 import { acceptPuzzles, showOpen } from "../opening.js";
+import { openPuzzle } from "../play/arrivals.js";
 import { go, redirect } from "../routes.js";
 import { showShare } from "../sharing.js";
 import { addDraft, draftInHand, isUntouched, keepInHand } from "../store/drafts.js";
@@ -38,6 +39,7 @@ export function setPage(signal, wanted) {
   const undo = tool("undo", "Undo", () => step(-1));
   const redo = tool("redo", "Redo", () => step(1));
 
+  const ways = { play: openPuzzle, edit: take };
   const puzzle = () => ({ grid: rowsOf(draft.grid), title: draft.title, author: draft.author });
 
   function draw() {
@@ -110,7 +112,7 @@ export function setPage(signal, wanted) {
     () => step(1),
   );
   bindKeys({ ...boardKeys(view), ...stepKeys }, signal);
-  acceptPuzzles(take, signal);
+  acceptPuzzles(ways, signal);
   keepInHand(name, draft.toRecord());
   refresh();
 
@@ -146,7 +148,7 @@ export function setPage(signal, wanted) {
         "div",
         { class: "tools" },
         tool("list", "Drafts", () => showShelf(name)),
-        tool("open", "Open", () => showOpen(take)),
+        tool("open", "Open", () => showOpen(ways)),
         tool("share", "Share", () => showShare(puzzle())),
       ),
     ),
