@@ -75,6 +75,32 @@ def test_clues_are_chosen_for_the_walls(player):
     assert Board(player.grid()).find(".") == Board(LOOSE).find(".")
 
 
+def test_locks_are_spoken_and_outlast_a_twin_and_new_clues(player):
+    editing(player, EASY).page.get_by_role("radio", name="Lock").check()
+    player.click((4, 4), (0, 0))
+    player.hears((4, 4), "clue 4, locked")
+    player.page.get_by_role("radio", name="Bulb").check()
+    player.click((1, 1))
+    player.hears((1, 1), "dark, bulb asked for")
+    player.page.get_by_role("radio", name="White").check()
+    player.click((2, 2))
+    player.hears((2, 2), "dark")
+    player.hears((4, 4), "clue 4, locked")
+    player.press("Undo", "Choose clues for my walls", "Easy")
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    board = Board(player.grid())
+    assert (board[4, 4], board[0, 0], board.find(".")) == ("4", "#", Board(EASY).find("."))
+    assert (1, 1) in akari.solve(board).solution.bulbs
+
+
+def test_a_pasted_draft_has_its_fixed_cells_locked(player):
+    player.visit("set").grid()
+    player.paste("?@2\n.*?\n")
+    words = "dark", "wall, locked", "clue 2, locked", "dark, locked", "dark, bulb asked for"
+    for index, each in enumerate(words):
+        player.hears(divmod(index, 3), each)
+
+
 @pytest.mark.needs_server
 def test_a_slow_answer_neither_blocks_typing_nor_overwrites_a_newer_one(player):
     held = []

@@ -37,10 +37,9 @@ export function settingBrush(draft, edit) {
 
   /** @param {number[]} path @param {string} symbol @param {boolean} rubs @returns {Changes} */
   function stroke(path, symbol, rubs) {
-    const { grid, symmetry } = draft();
+    const { grid } = draft();
     locks = null;
-    if (symbol !== LOCK && symbol !== BULB)
-      return painted(grid, path, rubs ? WHITE : symbol, symmetry);
+    if (symbol !== LOCK && symbol !== BULB) return painted(draft(), path, rubs ? WHITE : symbol);
     const cells = path.filter((cell) => symbol === LOCK || isWhite(grid.cells[cell]));
     const lock = rubs ? WHITE : symbol === LOCK ? LOCKED : BULB;
     locks = edited(draft().locks, new Map(cells.map((cell) => [cell, lock])));

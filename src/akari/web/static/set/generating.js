@@ -1,7 +1,7 @@
 /** The dialogs that hand a draft to the generator. What comes back is one edit, which can be undone. */
 
 import { ask, attempt, Latest } from "../api.js";
-import { BULB, gridOf, OUTSIDE, puzzleOf, rowsOf, WALL, WHITE } from "../grid.js";
+import { BULB, gridOf, isClue, OUTSIDE, puzzleOf, rowsOf, WALL, WHITE } from "../grid.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { actions, button, capitalised, fill, h } from "../ui/dom.js";
 import { checkbox } from "../ui/fields.js";
@@ -51,14 +51,23 @@ function offerLevels(title, { width, height }, request, take, ...content) {
 }
 
 /** @param {Draft} draft @param {Edit} edit */
-export function showChooseClues({ grid }, edit) {
+export function showChooseClues({ grid, locks }, edit) {
   const pattern = rowsOf(grid).map((row) => row.replace(/[0-4]/g, WALL));
+  const cells = Array.from(grid.cells, (symbol, cell) => {
+    const lock = locks.cells[cell];
+    if (lock === BULB) return BULB;
+    return lock === WHITE && (symbol === WALL || isClue(symbol)) ? ANY_WALL : symbol;
+  }).join("");
+  const binds = /[#0-4*]/.test(cells);
+  const numbers = binds
+    ? "Locked cells stay too, and so do the bulbs that you asked for. The other numbers"
+    : "All their numbers";
   offerLevels(
     "Choose clues for my walls",
     grid,
-    () => ({ pattern }),
+    () => (binds ? { complete: rowsOf({ ...grid, cells }) } : { pattern }),
     edit,
-    h("p", {}, "Your walls and outline stay. All their numbers are chosen afresh."),
+    h("p", {}, `Your walls and outline stay. ${numbers} are chosen afresh.`),
   );
 }
 

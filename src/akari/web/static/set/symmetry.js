@@ -52,15 +52,16 @@ export const breaks = (grid, cell, symbol, symmetry) =>
   );
 
 /**
- * Put a symbol on some cells, and keep the pattern of walls symmetric. Numbers are not copied.
- * @param {Grid} grid @param {number[]} cells @param {string} symbol @param {string} symmetry
+ * Put a symbol on some cells, and keep the pattern of walls symmetric. Numbers are not copied,
+ * and a locked image stays as it is.
+ * @param {{grid: Grid, locks: Grid, symmetry: string}} draft @param {number[]} cells @param {string} symbol
  * @returns {Changes}
  */
-export function painted(grid, cells, symbol, symmetry) {
+export function painted({ grid, locks, symmetry }, cells, symbol) {
   const solid = symbol !== WHITE && symbol !== OUTSIDE;
   const images = cells
     .flatMap((cell) => imagesOf(grid, cell, symmetry))
-    .filter((cell) => !(solid && isClue(grid.cells[cell])));
+    .filter((cell) => locks.cells[cell] === WHITE && !(solid && isClue(grid.cells[cell])));
   const changes = new Map(images.map((cell) => [cell, solid ? WALL : symbol]));
   for (const cell of cells) changes.set(cell, symbol);
   return changes;
