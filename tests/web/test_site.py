@@ -219,7 +219,9 @@ def test_an_update_mixes_no_files_and_keeps_the_game(new_player, published, tmp_
             }"""
         )
     player.page.reload()
-    expect(player.page.get_by_role("banner")).to_contain_text("Renamed")
+    player.page.set_viewport_size(PHONE["viewport"])
+    expect(player.page.get_by_role("banner").get_by_text("Renamed")).to_be_in_viewport(ratio=1)
+    expect(player.page.get_by_role("banner").get_by_text("Renamed")).to_be_visible()
     assert player.grid() == Board(EASY).mark(bulbs=EASY_BULBS[:1]).grid
     assert not [url for url in asked if old in url]
 
