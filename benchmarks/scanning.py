@@ -18,13 +18,13 @@ from tests.vision import apps, programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 from tests.web.hosting import Host
 
-FIRST_SEED = 90_000  # no test uses these; take new ones after tuning on their pictures
+FIRST_SEED = 110_000  # no test uses these; take new ones after tuning on their pictures
 TRIALS = (
     ("Our own themes", trials.our_themes, 18),
-    ("Our own pages", trials.our_pages, 8),
+    ("Our own pages", trials.our_pages, 16),
     ("Tatham's program", trials.tatham, 12),
     ("pzprjs", trials.pzpr, 12),
-    ("Invented styles", trials.invented, 100),
+    ("Invented styles", trials.invented, 300),
     ("Made-up web apps", trials.web_apps, len(apps.TUNED)),
     ("Made-up web apps kept out of tuning", trials.web_apps_kept_apart, 60),
     ("Photos of invented prints", trials.photos_of_prints, 80),

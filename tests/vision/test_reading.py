@@ -122,6 +122,15 @@ def test_looks_with_no_lines_ring_bulbs_or_dressed_walls(look):
         assert akari.scan(data).board == board
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [90065, 90163, 90278, 90304, 90305],
+    ids=["faint clues", "bulbs fill cells", "inset walls", "lit last row", "lit last rows"],
+)
+def test_styles_that_invite_a_misreading(seed):
+    assert outcome(*next(trials.invented([seed]))) != "misread"
+
+
 def test_round_tiles_are_not_taken_for_crosses():
     assert outcome(*trials.web_apps([1012], ["pebbles"])[0]) in ("right", "doubtful")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from akari.model.board import BULB, CLUES, WHITES, Board
+from akari.model.board import BULB, CLUES, WALL, WHITES, Board
 from akari.model.rules import neighbours, seen_from
 from akari.model.scans import Doubt, Point, Scan
 from akari.scanning.checking import checked
@@ -143,5 +143,7 @@ def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) ->
     if not reading.outline.closed:
         raise InputError(_NOT_WHOLE)
     unclear = [doubt for doubt in doubts if {board[doubt.cell], *doubt.maybe} - set(WHITES)]
-    if len(unclear) > _MOST_UNCHECKED:
+    # Clues that are too faint to see leave several solutions, and only some of them a doubt.
+    faint = sum(board[doubt.cell] == WALL and doubt.maybe[0] in CLUES for doubt in doubts)
+    if len(unclear) > _MOST_UNCHECKED or faint > 1:
         raise InputError("too many cells cannot be made out: try a sharper or plainer picture")

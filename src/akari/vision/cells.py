@@ -9,7 +9,7 @@ from akari.vision.extent import Outline
 from akari.vision.light import Segments, bulb_odds
 from akari.vision.pixels import Floats, Picture, Whole
 from akari.vision.refusals import NotAkariError
-from akari.vision.signs import Signs, read_signs, strays
+from akari.vision.signs import Signs, copies, cut_patches, read_signs, strays
 from akari.vision.walls import Walls, find_walls
 
 SYMBOLS = "01234*+.#"
@@ -64,7 +64,7 @@ def read_cells(picture: Picture, outline: Outline) -> Reading | None:
     tones = glyphs.tints(signs.patches)
     chances[:, _BULB] *= bulb_odds(tones, chances[:, _BULB], blank < 0.98, segments)
     return Reading(
-        outline._replace(partial=outline.partial or _has_clues_beyond(picture, outline)),
+        outline._replace(partial=outline.partial or _goes_on(picture, outline, signs)),
         chances / chances.sum(axis=1, keepdims=True),
         np.where(blank > 0.9, -1 - walls.colours, signs.looks),
         walls.pale or walls.bare_clues,
@@ -99,14 +99,17 @@ def _is_askew(signs: Floats) -> bool:
     return bool(askew > max(1, 0.25 * (signs[:, glyphs.BLANK] < 0.5).sum()))
 
 
-def _has_clues_beyond(picture: Picture, outline: Outline) -> bool:
-    """Whether the board goes on past a side that is not plain, as where a shadow falls on it."""
-    for turns in range(0 if outline.closed else 4):
+def _goes_on(picture: Picture, outline: Outline, own: Signs) -> bool:
+    """Whether the board's signs go on past a side, as where a shadow or a beam hides its lines."""
+    for turns in range(4):
         edge, inner = np.rot90(outline.nodes, turns)[:2]
-        strip = np.rot90(np.stack([edge + (edge - inner) * out for out in (2, 1, 0)]), -turns)
-        signs = read_signs(picture, strip).chances
-        if (signs[:, :5].sum(axis=1) > 0.9).sum() > max(1, signs[_STRANGE].sum()):
+        beyond = np.stack([edge + (edge - inner) * out for out in (2, 1, 0)])
+        if copies(cut_patches(picture, np.rot90(beyond[1:], -turns)), own) > 1:
             return True
+        if not outline.closed:
+            signs = read_signs(picture, np.rot90(beyond, -turns)).chances
+            if (signs[:, :5].sum(axis=1) > 0.9).sum() > max(1, signs[_STRANGE].sum()):
+                return True
     return False
 
 

@@ -23,11 +23,15 @@ class Signs(NamedTuple):
     looks: Whole
 
 
-def read_signs(picture: Picture, nodes: Floats) -> Signs:
+def cut_patches(picture: Picture, nodes: Floats) -> Floats:
     spacing = pitch(nodes) / glyphs.SIDE
     rows = range(0, len(nodes) - 1, 4)
     strips = [cut(picture, nodes[at : at + 5], _STEPS, _STEPS, spacing) for at in rows]
-    patches = _squared(np.concatenate(strips).reshape(-1, glyphs.SIDE, glyphs.SIDE, 3))
+    return np.concatenate(strips).reshape(-1, glyphs.SIDE, glyphs.SIDE, 3)
+
+
+def read_signs(picture: Picture, nodes: Floats) -> Signs:
+    patches = _squared(cut_patches(picture, nodes))
     chances, looks = np.zeros((len(patches), len(glyphs.GLYPHS))), np.arange(len(patches))
     chances[:, glyphs.BLANK] = 1
     if len(drawn := np.flatnonzero(glyphs.is_drawn(patches))):
@@ -91,10 +95,21 @@ def _demote_specks(patches: Floats, chances: Floats) -> None:
     """A speck is more likely a dot than the cap of a bulb whose glass cannot be seen."""
     if not len(bulbs := np.flatnonzero(chances[:, glyphs.BULB] > 0.01)):
         return
-    areas = (glyphs.features(patches[bulbs])[glyphs.INNER][..., 2] > 0.15).mean(axis=(1, 2))
-    specks = bulbs[areas < _SPECK]
+    cells = patches[bulbs]
+    areas = (glyphs.features(cells)[glyphs.INNER][..., 2] > 0.15).mean(axis=(1, 2))
+    filled = apart(glyphs.corners(cells), glyphs.grounds(cells)) > 0.1
+    specks = bulbs[(areas < _SPECK) & ~filled]
     chances[specks, glyphs.DOT] += 0.9 * chances[specks, glyphs.BULB]
     chances[specks, glyphs.BULB] *= 0.1
+
+
+def copies(patches: Floats, signs: Signs) -> int:
+    """How many of these patches have one of those signs, on the same colour."""
+    models = np.unique(signs.looks[signs.chances[:, : glyphs.BLANK].sum(axis=1) > 0.9])[:40]
+    seen, known = (each[glyphs.INNER][:, ::2, ::2] for each in (patches, signs.patches[models]))
+    ink = ((known - glyphs.grounds(signs.patches[models])[:, None, None]) ** 2).sum(axis=(1, 2, 3))
+    unlikeness = ((seen[:, None] - known) ** 2).sum(axis=(2, 3, 4))
+    return int((unlikeness < _TWINS**2 * ink).any(axis=1).sum())
 
 
 def strays(patches: Floats, bulbs: Flags) -> Whole:

@@ -59,11 +59,6 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     if not walled.any() or not (bare * ~walled).any():
         return None
     main, wall_tones = int((bare * ~walled).argmax()), palette[walled]
-    # A clue may stand on a badge, with the wall's own colour round it.
-    if clue.any() and not photo:
-        round_clues = np.median(corners[clue], axis=0, keepdims=True)
-        if _nearest(round_clues, palette[~walled & (cells > 0.15 * len(colours))]) > 0.15:
-            wall_tones = np.concatenate([wall_tones, round_clues])
     marked = np.concatenate([grounds[dot], corners[bulb]])
     marked = marked[_nearest(marked, wall_tones) > 0.5 * _nearest(palette[[main]], wall_tones)]
     floor_tones = np.concatenate([palette[[main]], marked[:: len(marked) // 100 + 1]])
@@ -98,6 +93,10 @@ def find_walls(patches: Floats, signs: Floats, width: int) -> Walls | None:
     # In a photo a strange grey is only a trick of the light, so each such cell stands alone.
     shaded = photo & (tint < 0.1)[colours]
     odds = np.where(strange & ~shaded, np.clip(odds, -3, 2) + leads[colours], odds)
+    # With no plain wall of their colour, clues may stand on badges, with the wall's round them.
+    if clue.any() and not (photo or (bare * walled).any()):
+        round_clues = apart(grounds, np.median(corners[clue], axis=0)) < 2 * tolerance
+        odds = np.where(strange & round_clues, 1, odds)
     colours = np.where(shaded, np.arange(len(colours)) + len(palette), colours)
     return Walls(
         _chance(odds), _chance(lean(corners)[0]), colours, pale, unclued and bool(clue.any())
@@ -109,7 +108,7 @@ def _chance(odds: Floats) -> Floats:
 
 
 def _nearest(tones: Floats, known: Floats) -> Floats:
-    return np.asarray(apart(tones[:, None], known).min(axis=1, initial=1))
+    return np.asarray(apart(tones[:, None], known).min(axis=1))
 
 
 def _is_uneven(grounds: Floats, blank: Flags) -> bool:
