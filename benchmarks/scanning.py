@@ -18,7 +18,7 @@ from tests.vision import apps, programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 from tests.web.hosting import Host
 
-FIRST_SEED = 110_000  # no test uses these; take new ones after tuning on their pictures
+FIRST_SEED = 150_000  # no test uses these; take new ones after tuning on their pictures
 TRIALS = (
     ("Our own themes", trials.our_themes, 18),
     ("Our own pages", trials.our_pages, 16),

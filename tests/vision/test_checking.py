@@ -72,3 +72,8 @@ def test_a_toss_up_is_a_doubt_while_another_wall_is():
 def test_a_mistake_that_the_solver_found_once_is_doubted_elsewhere():
     doubts = check(PUZZLE.edit({(2, 0): "1"}), {(2, 0): ("2", 0.1), (0, 1): ("2", 0.02)})[1]
     assert doubts == (Doubt((0, 1), ("2",)), Doubt((2, 0), ("1",)))
+
+
+def test_a_cell_is_tried_alone_if_it_is_less_certain_than_its_like():
+    read = check(PUZZLE.edit({(2, 0): "1"}), {(2, 0): ("2", 0.9), (0, 1): ("2", 0.04)})
+    assert read[0] == PUZZLE

@@ -94,14 +94,13 @@ def _choices(reading: Reading) -> list[Choice]:
         if symbol != firsts[at]:
             clear = odds[at, symbol] < UNCERTAIN
             alike[reading.looks[at], firsts[at], clear, symbol].append(at)
-    found = (
-        Choice(
-            odds[cells, key[-1]].mean(),
-            tuple(divmod(at, reading.width) for at in cells),
-            SYMBOLS[key[-1]],
-        )
-        for key, cells in alike.items()
-    )
+    found = []
+    for (*_, symbol), cells in alike.items():
+        # A blurred cell may be far less certain than those that it resembles.
+        bar = max(_TOSS_UP, 1.5 * odds[cells, symbol].mean())
+        for group in [cells, *([at] for at in cells if odds[at, symbol] > bar)]:
+            named = tuple(divmod(at, reading.width) for at in group)
+            found.append(Choice(odds[group, symbol].mean(), named, SYMBOLS[symbol]))
     return sorted(found, reverse=True)
 
 
