@@ -52,7 +52,7 @@ def tries(wanted: Technique) -> int:
     Some techniques turn up once in thousands. A try costs far more when it must also look for
     every other hard technique.
     """
-    return 100 if wanted.case or wanted.level in ("easy", "medium") else 12
+    return 100 if wanted.case or wanted.level in ("easy", "medium") else 6
 
 
 def fresh(wanted: Technique, seed: int, clock: Clock) -> Iterator[Drill | None]:
