@@ -112,8 +112,13 @@ def _odds_in_play(choice: Choice, solution: Board) -> float:
     """The odds, less for each wrong mark that it would make: most of a player's marks are right."""
     if choice.symbol not in (BULB, DOT):
         return choice.odds
+    return float(choice.odds * _SLIP ** np.clip(-_gain(choice, solution), 0, 3))
+
+
+def _gain(choice: Choice, solution: Board) -> int:
+    """How many more of its marks would agree with the solution than not."""
     right = sum((solution[cell] == BULB) == (choice.symbol == BULB) for cell in choice.cells)
-    return float(choice.odds * _SLIP ** np.clip(len(choice.cells) - 2 * right, 0, 3))
+    return 2 * right - len(choice.cells)
 
 
 def _marks_settled(
@@ -123,10 +128,8 @@ def _marks_settled(
     left = []
     for choice in choices:
         first, cells = board[choice.cells[0]], choice.cells
-        gain = 0
-        if {first, choice.symbol} == {BULB, DOT} and choice.odds >= UNCERTAIN and len(cells) >= 3:
-            gain = sum((solution[cell] == BULB) == (choice.symbol == BULB) or -1 for cell in cells)
-        if gain > 0.7 * len(cells):
+        swap = {first, choice.symbol} == {BULB, DOT} and choice.odds >= UNCERTAIN
+        if swap and len(cells) >= 3 and (gain := _gain(choice, solution)) > 0.7 * len(cells):
             board = _with(board, [choice])
             left.append(Choice(min(1, _SLIP ** (gain - 3) / choice.odds), cells, first))
         else:

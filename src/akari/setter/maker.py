@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from textwrap import wrap
 from typing import NamedTuple
 
 from akari.catalogue import (
@@ -68,7 +67,7 @@ def _check_choice(draft: Draft, level: str | None, clock: Clock) -> None:
     """A draft that leaves nothing to choose has one level, so to miss it is not to give up."""
     if level is None or ANY in draft.cells or ANY_WALL in draft.cells:
         return
-    solution = decide(Board(wrap(draft.cells, draft.width)), clock).solution
+    solution = decide(Board._unchecked(draft.cells, draft.width, draft.layout), clock).solution
     if solution and (own := rate_solved(solution, clock).level) != level:
         raise RequestError(f"the draft is {own}, and has no {ANY} or {ANY_WALL} to make it {level}")
 

@@ -32,7 +32,7 @@ def is_stream(path: Target) -> bool:
 
 
 def check_apart(path: Target, sources: Iterable[Target]) -> None:
-    """Refuse to put a picture or a page in place of a file that it is made from."""
+    """Refuse to put a picture in place of a file that it is made from."""
     # A source may be a link or a whole grid, which Path would raise on.
     files = (source for source in sources if os.path.isfile(source))  # noqa: PTH113
     if not is_stream(path) and Path(path).exists() and any(map(Path(path).samefile, files)):

@@ -9,7 +9,7 @@ from akari.vision.extent import Outline
 from akari.vision.light import Segments, bulb_odds
 from akari.vision.pixels import Floats, Picture, Whole
 from akari.vision.refusals import NotAkariError
-from akari.vision.signs import Signs, copies, cut_patches, read_signs, strays
+from akari.vision.signs import Signs, count_copies, cut_patches, read_signs, strays
 from akari.vision.walls import Walls, find_walls
 
 SYMBOLS = "01234*+.#"
@@ -104,7 +104,7 @@ def _goes_on(picture: Picture, outline: Outline, own: Signs) -> bool:
     for turns in range(4):
         edge, inner = np.rot90(outline.nodes, turns)[:2]
         beyond = np.stack([edge + (edge - inner) * out for out in (2, 1, 0)])
-        if copies(cut_patches(picture, np.rot90(beyond[1:], -turns)), own) > 1:
+        if count_copies(cut_patches(picture, np.rot90(beyond[1:], -turns)), own) > 1:
             return True
         if not outline.closed:
             signs = read_signs(picture, np.rot90(beyond, -turns)).chances

@@ -103,7 +103,7 @@ def _demote_specks(patches: Floats, chances: Floats) -> None:
     chances[specks, glyphs.BULB] *= 0.1
 
 
-def copies(patches: Floats, signs: Signs) -> int:
+def count_copies(patches: Floats, signs: Signs) -> int:
     """How many of these patches have one of those signs, on the same colour."""
     models = np.unique(signs.looks[signs.chances[:, : glyphs.BLANK].sum(axis=1) > 0.9])[:40]
     seen, known = (each[glyphs.INNER][:, ::2, ::2] for each in (patches, signs.patches[models]))
