@@ -82,8 +82,7 @@ def test_a_player_who_keeps_no_dots_is_given_them_and_hints_go_on(player):
     first = show_the_move(player)
     assert not first["step"]["bulbs"]
     read_through(player, first["frames"])
-    player.press("Next hint")
-    second = answer_to(player, "hint", lambda: player.press("Show the move"))
+    second = show_the_move(player, "Next hint")
     assert Board(second["grid"]).dots == tuple(sorted(map(tuple, first["step"]["dots"])))
     read_through(player, second["frames"])
     proved = {tuple(cell) for hint in (first, second) for cell in hint["step"]["dots"]}
@@ -191,15 +190,13 @@ def test_a_hint_survives_a_visit_to_its_lesson(player):
 def test_a_hint_survives_a_reload_at_any_frame_until_it_is_closed(player):
     player.open(NEEDS_DOTS)
     read_through(player, show_the_move(player)["frames"])
-    player.press("Next hint")
-    frames = answer_to(player, "hint", lambda: player.press("Show the move"))["frames"]
+    frames = show_the_move(player, "Next hint")["frames"]
     for frame in frames:
         expect(told(player)).to_have_text(frame["text"])
         player.page.reload()
         expect(told(player)).to_have_text(frame["text"])
         player.keys("]")
-    player.press("Next hint")
-    third = answer_to(player, "hint", lambda: player.press("Show the move"))
+    third = show_the_move(player, "Next hint")
     read_through(player, third["frames"])
     player.sees("Dotted for you")
     closed_grid(player)
