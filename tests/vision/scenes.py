@@ -7,6 +7,7 @@ import re
 import struct
 import zlib
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -23,8 +24,14 @@ SCREENS = [(750, 1334), (1080, 2340), (1170, 2532), (1280, 800), (1920, 1080)]
 
 
 @cache
-def _solved(width, height, seed):
-    return akari.solve(akari.generate(f"{width}x{height}", seed=seed).puzzle).solution
+def _solutions():
+    """Twelve of each size. They are stored, so that a seed names one picture for good."""
+    lines = Path(__file__).with_name("solutions.txt").read_text().splitlines()
+    return [akari.Board(line) for line in lines]
+
+
+def _solved(width, height, index):
+    return [each for each in _solutions() if (each.width, each.height) == (width, height)][index]
 
 
 def position(seed, sides=(5, 7, 7, 8, 10, 10, 12, 14, 18)):
