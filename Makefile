@@ -40,7 +40,7 @@ ready:
 .venv/tools:
 	@echo "Making a virtual environment in .venv"
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q "setuptools>=77.0.3" "Cython>=3.3"
+	$(BIN)/pip install -q "setuptools>=77.0.3" "Cython>=3.3" "lazy-loader>=0.4"
 	touch $@
 
 .venv/installed: pyproject.toml | .venv/tools

@@ -21,7 +21,6 @@ NAMES = (
     "playing",
     "scanning",
     "hosting",
-    "building",
 )
 
 for name in sys.argv[1:] or NAMES:

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from akari import formats
+import akari
 from akari.model.board import Board
 from benchmarks.report import AKARI, measured, require, row, timed
 
@@ -40,14 +40,14 @@ def run() -> None:
     boards = _boards()
     with tempfile.TemporaryDirectory() as folder:
         links, few, target = (Path(folder, name) for name in ("links", "few", "target"))
-        links.write_text(formats.convert(boards, "puzzlink"))
-        few.write_text(formats.convert(boards[: COUNT // 100], "puzzlink"))
+        links.write_text(akari.convert(boards, "puzzlink"))
+        few.write_text(akari.convert(boards[: COUNT // 100], "puzzlink"))
         for to in ("text", "json", "tatham", "puzzlink"):
             seconds, peak = _convert(links, target, to)
             rate = COUNT / seconds
             what = f"akari convert: {COUNT:,} 10x10 links to {to}"
             row(what, f"{rate:,.0f}/s", f">= {TARGET:,}/s", rate >= TARGET)
-            seconds, again = timed(lambda: list(formats.load_all(target)))
+            seconds, again = timed(lambda: list(akari.load_all(target)))
             require(again == boards, f"links converted to {to}")
             row(f"reading that {to} in Python", f"{COUNT / seconds:,.0f}/s")
         _, small_peak = _convert(few, target, "puzzlink")

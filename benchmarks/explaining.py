@@ -11,9 +11,7 @@ from benchmarks.report import percentile, records, require, row, timed
 def forced_moves(step: akari.Step) -> int:
     """Applications of cases 1-4 in a step's branches. Any harder move there counts as many."""
     moves = (move for branch in step.branches for move in branch.steps)
-    # A way that supposes dots beside its bulbs has finished a clue, which is a move.
-    hidden = sum(bool(branch.bulbs and branch.dots) for branch in step.branches)
-    return hidden + sum(1 if move.case in (1, 2, 3, 4) else 100 for move in moves)
+    return sum(1 if move.case in (1, 2, 3, 4) else 100 for move in moves)
 
 
 def run() -> None:

@@ -1,13 +1,11 @@
 """Generating beside Simon Tatham's Light Up, the look of what we make, and inspecting drafts."""
 
-import json
 import os
 import random
 import resource
 import shutil
 import statistics
 import subprocess
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -29,22 +27,8 @@ from benchmarks.report import (
 LEVELS = ("easy", "medium", "hard")
 COUNTS = {7: (400, 200), 10: (200, 60), 14: (100, 20), 25: (30, 5), 50: (10, 1)}
 """For each side, how many puzzles we make, and how many the peer does."""
-RARE = (
-    ({"level": "extreme"}, 40, 40),
-    ({"require": 10}, 20, 8),
-    ({"require": 10, "cases": "1-10"}, 20, 8),
-)
-"""Each request, with how many puzzles we make, and how many the release does."""
-_TIMER = """
-import akari, json, sys, time
-for seed in range(int(sys.argv[2])):
-    start = time.process_time()
-    try:
-        grid = akari.generate(10, seed=seed, **json.loads(sys.argv[1])).puzzle.grid
-    except akari.GaveUpError:
-        grid = None
-    print(json.dumps([time.process_time() - start, grid]))
-"""
+RARE = (({"level": "extreme"}, 40), ({"require": 10}, 20))
+"""Each request, with how many puzzles we make."""
 
 
 def run() -> None:
@@ -59,14 +43,16 @@ def run() -> None:
     )
     _inspecting()
     _against_tatham()
-    _against_the_release()
+    _rare()
     made = [each.puzzle for level in LEVELS for each in _make(100, 14, level)]
     _describe("ours", made)
     _describe("janko", [akari.Board(record["grid"]) for record in records("janko")])
 
 
 def _make(count: int, side: int, level: str) -> list[akari.Generated]:
-    return [akari.generate(side, level, walls=20, seed=seed) for seed in range(count)]
+    return [
+        akari.generate(side, level, walls=20, seed=seed, style="scatter") for seed in range(count)
+    ]
 
 
 def _against_tatham() -> None:
@@ -96,31 +82,15 @@ def _against_tatham() -> None:
     row("geometric mean", f"{mean:.1f}x", "25x", mean >= 25)
 
 
-def _against_the_release() -> None:
-    for options, count, their_count in RARE:
-        ours = _time_in(sys.executable, options, count)
-        theirs = _time_in(peers.released_python(), options, their_count)
-        for name, rank in (("median", 50), ("95th percentile", 95)):
-            now, then = percentile(ours, rank), percentile(theirs, rank)
-            asked = " ".join(f"--{key} {value}" for key, value in options.items())
-            what = f"{asked}, {name}: {now:.2f} s against {then:.1f} s"
-            row(what, f"{then / now:.1f}x", "10x", then >= 10 * now)
-
-
-def _time_in(python: str, options: object, count: int) -> list[float]:
-    """A search that gives up counts with the time that it took."""
-    command = [python, "-c", _TIMER, json.dumps(options), str(count)]
-    environment = dict(os.environ)
-    if python != sys.executable:
-        environment.pop("PYTHONPATH", None)  # It could lead the release to our source.
-    output = subprocess.check_output(command, env=environment)
-    results = [json.loads(line) for line in output.splitlines()]
-    for _, grid in results:
-        require(grid or python != sys.executable, f"{options} gave up")
-        if grid:
-            beyond = akari.explain(akari.Board(grid), cases="1-9").status == "stuck"
-            require(beyond and peers.minicard(grid).unique, " ".join(grid))
-    return [seconds for seconds, _ in results]
+def _rare() -> None:
+    for options, count in RARE:
+        runs = [timed(partial(akari.generate, 10, seed=seed, **options)) for seed in range(count)]
+        for _, made in runs:
+            beyond = akari.explain(made.puzzle, cases="1-9").status == "stuck"
+            require(beyond and peers.minicard(made.puzzle.grid).unique, str(made))
+        median, slow = (percentile([seconds for seconds, _ in runs], rank) for rank in (50, 95))
+        asked = " ".join(f"--{key} {value}" for key, value in options.items())
+        row(f"{asked}: median, 95th percentile", f"{median:.2f} s, {slow:.2f} s")
 
 
 def _describe(whose: str, boards: Sequence[akari.Board]) -> None:

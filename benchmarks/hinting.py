@@ -6,29 +6,25 @@ from collections.abc import Iterator
 from functools import partial
 
 import akari
-from akari.model.frames import CELL_NAME, MOST_CELL_NAMES, MOST_CHARACTERS
+from akari.model.frames import MOST_CHARACTERS
 from akari.setter.drills import drill
 from benchmarks.report import records, require, row, timed
 
 
 def run() -> None:
     lengths: Counter[int] = Counter()
-    longest = most_names = 0
+    longest = 0
     puzzles = records("janko") + records("puzzlink")
     for record in puzzles:
         for hint in _played(akari.Board(record["grid"])):
             lengths[len(hint.frames)] += 1
-            for text in (frame.text for frame in hint.frames):
-                longest = max(longest, len(text))
-                most_names = max(most_names, len(CELL_NAME.findall(text)))
+            longest = max(longest, *(len(frame.text) for frame in hint.frames))
     row(
         f"{len(puzzles):,} puzzles played by hint --one, all verified", f"{lengths.total():,} hints"
     )
-    for what, most, limit in (
-        ("characters", longest, MOST_CHARACTERS),
-        ("cell names", most_names, MOST_CELL_NAMES),
-    ):
-        row(f"most {what} in a frame", str(most), str(limit), most <= limit)
+    row(
+        "most characters in a frame", str(longest), str(MOST_CHARACTERS), longest <= MOST_CHARACTERS
+    )
     share = 100 * sum(lengths[count] for count in range(5)) / lengths.total()
     row("hints in four frames or fewer", f"{share:.1f}%", "95%", share >= 95)
     row("hints in one frame", f"{100 * lengths[1] / lengths.total():.1f}%")

@@ -1,32 +1,9 @@
 """The solvers that we are measured against. Each proves a puzzle unique, as we do."""
 
-import os
 import re
-import subprocess
 import time
-import venv
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
-
-from benchmarks.report import MissingError
-
-RELEASE = "1921298"
-
-
-def released_python() -> str:
-    """A Python that has the last release. Unless one is named, it is built once, under build/."""
-    if path := os.environ.get("AKARI_RELEASED_PYTHON"):
-        return path
-    root = Path(__file__).parents[1]
-    home = root / "build" / f"release-{RELEASE}"
-    python = home / "bin" / "python"
-    if not python.with_name("akari").exists():
-        venv.create(home, with_pip=True)
-        source = f"git+{root.as_uri()}@{RELEASE}"
-        if subprocess.call([python, "-m", "pip", "install", "-q", source]):
-            raise MissingError(f"cannot build commit {RELEASE}: set AKARI_RELEASED_PYTHON")
-    return str(python)
 
 
 class Answer(NamedTuple):

@@ -1,4 +1,4 @@
-"""Fits the weights of model/stars.py: python scripts/fit_stars.py STARS.jsonl.
+"""Fits the weights of tutor/grading.py: python scripts/fit_stars.py STARS.jsonl.
 
 Each line of the file has a puzzle's `grid`, and the `stars` that its setter gave it.
 """
@@ -10,19 +10,24 @@ from pathlib import Path
 import numpy as np
 
 import akari
-from akari.model.stars import Traits, stars_of
+from akari.support.clock import NO_LIMIT
+from akari.tutor.grading import Grade, grade, stars_of
 
 
-def fit(traits: list[Traits], stars: list[float]) -> tuple[float, ...]:
-    weights = np.linalg.lstsq([each.terms for each in traits], stars, rcond=None)[0]
+def graded(grid: list[str]) -> Grade:
+    return grade(next(akari.solutions(akari.Board(grid))), NO_LIMIT)
+
+
+def fit(grades: list[Grade], stars: list[float]) -> tuple[float, ...]:
+    weights = np.linalg.lstsq([each.terms for each in grades], stars, rcond=None)[0]
     return tuple(map(float, weights))
 
 
-def left_out(traits: list[Traits], stars: list[float]) -> list[float]:
+def left_out(grades: list[Grade], stars: list[float]) -> list[float]:
     """Each puzzle's stars, by weights that were fitted without it."""
     return [
-        stars_of(each, fit(traits[:n] + traits[n + 1 :], stars[:n] + stars[n + 1 :]))
-        for n, each in enumerate(traits)
+        stars_of(each.terms, fit(grades[:n] + grades[n + 1 :], stars[:n] + stars[n + 1 :]))
+        for n, each in enumerate(grades)
     ]
 
 
@@ -34,10 +39,12 @@ def rank_correlation(one: list[float], other: list[float]) -> float:
 
 if __name__ == "__main__":
     records = [json.loads(line) for line in Path(sys.argv[1]).read_bytes().splitlines()]
-    ratings = [akari.rate(akari.Board(record["grid"])) for record in records]
-    traits, given = [rating.traits for rating in ratings], [record["stars"] for record in records]
-    guessed = left_out(traits, given)
-    print(f"WEIGHTS = {tuple(round(weight, 3) for weight in fit(traits, given))}")
+    grades, given = (
+        [graded(record["grid"]) for record in records],
+        [record["stars"] for record in records],
+    )
+    guessed = left_out(grades, given)
+    print(f"WEIGHTS = {tuple(round(weight, 3) for weight in fit(grades, given))}")
     print(f"rank correlation, leaving one out: {rank_correlation(guessed, given):.3f}")
-    print(f"rank correlation of score: {rank_correlation([r.score for r in ratings], given):.3f}")
+    print(f"rank correlation of score: {rank_correlation([r.score for r in grades], given):.3f}")
     print(f"mean error: {np.abs(np.subtract(guessed, given)).mean():.2f} stars")

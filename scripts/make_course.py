@@ -10,12 +10,11 @@ from collections.abc import Iterator
 from itertools import count
 
 import akari
-from akari.engine import finishes
+from akari.engine import Walk, finishes
 from akari.model.board import CLUES, WALL, WHITE, Board
 from akari.model.rules import neighbours
 from akari.support.clock import NO_LIMIT
 from akari.tutor.course import stages
-from akari.tutor.walk import Walk
 
 SEEDS = 6000
 CANDIDATES = 150
@@ -42,7 +41,7 @@ def candidates(side: int, earlier: list[str], taught: list[str]) -> Iterator[Boa
     found = 0
     for seed in range(SEEDS):
         level = "easy" if len(earlier) < 4 else "medium"
-        solution = akari.generate(side, level, seed=seed).solution
+        solution = akari.generate(side, level, seed=seed, style="scatter").solution
         puzzle = thinned(solution, taught, seed)
         if puzzle and not finishes(puzzle, earlier, NO_LIMIT):
             yield puzzle
@@ -69,8 +68,7 @@ def edited(puzzle: Board, chance: random.Random) -> Board:
 
 def longest_chain(puzzle: Board, techniques: list[str]) -> int:
     with Walk(puzzle, techniques, NO_LIMIT) as walk:
-        steps = iter(walk.step, None)
-        return max(sum(len(branch.steps) for branch in step.branches) for step in steps)
+        return max(sum(len(branch.steps) for branch in step.branches) for step in walk)
 
 
 def beyond_chains(side: int, earlier: list[str], taught: list[str]) -> Iterator[Board]:
@@ -98,9 +96,9 @@ def beyond_chains(side: int, earlier: list[str], taught: list[str]) -> Iterator[
 def merit(puzzle: Board, new: tuple[str, ...], taught: list[str]) -> tuple[int, int]:
     """The more of a stage's techniques the better, and then the shorter their arguments."""
     with Walk(puzzle, taught, NO_LIMIT) as walk:
-        steps = [step for step in iter(walk.step, None) if step.technique.name in new]
+        steps = [step for step in walk if step.technique in new]
     forced = sum(len(branch.steps) for step in steps for branch in step.branches)
-    return len({step.technique.name for step in steps}), -forced
+    return len({step.technique for step in steps}), -forced
 
 
 def main(names: list[str]) -> None:

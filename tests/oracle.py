@@ -26,6 +26,28 @@ def sight(board, cell):
     return seen
 
 
+class Sight:
+    """What a player can read off a position."""
+
+    def __init__(self, board):
+        self.board = board
+        self.dark = set(board.find(".+")).difference(*(sight(board, c) for c in board.bulbs))
+        self.free = self.dark.difference(board.dots)
+
+    def around(self, need):
+        if self.board[need] in ".*+":
+            return sight(self.board, need)
+        return {(need[0] + down, need[1] + right) for down, right in SIDES}
+
+    def candidates(self, need):
+        return self.around(need) & self.free
+
+    def missing(self, need):
+        if self.board[need] in ".*+":
+            return int(need in self.dark)
+        return int(self.board[need]) - len(self.around(need).intersection(self.board.bulbs))
+
+
 def brute_force(board, marks=False):
     """Every solution, as a frozenset of bulbs. With `marks`, only those that keep them."""
     sees = {cell: sight(board, cell) for cell in board.find(".*+")}

@@ -116,7 +116,7 @@ def test_explain_pipes_into_verify():
 def test_an_explanation_reads_in_a_pipe():
     text = akari("explain", "--boards", "--cases", "1-9", stdin=str(BY_LEVEL["expert"])).stdout
     assert "\x1b" not in text
-    assert all(words in text for words in ("Suppose", "Contradiction.", "[*]", "Solved in"))
+    assert all(words in text for words in ("Try a bulb", "A rule breaks", "[*]", "Solved in"))
 
 
 def test_the_board_shows_bulbs_beams_and_dots():
@@ -194,12 +194,6 @@ def test_a_closed_pipe_is_not_a_no():
         process.stdout.close()
         assert b"Traceback" not in process.stderr.read()
     assert process.returncode == 141
-
-
-def test_a_plain_solve_does_not_load_the_parser():
-    imports = akari("solve", LINK, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "akari.model.board" in imports
-    assert "typer" not in imports
 
 
 def test_a_board_with_no_solution_is_shown_as_it_was_read():

@@ -1,6 +1,8 @@
 """Output is whole, or the command says that it is not, and nothing of the user's is lost."""
 
+import json
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -95,3 +97,25 @@ def test_a_crash_never_means_no(fault, status, said):
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == status
     assert said in result.stderr
+
+
+def test_a_slow_batch_shows_its_progress_on_a_terminal_and_keeps_it_out_of_the_results():
+    pty = pytest.importorskip("pty")
+    screen, terminal = pty.openpty()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen([*AKARI, "solve", "--json"], env=environment, **pipes) as process:
+        os.close(terminal)
+        shown = b""
+        for _ in range(100):
+            process.stdin.write(b'{"grid": ["1."]}\n')
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["status"] == "unique"
+            if select.select([screen], [], [], 0.1)[0]:
+                shown += os.read(screen, 4096)
+            if b"puzzles" in shown:
+                break
+        assert process.communicate()[0] == b""
+    os.close(screen)
+    assert b"puzzles" in shown
+    assert process.returncode == 0

@@ -15,7 +15,6 @@ from akari.draw.subjects import Panel, step_panels
 from akari.draw.themes import THEMES
 from akari.draw.typeface import Typeface
 from akari.model.frames import Frame, Mark
-from akari.model.framing import frames_of
 from akari.model.legend import LEGEND
 from akari.tutor.explainer import example_step
 from tests.draw import reading
@@ -42,7 +41,7 @@ def assert_drawn(svg, frames, base):
 @pytest.mark.parametrize("technique", akari.techniques(), ids=lambda each: each.name)
 def test_every_technique_is_drawn_as_its_frames_say(technique):
     step = example_step(technique)
-    assert_drawn(paint(step), frames_of(step, technique.example), technique.example)
+    assert_drawn(paint(step), step.framed().frames, technique.example)
 
 
 def test_words_keep_to_their_column_and_take_their_marks_colours():

@@ -9,7 +9,6 @@ import akari
 from akari import Board, render
 from akari.draw.boards import CELL
 from akari.model import rules
-from akari.model.framing import frames_of
 from tests.draw import reading
 from tests.web.browser import CHROMIUM, chromium
 from tests.web.tools import require
@@ -86,7 +85,7 @@ def test_arrow_keys_go_through_every_frame(visit):
     assert any(step.forced_moves for step in explanation.steps)
     page, board = visit(explanation), explanation.board
     for step in explanation.steps:
-        for frame in frames_of(step, board):
+        for frame in step.framed().frames:
             page.keyboard.press("ArrowRight")
             seen, position = page.evaluate(SEEN), frame.position(board)
             assert seen["text"] == frame.text

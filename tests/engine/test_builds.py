@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import akari
-from akari.engine import COMPILED, translation
+from akari.engine import COMPILED, build
 
 SCRIPT = """
 import json, akari
@@ -60,4 +60,4 @@ def test_modules_that_define_one_name_are_not_joined(tmp_path):
     for path in sources.values():
         path.write_text("MOST = 3\n")
     with pytest.raises(ValueError, match="each define MOST"):
-        translation._joined_source(sources, "")
+        build._joined_source(sources, "")

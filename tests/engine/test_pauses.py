@@ -4,7 +4,7 @@ import pytest
 
 from akari import Board
 from akari.catalogue import BY_NAME, EVERY
-from akari.engine import Reasoner, settle
+from akari.engine import Walk, settle
 from akari.exact.backbone import undetermined
 from akari.support.clock import Clock
 
@@ -15,7 +15,7 @@ JOBS = {
     "regions": lambda clock: settle(EMPTY, clock).regions(),
     "constraints": lambda clock: settle(EMPTY, clock).regions()[0].constraints(),
     "undetermined": lambda clock: undetermined(EMPTY, clock),
-    "uses": lambda clock: Reasoner(CHEQUERED, EVERY, clock).uses(BY_NAME["lone-cell"]),
+    "uses": lambda clock: Walk(CHEQUERED, EVERY, clock).uses(BY_NAME["lone-cell"]),
 }
 
 

@@ -6,13 +6,13 @@ import pytest
 
 import akari
 from akari import Board
-from akari.catalogue import BY_NAME, EVERY, RANK, RATED, for_cases
-from akari.engine import finishes
-from akari.engine.core.kinds import KIND_OF
+from akari.catalogue import BY_NAME, EVERY, RANK, for_cases
+from akari.engine import Walk, finishes
 from akari.support.clock import NO_LIMIT
-from akari.tutor.walk import Walk
-from tests.oracle import brute_force, random_board, with_marks
+from tests.oracle import Sight, brute_force, random_board, with_marks
 from tests.samples import BY_LEVEL
+
+OPEN = akari.Verdict("multiple")
 
 
 def keeps(step, solution):
@@ -31,9 +31,9 @@ def test_any_set_of_techniques_is_sound():
         board = with_marks(random_board(seed), seed, 1) if seed % 3 else loosened(seed, 5)
         solutions = brute_force(board, marks=True)
         names = random.Random(seed).sample(sorted(EVERY), 1 + seed % 12)
-        with Walk(board, names, NO_LIMIT, "multiple") as walk:
+        with Walk(board, names, NO_LIMIT, OPEN) as walk:
             while solutions and (step := walk.step()):
-                used.add(step.technique.name)
+                used.add(step.technique)
                 assert all(keeps(step, solution) for solution in solutions), (seed, step)
     assert len(used) > 15
 
@@ -43,15 +43,15 @@ def test_every_use_is_sound_while_easier_moves_are_open():
     for seed in range(40):
         board = loosened(seed, 5)
         solutions = brute_force(board)
-        with Walk(board, EVERY, NO_LIMIT, "multiple") as walk:
+        with Walk(board, EVERY, NO_LIMIT, OPEN) as walk:
             for technique in akari.techniques()[:-2]:
                 for step in walk.uses(technique):
-                    used.add(step.technique.name)
-                    assert step.technique is technique
+                    used.add(step.technique)
+                    assert step.technique == technique.name
                     assert all(keeps(step, solution) for solution in solutions), (seed, step)
-            asked = list(iter(walk.step, None))
-        with Walk(board, EVERY, NO_LIMIT, "multiple") as walk:
-            assert list(iter(walk.step, None)) == asked
+            asked = list(walk)
+        with Walk(board, EVERY, NO_LIMIT, OPEN) as walk:
+            assert list(walk) == asked
     assert len(used) > 15
 
 
@@ -82,8 +82,8 @@ def test_what_is_remembered_of_each_region_is_what_a_fresh_look_finds():
     with Walk(board, EVERY, NO_LIMIT) as walk:
         while easiest := walk.easiest():
             assert walk.step() in easiest
-            compared += easiest[0].technique.level != "easy"
-        assert walk.position.solved
+            compared += BY_NAME[easiest[0].technique].level != "easy"
+        assert walk.solved
     assert compared > 50
 
 
@@ -101,13 +101,13 @@ def test_the_nearest_of_the_easiest_moves_is_taken():
     chance = random.Random(0)
     board = akari.generate("31x18", "easy", seed=1).puzzle
     with Walk(board, EVERY, NO_LIMIT) as walk:
-        while not walk.position.solved:
+        while not walk.solved:
             row, column = walk.near = chance.randrange(18), chance.randrange(31)
             open_now = [step for name in for_cases("1-4") for step in walk.uses(BY_NAME[name])]
 
             def rank(step, row=row, column=column):
                 place = step.premises[0]
-                first = -1 if board[place] in "04" else RANK[step.technique.name]
+                first = -1 if board[place] in "04" else RANK[step.technique]
                 return first, (place[0] - row) ** 2 + (place[1] - column) ** 2
 
             assert rank(walk.step()) == min(map(rank, open_now))
@@ -122,35 +122,28 @@ def test_a_split_supposes_no_dots_for_free():
     assert not any(branch.dots for step in splits for branch in step.branches)
 
 
-def fails_within(position, places, moves):
+def fails_within(board, moves):
     """Tries every order of forced moves, wherever they are on the board."""
-    if position.broken or moves == 0:
-        return bool(position.broken)
-    for place in places:
-        cells = position.candidates(place)
-        lit = not position.is_clue(place) and position.lit_from(place)
-        if cells and not lit and position.missing(place) in (0, len(cells)):
-            with position.supposing(*((cells, ()) if position.missing(place) else ((), cells))):
-                failed = fails_within(position, places, moves - 1)
-            if failed:
-                return True
-    return False
+    seen = Sight(board)
+    needs = [(seen.missing(need), seen.candidates(need)) for need in (*board.clues, *seen.dark)]
+    if any(not 0 <= missing <= len(cells) for missing, cells in needs):
+        return True
+    forced = {(missing > 0, frozenset(c)) for missing, c in needs if c and missing in (0, len(c))}
+    after = (board.mark(**{"bulbs" if bulbs else "dots": cells}) for bulbs, cells in forced)
+    return moves > 0 and any(fails_within(position, moves - 1) for position in after)
 
 
 def test_a_long_chain_is_the_shortest_on_the_board():
     checked = 0
     for seed in range(20):
         board = akari.generate(7, "expert", seed=seed).puzzle
-        places = board.find(".01234")
         for step in akari.explain(board, cases="1-9").steps:
             moves = [move for branch in step.branches for move in branch.steps]
             if len(moves) == 5 and all(move.case <= 4 for move in moves):
                 checked += 1
-                position = Walk(board, (), NO_LIMIT).position
-                for cell in filter(position.is_free, board.find(".")):
-                    for marks in (([cell], ()), ((), [cell])):
-                        with position.supposing(*marks):
-                            assert not fails_within(position, places, 4)
+                for cell in Sight(board).free:
+                    assert not fails_within(board.mark(bulbs=[cell]), 4)
+                    assert not fails_within(board.mark(dots=[cell]), 4)
             board = step.apply(board)
     assert checked > 4
 
@@ -167,6 +160,13 @@ def test_finishing_keeps_to_the_cases_that_are_allowed(missing):
     assert False in outcomes
 
 
-def test_a_new_technique_shifts_no_rated_kind():
-    assert [KIND_OF[name] for name in sorted(RATED, key=RANK.get)] == list(range(1, 32))
-    assert akari.rate(BY_LEVEL["expert"]).tally.keys() <= RATED
+@pytest.mark.parametrize("level", BY_LEVEL)
+def test_a_walk_takes_the_same_way_however_the_board_is_turned(level):
+    def way(board):
+        marked = board
+        for step in akari.explain(board).steps:
+            marked = step.apply(marked)
+            yield step.technique, marked.canonical()
+
+    first, *others = (list(way(board)) for board in BY_LEVEL[level].orientations())
+    assert all(other == first for other in others)

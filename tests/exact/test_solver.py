@@ -10,7 +10,7 @@ import akari
 from akari import Board
 from akari.engine import Region
 from akari.engine.core.pool import Pool
-from akari.engine.search.regions import Search
+from akari.engine.search.lightings import Search
 from akari.exact.sat import RegionSolver
 from akari.exact.weights import outnumbered
 from akari.support.clock import NO_LIMIT

@@ -69,7 +69,7 @@ def check(data, options):
             if isinstance(board, Board):
                 assert Board(board.grid) == board
             else:
-                assert str(board).startswith(place)
+                assert str(board).startswith(str(place))
         assert count
 
 

@@ -34,7 +34,7 @@ SIZED = "3 3\n...\n.X.\n...\n"
     ],
 )
 def test_files(name, board):
-    assert formats.load(FILES / name) == board
+    assert akari.load(FILES / name) == board
 
 
 @pytest.mark.parametrize("pairs", ["0 0\n2 2", "0 0 2 2", "0,0\n2,2", "(0, 0), (2, 2)"])
@@ -75,7 +75,7 @@ def test_our_symbols_are_not_assumed_in_another_alphabet(text, symbols, doubt):
 
 
 def test_a_tilde_that_is_named():
-    assert formats.load(FILES / "tilde-lit.txt", symbols="bulb=L,lit=~") == Board("*.* .#. .*.")
+    assert akari.load(FILES / "tilde-lit.txt", symbols="bulb=L,lit=~") == Board("*.* .#. .*.")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_code_after_the_puzzles_is_not_skipped_silently():
 
 def test_source_code_with_faults():
     error, board = found(f"class A {{\n a = {{{ROWS.replace('2,', '')}}};\n b = {{{ROWS}}};\n}}")
-    assert "the grid at line 2, row 3" in error
+    assert "the grid at line 2: row 3, column 5" in error
     assert board == PUZZLE
     assert "no puzzle" in refusal("class A {\n}")
     assert found(f"/* my\n   puzzle */\n{PUZZLE}\n\n/* next */ {LINK}") == [PUZZLE, PUZZLE]
@@ -166,7 +166,7 @@ def test_source_code_with_faults():
     ],
 )
 def test_our_own_link(link):
-    for board in (formats.loads(link), formats.load(link)):
+    for board in (akari.loads(link), akari.load(link)):
         assert (board, board.title, board.author) == (PLAYED, "Tom & 100%25 é", "Setter")
 
 
@@ -182,7 +182,7 @@ def test_our_own_link(link):
 def test_our_own_link_with_no_grid_says_what_to_paste(link):
     [(_, error)] = formats.entries(link)
     assert "press Share, and paste the puzz.link link" in str(error)
-    assert formats.loads(f"Source: {link}\n.1\n..").source == link
+    assert akari.loads(f"Source: {link}\n.1\n..").source == link
 
 
 def test_our_own_link_cut_off_or_ending_a_sentence():
@@ -193,7 +193,7 @@ def test_our_own_link_cut_off_or_ending_a_sentence():
 
 
 def test_cells_in_brackets_of_their_own():
-    assert formats.load(FILES / "bracketed-cells.csv") == Board("..#2.. ....## .1...1 .1.#..")
+    assert akari.load(FILES / "bracketed-cells.csv") == Board("..#2.. ....## .1...1 .1.#..")
     for text in (
         "[ ][#]\n[1][ ]",
         "{.};{#}\n{1};{.}",
@@ -211,7 +211,7 @@ def test_cells_in_brackets_of_their_own():
 
 
 def test_strings_in_braces():
-    ids = [akari.dumps(each, "tatham") for each in formats.load_all(FILES / "ids-in-braces.cs")]
+    ids = [akari.dumps(each, "tatham") for each in akari.load_all(FILES / "ids-in-braces.cs")]
     assert ids == ["5x3:a1f0B2aBb", "7x7:i3b2fBBaBc3a2Bf1bBi"]
     assert found(f'{{\n "{GAME_ID}", // easy\n "{LINK}",\n}};') == [PUZZLE, PUZZLE]
     for start in ("string[] ids = {", "var ids = new[]\n{", "IDS = ["):
@@ -222,5 +222,5 @@ def test_strings_in_braces():
 
 
 def test_a_video_is_called_one():
-    with pytest.raises(akari.InputError, match="this is a video: give the puzzle as"):
-        formats.loads(b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom" + bytes(range(256)))
+    with pytest.raises(akari.InputError, match=r"video/mp4\): give the puzzle as"):
+        akari.loads(b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom" + bytes(range(256)))

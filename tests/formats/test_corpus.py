@@ -2,6 +2,7 @@
 
 import pytest
 
+import akari
 from akari import formats
 from akari.support.errors import InputError
 from tests.corpus import CORPUS, needs_corpus, records
@@ -22,4 +23,4 @@ def test_found_files():
 @pytest.mark.filterwarnings("ignore:.*short of its")
 def test_published_links():
     for record in records("puzzlink"):
-        assert formats.load(record["source"]).grid == record["grid"], record["source"]
+        assert akari.load(record["source"]).grid == record["grid"], record["source"]

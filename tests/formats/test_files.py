@@ -2,7 +2,7 @@
 
 import pytest
 
-from akari import formats
+import akari
 from akari.model.board import Board
 from tests.formats.samples import (
     GAME_ID,
@@ -75,7 +75,7 @@ def test_forms(text, board):
 
 @pytest.mark.parametrize("text", [PZPRV3 + INFO, JANKO, JANKO_PAGE, XML], ids=lambda text: text[:6])
 def test_the_author_is_kept(text):
-    assert formats.loads(text).author == "Setter"
+    assert akari.loads(text).author == "Setter"
 
 
 def test_a_page_of_links():
@@ -92,7 +92,7 @@ def test_a_page_of_links():
         (PZPRV3.replace("0 -", "7 -"), "text:6: column 4: a clue of 7"),
         (PZPRV3[:-12], "text:6: the grid is cut off after 2 of its 3 rows"),
         (PZPRV3.replace("\n3\n", "\n2\n"), "text:7: the size says 2 rows, but there are more"),
-        (PZPRV3.replace("\n3\n", "\nthree\n"), "the number of rows should be a number"),
+        (PZPRV3.replace("\n3\n", "\nthree\n"), "the height should be a number"),
         (SAVE.replace("8:Light Up", "5:Tents"), "genre is 'Tents'"),
         (SAVE[:-16], "text:11: the saved game is cut off after 3 of its 4 moves"),
         (SAVE[:-3], "text:12: column 13: the MOVE record is cut off"),

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from akari import formats
+import akari
 from akari.model.board import Board
 from akari.support.errors import RequestError
 from tests.formats.samples import OTHER, PLAYED, PUZZLE, SOLVED, found, refusal, with_warnings
@@ -245,7 +245,7 @@ def test_symbols_name_a_dialect(text, symbols):
 @pytest.mark.parametrize("symbols", ["", "white", "white=", "floor=o", "white=o,wall=o"])
 def test_bad_symbols(symbols):
     with pytest.raises(RequestError, match="symbols"):
-        formats.loads("..", symbols=symbols)
+        akari.loads("..", symbols=symbols)
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_where_one_grid_ends(text):
 
 
 def test_lines_above_a_grid_give_its_credits():
-    board = formats.loads("Morning\nAuthor: Setter\nhttps://example.org/1\n.1\n..")
+    board = akari.loads("Morning\nAuthor: Setter\nhttps://example.org/1\n.1\n..")
     assert (board.title, board.author) == ("Morning", "Setter")
     assert board.source == "https://example.org/1"
 
@@ -290,4 +290,4 @@ def test_blank_lines_between_rows_are_not_taken_silently(text):
 def test_rows_of_marks_are_not_searched_for_links(monkeypatch):
     """Reading comes before a time limit starts, so on a large board it must be quick."""
     monkeypatch.setattr("akari.formats.text.typed.signature", None)
-    assert formats.loads("*+*\n+*#\n***").grid == ["*+*", "+*#", "***"]
+    assert akari.loads("*+*\n+*#\n***").grid == ["*+*", "+*#", "***"]

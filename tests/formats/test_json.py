@@ -6,6 +6,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+import akari
 from akari import formats, verify
 from akari.model.board import Board
 from tests.formats.samples import JANKO_JSON, OTHER, PLAYED, PUZZLE, PUZZLEKIT_JSON, found, refusal
@@ -17,31 +18,31 @@ FIRST, SECOND = {"grid": PUZZLE.grid}, {"grid": OTHER.grid}
 
 
 def test_version_1_stays_readable():
-    plain, full = formats.load_all(VERSION_1 / "collection.jsonl")
-    assert plain == formats.load(VERSION_1 / "bare.jsonl") == PUZZLE
+    plain, full = akari.load_all(VERSION_1 / "collection.jsonl")
+    assert plain == akari.load(VERSION_1 / "bare.jsonl") == PUZZLE
     assert full == Board(".1.+. *..0# 2*#.~")
     assert (full.title, full.author) == ('美術館 "1"', "The akari project")
     assert full.source == "https://example.org/1"
-    assert formats.load(VERSION_1 / "indented.json").title == "Café"
+    assert akari.load(VERSION_1 / "indented.json").title == "Café"
 
 
 def test_version_1_explanations_stay_readable_and_valid():
     path = VERSION_1 / "generated.jsonl"
     records = [json.loads(line) for line in path.read_text().splitlines()]
-    assert [board.grid for board in formats.load_all(path)] == [each["grid"] for each in records]
+    assert [board.grid for board in akari.load_all(path)] == [each["grid"] for each in records]
     assert [verify(record).valid for record in records] == [True, True]
 
 
 def test_we_still_write_version_1():
     path = VERSION_1 / "collection.jsonl"
-    assert formats.convert(path, "json") == path.read_text()
+    assert akari.convert(path, "json") == path.read_text()
 
 
 def test_the_schema_agrees_with_the_reader():
     ours = json.loads(formats.dumps(PLAYED.credited(title="One"), "json"))
     for sound in (ours, FIRST, FIRST | {"version": 7}):
         jsonschema.validate(sound, SCHEMA)
-        assert formats.loads(json.dumps(sound)).puzzle == PUZZLE
+        assert akari.loads(json.dumps(sound)).puzzle == PUZZLE
     for bad in (ours | {"version": 2}, {"grid": ["..5"]}, {"grid": []}, {"title": "One"}):
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(bad, SCHEMA)
@@ -69,7 +70,7 @@ def test_layouts(text):
 def test_other_peoples_json():
     assert found(JANKO_JSON) == found(JANKO_JSON, format="janko") == [PUZZLE]
     assert found(PUZZLEKIT_JSON) == found(PUZZLEKIT_JSON, format="puzzlekit") == [PUZZLE]
-    assert formats.loads(JANKO_JSON).author == "Setter"
+    assert akari.loads(JANKO_JSON).author == "Setter"
     assert found('{"grid": [[null, 1], ["#", ""]]}') == [Board(".1 #.")]
 
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
+import akari
 from akari import formats
 from akari.formats.codecs import penpa_link
 from akari.model.board import Board
@@ -76,7 +77,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 )
 def test_forms_of_one_puzzle(text):
     assert found(text) == [PUZZLE]
-    assert formats.load(text) == PUZZLE
+    assert akari.load(text) == PUZZLE
 
 
 @pytest.mark.parametrize(
@@ -120,22 +121,22 @@ def test_refusals(text, cause):
 
 
 def test_a_square_task_needs_no_size():
-    assert formats.loads("a1f0B2aBc") == Board(".1.. .... 0#2. #...")
+    assert akari.loads("a1f0B2aBc") == Board(".1.. .... 0#2. #...")
 
 
 def test_a_file_rides_in_a_link():
     rows = ".%201%20.%20%2B%20.%20/%23%20.%20.%200%20-%20/2%20%23%20-%20.%20.%20/"
-    assert formats.load(f"https://puzz.link/p?type=editor&pzprv3/lightup/3/5/{rows}") == PLAYED
+    assert akari.load(f"https://puzz.link/p?type=editor&pzprv3/lightup/3/5/{rows}") == PLAYED
 
 
 def test_a_link_that_does_not_fit_its_size_is_read_as_pzpr_does_but_not_silently():
-    board, [warning] = with_warnings(lambda: formats.loads(LINK[:-1]))
+    board, [warning] = with_warnings(lambda: akari.loads(LINK[:-1]))
     assert board == PUZZLE
     assert "stops 2 short" in warning
-    board, [warning] = with_warnings(lambda: formats.loads(LINK + "1g"))
+    board, [warning] = with_warnings(lambda: akari.loads(LINK + "1g"))
     assert board == PUZZLE
     assert "more than its 15 cells" in warning
-    assert formats.loads("akari/3/2") == Board("... ...")
+    assert akari.loads("akari/3/2") == Board("... ...")
 
 
 def test_several_links_on_a_line():
@@ -224,7 +225,7 @@ def test_a_penpa_drawing_with_no_genre_is_not_read_silently():
 def test_penpa_shows_a_title_as_text():
     link = formats.dumps(PUZZLE.credited(title="<b>Fizz, zA & co"), "penpa")
     assert "Title: &lt;b&gt;Fizz%2C zZA &amp; co," in penpa_link.unpack(link.partition("p=")[2])[0]
-    assert formats.loads(link).title == "<b>Fizz, zA & co"
+    assert akari.loads(link).title == "<b>Fizz, zA & co"
 
 
 def test_a_penpa_link_with_marks_opens_on_the_answer():
@@ -237,7 +238,7 @@ def test_a_penpa_link_with_marks_opens_on_the_answer():
 
 def test_penpa_opens_100_cells_a_side():
     board = Board("." * 100)
-    assert formats.loads(formats.dumps(board, "penpa")) == board
+    assert akari.loads(formats.dumps(board, "penpa")) == board
     with pytest.raises(RequestError, match="100 cells a side at most, and this is 1x101"):
         formats.dumps(Board(["."] * 101), "penpa")
 
@@ -254,7 +255,7 @@ def test_what_else_a_penpa_player_drew_is_dropped_with_a_warning(answer):
 
 def test_a_penpa_source_keeps_its_escapes():
     source = "https://example.org/?a=1%2C2%20"
-    assert formats.loads(formats.dumps(PUZZLE.credited(source=source), "penpa")).source == source
+    assert akari.loads(formats.dumps(PUZZLE.credited(source=source), "penpa")).source == source
 
 
 def test_the_first_version_of_penpa():
@@ -275,14 +276,14 @@ def test_the_first_version_of_penpa():
 def test_our_links_of_version_1_open():
     lines = (FILES.parent / "links-v1.jsonl").read_text(encoding="utf-8")
     for each in map(json.loads, lines.splitlines()):
-        board = formats.load(each["link"])
+        board = akari.load(each["link"])
         assert (board.grid, board.title) == (each["grid"], each.get("title", ""))
 
 
 @pytest.mark.parametrize("path", ["puzzle", "game/0a1b~2", "daily/2027-01-31"])
 def test_our_links_in_letters(path):
     link = f"https://example.org/#/{path}?source=CC%20BY%204%2E0&size=4x2&board=X1BDcW"
-    board = formats.load(f"Try {link}.")
+    board = akari.load(f"Try {link}.")
     assert (board.grid, board.source) == (["~1*+", "...#"], "CC BY 4.0")
     assert "cut off" in refusal(link[:-1])
     assert "more cells" in refusal(f"{link}a")

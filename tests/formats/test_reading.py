@@ -10,6 +10,7 @@ from itertools import islice, repeat
 
 import pytest
 
+import akari
 from akari import formats
 from akari.formats.records import Records
 from akari.formats.text.lines import Lines
@@ -33,20 +34,20 @@ from tests.formats.samples import (
 def test_places(tmp_path):
     path = tmp_path / "mixed.txt"
     path.write_text(f"{LINK}\n\n{OTHER}\n\n..\n.\n")
-    places = [entry.place for entry in formats.entries(path)]
+    places = [str(entry.place) for entry in formats.entries(path)]
     assert places == [f"{path}:1", f"{path}:3", f"{path}:9"]
     assert next(formats.entries(LINK)) == ("argument", PUZZLE)
 
 
 def test_an_argument_may_be_a_typed_grid():
-    assert formats.load(".1.../...0#/2.#..") == formats.load(str(PUZZLE)) == PUZZLE
+    assert akari.load(".1.../...0#/2.#..") == akari.load(str(PUZZLE)) == PUZZLE
 
 
 def test_a_file_comes_before_an_id_of_its_name_but_loads_never_opens_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / GAME_ID).write_text(str(OTHER))
-    assert formats.load(GAME_ID) == OTHER
-    assert formats.loads(GAME_ID) == PUZZLE
+    assert akari.load(GAME_ID) == OTHER
+    assert akari.loads(GAME_ID) == PUZZLE
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_sources_that_cannot_be_opened(source, cause):
 
 def test_loading_one_puzzle_refuses_two():
     with pytest.raises(InputError, match="text:2: a second puzzle"):
-        formats.loads(f"{LINK}\n{LINK}")
+        akari.loads(f"{LINK}\n{LINK}")
 
 
 def test_an_unknown_format_is_a_bad_request():
@@ -181,4 +182,4 @@ def test_too_much_is_refused_in_little_memory(name):
 @pytest.mark.parametrize("format", ["text", "json", "puzzlink", "tatham"])
 def test_the_largest_board(format):
     board = Board([".1.#." * 200] * 1000)
-    assert formats.loads(formats.dumps(board, format)) == board
+    assert akari.loads(formats.dumps(board, format)) == board

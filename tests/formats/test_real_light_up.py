@@ -19,7 +19,7 @@ def test_it_takes_our_game_ids_and_we_take_its_saves(light_up, tmp_path):
         game_id = formats.dumps(board, "tatham")
         assert run(light_up, "--generate", "1", game_id, check=True).stdout.strip() == game_id
         run(light_up, "--generate", "1", game_id, "--save", tmp_path / "game", check=True)
-        assert formats.load(tmp_path / "game0") == board
+        assert akari.load(tmp_path / "game0") == board
 
 
 def test_it_refuses_a_damaged_id_so_taking_ours_means_something(light_up):
@@ -30,7 +30,7 @@ def test_the_puzzles_that_it_makes_are_read_the_right_way_round(light_up):
     game_ids = run(light_up, "--generate", "10", "9x5b20s0d1#1", check=True).stdout.split()
     assert len(game_ids) == 10
     for game_id in game_ids:
-        board = formats.loads(game_id)
+        board = akari.loads(game_id)
         assert (board.width, board.height) == (9, 5)
         assert akari.solve(board).status == "unique"
 
@@ -59,6 +59,6 @@ def test_it_shows_our_saved_games_with_their_marks(light_up, tmp_path):
     saved, picture = tmp_path / "game.sav", tmp_path / "game.png"
     for board in oblong_boards(2, "..#*+"):
         board = board.edit({(0, 1): BULB, (1, 0): DOT})
-        saved.write_text(formats.convert(board, "tatham-save"))
+        saved.write_text(akari.convert(board, "tatham-save"))
         run(xvfb, "-a", light_up, "--screenshot", picture, "--load", saved, check=True)
         assert pictured(picture, board.width, board.height) == board

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import akari
 from akari import formats
 from akari.model.board import Board
 from tests.formats.programs import missing, oblong_boards, program, run
@@ -49,7 +50,7 @@ def test_links(opened):
         ours = [formats.dumps(puzzle, format) for puzzle in puzzles]
         for puzzle, link, theirs in zip(puzzles, ours, opened(ours), strict=True):
             assert Board(theirs["grid"]) == puzzle
-            assert [formats.loads(link) for link in theirs["links"]] == [puzzle] * 3
+            assert [akari.loads(link) for link in theirs["links"]] == [puzzle] * 3
             spelling = theirs["links"][index].partition("?")[2]
             assert link.partition("?")[2].rstrip("/") == spelling.rstrip("/")
 
@@ -60,7 +61,7 @@ def test_files_with_marks(opened):
         assert Board(theirs["grid"]) == board
         assert theirs["files"][0].startswith(text)
         assert theirs["files"][1].rstrip("\n") == formats.dumps(board, "pencilbox")
-        assert [formats.loads(file) for file in theirs["files"]] == [board] * 3
+        assert [akari.loads(file) for file in theirs["files"]] == [board] * 3
 
 
 def test_credits(opened):
@@ -68,5 +69,5 @@ def test_credits(opened):
     [theirs] = opened([formats.dumps(board, "pzprv3")])
     assert (theirs["author"], theirs["source"]) == (board.author, board.source)
     for file in theirs["files"][::2]:
-        again = formats.loads(file)
+        again = akari.loads(file)
         assert (again.author, again.source) == (board.author, board.source)

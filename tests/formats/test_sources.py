@@ -19,7 +19,6 @@ import akari
 from akari import formats
 from akari.formats.explanations import explanations_in
 from akari.formats.sources.parts import parts
-from akari.model import pictures
 from akari.model.board import Board
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, InputError
@@ -71,14 +70,14 @@ def test_packed_files_are_read_and_cut_ones_are_told(name):
 
 
 def test_a_compressed_file_by_its_name():
-    assert list(formats.load_all(FILES / "two.txt.bz2")) == [PUZZLE, Board("1. #.")]
+    assert list(akari.load_all(FILES / "two.txt.bz2")) == [PUZZLE, Board("1. #.")]
 
 
 @pytest.mark.parametrize("pack", [zipped, tarred])
 def test_an_archive_names_its_files_and_goes_on_after_a_bad_one(pack):
     files = {"a/1.txt": TWO, "__MACOSX/._1.txt": bytes(9), "bad": bytes(9), "./2": LINK.encode()}
     entries = list(formats.entries_in(pack(files), name="all"))
-    assert [place for place, _ in entries] == [
+    assert [str(place) for place, _ in entries] == [
         "all/a/1.txt:1",
         "all/a/1.txt:5",
         "all/bad",
@@ -134,18 +133,17 @@ def picture(kind):
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "heic", "avif"])
 def test_a_picture_is_handed_over_whole(kind, monkeypatch, tmp_path):
     data = picture(kind) if kind.isupper() else b"\0\0\0\x18ftyp" + kind.encode() + bytes(99_999)
-    monkeypatch.setattr(pictures, "reader", {data: PUZZLE}.get)
+    monkeypatch.setattr("akari.scanning.board_in", {data: PUZZLE}.get)
     (path := tmp_path / "shot").write_bytes(data)
     assert akari.load(path) == akari.loads(data) == akari.loads(zipped({"a": data})) == PUZZLE
 
 
-def test_a_doubtful_picture_is_an_error_in_its_place(monkeypatch):
-    def doubt(_):
+def test_a_doubtful_picture_is_an_error_in_its_place():
+    def doubt(*_):
         raise InputError("r1c2 is in doubt")
 
-    monkeypatch.setattr(pictures, "reader", doubt)
     data = zipped({"a.png": picture("PNG"), "b.txt": LINK})
-    assert found(data, name="all") == ["all/a.png: r1c2 is in doubt", PUZZLE]
+    assert found(data, name="all", see=doubt) == ["all/a.png: r1c2 is in doubt", PUZZLE]
 
 
 def test_masks_and_explanations_are_decoded_as_puzzles_are(tmp_path):
@@ -160,5 +158,5 @@ def test_masks_and_explanations_are_decoded_as_puzzles_are(tmp_path):
 
 
 def test_shift_jis():
-    board = formats.load(FILES / "shift-jis.txt")
+    board = akari.load(FILES / "shift-jis.txt")
     assert (board, board.title, board.author) == (PUZZLE, "美術館", "あかり工房")

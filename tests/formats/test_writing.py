@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import akari
 from akari import formats
 from akari.formats.registry import FORMATS
 from akari.formats.text.prose import CREDITS
@@ -45,9 +46,9 @@ def test_round_trip(format, board):
     expected = kept(board, format)
     assert any("drops" in warning for warning in told) == (expected != board)
     flag = re.search(r"--from (\S+)", " ".join(told))
-    assert formats.loads(text, format=flag and flag[1]) == expected
+    assert akari.loads(text, format=flag and flag[1]) == expected
     if format.name not in ("csv", "tsv") or not str(board).replace("\n", "").isdigit():
-        assert formats.loads(text, format=format.name) == expected
+        assert akari.loads(text, format=format.name) == expected
 
 
 @each_writer
@@ -55,7 +56,7 @@ def test_round_trip(format, board):
 @given(credits=st.fixed_dictionaries(dict.fromkeys(CREDITS, st.text(max_size=8))))
 def test_credits_survive_or_there_is_a_warning(format, credits):
     text, told = with_warnings(lambda: formats.dumps(PUZZLE.credited(**credits), format.name))
-    again = formats.loads(text)
+    again = akari.loads(text)
     assert again == PUZZLE
     for key, value in credits.items():
         assert (getattr(again, key) == value) != any(key in warning for warning in told)
@@ -65,7 +66,7 @@ def test_credits_survive_or_there_is_a_warning(format, credits):
 @pytest.mark.filterwarnings("error", "ignore:.*one formula a file")
 def test_ordinary_collections_need_no_flag(format):
     collection = [PUZZLE, kept(PLAYED, format), OTHER, Board("... ... .1.")]
-    text = formats.convert(collection, format.name)
+    text = akari.convert(collection, format.name)
     assert [board for _, board in formats.entries_in(text)] == collection
 
 
@@ -85,7 +86,7 @@ def test_ordinary_collections_need_no_flag(format):
 )
 def test_written_as_the_programs_write(name):
     text, board = SAMPLES[name]
-    assert formats.convert(board, name) == text
+    assert akari.convert(board, name) == text
 
 
 def test_a_spreadsheet_keeps_white_edges():
@@ -99,23 +100,23 @@ def test_a_title_cannot_break_out_of_its_line():
 
 
 def test_a_loss_is_told_once():
-    _, told = with_warnings(lambda: formats.convert([PUZZLE, PLAYED, PLAYED], "puzzlink"))
+    _, told = with_warnings(lambda: akari.convert([PUZZLE, PLAYED, PLAYED], "puzzlink"))
     assert told == ["board 2: puzzlink drops the bulbs", "board 2: puzzlink drops the dots"]
     with pytest.warns(AkariWarning, match="--from parma"):
         formats.dumps(Board(".+ .1"), "parma")
 
 
 def test_turning_mirroring_and_duplicates():
-    assert formats.convert(LINK, turn=90) == "2..\n..1\n#..\n.0.\n.#.\n"
-    assert formats.convert(LINK, turn=90, mirror=True) == "..2\n1..\n..#\n.0.\n.#.\n"
+    assert akari.convert(LINK, turn=90) == "2..\n..1\n#..\n.0.\n.#.\n"
+    assert akari.convert(LINK, turn=90, mirror=True) == "..2\n1..\n..#\n.0.\n.#.\n"
     sources = [LINK, OTHER, GAME_ID, PLAYED, *PUZZLE.orientations()]
-    assert formats.convert(sources, unique=True) == f"{PUZZLE}\n\n{OTHER}\n"
+    assert akari.convert(sources, unique=True) == f"{PUZZLE}\n\n{OTHER}\n"
 
 
 def test_bad_requests():
     with pytest.raises(RequestError, match="45 degrees"):
-        formats.convert(LINK, turn=45)
+        akari.convert(LINK, turn=45)
     with pytest.raises(RequestError, match="read but not written"):
         formats.dumps(PUZZLE, "pgm")
     with pytest.raises(InputError, match="cut off"):
-        formats.convert([LINK, "5x3:a"])
+        akari.convert([LINK, "5x3:a"])

@@ -117,7 +117,7 @@ def test_a_plan_is_mixed_unless_it_or_a_part_names_a_style():
 
     for style, made in [
         ("mixed", puzzles("2 easy 7x7")),
-        (None, puzzles("2 easy 7x7", style="scatter")),
+        ("scatter", puzzles("2 easy 7x7", style="scatter")),
         ("bars", puzzles("2 easy 7x7 bars", style="scatter")),
     ]:
         assert made == [

@@ -105,13 +105,19 @@ def test_a_damaged_ledger_deletes_nothing_outside(tmp_path):
 def test_a_folder_of_version_1_opens_whole_and_loses_its_password(mine, tmp_path):
     folder = shutil.copytree(ROOT / "tests/fixtures/site-v1", tmp_path / "site")
     before = {path: json.loads(path.read_bytes()) for path in folder.rglob("*.json")}
-    with pytest.warns(akari.AkariWarning, match="password in the base URL"):
+    with pytest.warns(akari.AkariWarning) as warned:
         site((), folder, days=5)
+    for cause in ("password in the base URL", "from 2026-12-04 to"):
+        assert [each for each in warned if cause in str(each.message)]
     record = before.pop(folder / "site.json")
-    assert {path: json.loads(path.read_bytes()) for path in before} == before
+    for path, days in before.items():
+        now = json.loads(path.read_bytes())
+        assert {day: now.pop(day) for day in days} == days
+        assert all(each == {"left_out": True} for each in now.values())
     after = json.loads((folder / "site.json").read_bytes())
     assert {key for key in record if after[key] != record[key]} == {
         "base_url",
+        "last",
         "parts",
         "earlier_parts",
     }

@@ -17,9 +17,9 @@ def ago(days):
     return TODAY - timedelta(days)
 
 
-def plan(old=None, given=(), start=None, days=None, seeds=(1, 1)):
+def plan(old=None, given=(), start=None, days=None, seeds=(1, 1), upgraded=False):
     return schedule.scheduled(
-        old or {}, list(given), start=start, days=days, seeds=seeds, timeout=None
+        old or {}, list(given), start=start, days=days, seeds=seeds, upgraded=upgraded, timeout=None
     )
 
 
@@ -56,6 +56,21 @@ def test_days_that_the_browser_made_are_written_as_it_made_them(mine):
     new = plan(plan(start=ago(5), days=2), mine[:1], seeds=(1, 2))
     as_played = plan(start=ago(5), days=(FREE - ago(5)).days)
     assert new == as_played | {FREE: mine[0]}
+
+
+@pytest.mark.parametrize("days", [None, 1])
+def test_days_that_another_generator_made_in_browsers_are_left_out_for_good(days):
+    old = plan(start=ago(5), days=2)
+    with pytest.warns(akari.AkariWarning, match=f"from {ago(3)} to {FREE - timedelta(1)} are left"):
+        new = plan(old, days=days, upgraded=True)
+    later = plan(new)
+    assert later.items() >= new.items() >= old.items()
+    assert [not each.grid for each in later.values()] == [ago(3) <= day < FREE for day in later]
+
+
+def test_days_made_in_browsers_keep_their_seed_though_a_run_asks_for_fewer():
+    old = plan(start=ago(5), days=2)
+    assert plan(plan(old, days=1, seeds=(1, 2)), seeds=(2, 2))[ago(1)] == plan(old)[ago(1)]
 
 
 def test_given_puzzles_go_in_order_and_are_not_published_twice(mine):

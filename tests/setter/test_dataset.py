@@ -15,7 +15,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs pipes and l
 
 
 def _write(path, count, **options):
-    list(Dataset(make_brief(6), "1", path=path, **options).grow_to(count, 1, None, None))
+    list(Dataset(make_brief(6), path=path, **options).grow_to(count, 1, None, None))
 
 
 def test_a_file_cut_at_any_byte_resumes_to_the_same_bytes(tmp_path):

@@ -5,8 +5,8 @@ import pytest
 
 import akari
 from akari import Board, Puzzle
-from akari.catalogue import BY_NAME, RATED, easier_than, up_to_case
-from akari.engine import finishes
+from akari.catalogue import BY_NAME, easier_than, up_to_case
+from akari.engine import Walk, finishes
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
 from akari.setter.brief import ALWAYS_EASY
@@ -14,8 +14,7 @@ from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.shapes import SHAPES, is_connected, read_mask
 from akari.support.clock import NO_LIMIT, Clock
 from akari.tutor import explainer
-from akari.tutor.walk import Walk
-from tests.oracle import brute_force, fixture
+from tests.oracle import Sight, brute_force, fixture
 
 
 def _walls(puzzle):
@@ -32,23 +31,25 @@ def test_puzzles_are_unique_and_at_their_level(size, level):
         assert f"{made.puzzle.width}x{made.puzzle.height}" == size
 
 
-def test_seeds_give_the_released_puzzles():
-    for each in fixture("released_seeds"):
-        made = akari.generate(**each["options"])
-        assert (made.solution.grid, made.score) == (each["solution"], each["score"])
+def test_the_default_is_the_mixed_style_and_has_the_stars_of_its_rating():
+    for made, asked in (
+        (akari.generate(seed=1), akari.generate(seed=1, style="mixed")),
+        (akari.daily("2026-12-25"), akari.daily("2026-12-25", style="mixed")),
+    ):
+        assert made == asked
+        assert made.to_json()["stars"] == akari.rate(made.puzzle).stars
+        assert made.to_json()["style"] != "scatter"
 
 
 def test_case_9_never_decides_what_case_8_cannot():
     """Which is why a request for it is refused."""
     for each in fixture("closures"):
-        with Walk(Board(each["grid"]), up_to_case(8), NO_LIMIT) as walk:
-            while walk.step():
-                pass
-            eight = walk.position.free
-        with Walk(Board(each["grid"]), up_to_case(9), NO_LIMIT) as walk:
-            while walk.step():
-                pass
-            assert walk.position.free == eight
+        free = []
+        for last in (8, 9):
+            with Walk(Board(each["grid"]), up_to_case(last), NO_LIMIT) as walk:
+                list(walk)
+                free.append(Sight(walk.position()).free)
+        assert free[0] == free[1]
 
 
 @pytest.mark.parametrize("options", [{}, {"style": "islands"}, {"symmetry": "none", "size": 9}])
@@ -121,7 +122,7 @@ def test_digits():
 
 
 def test_minimal_clues_are_all_needed_at_the_level_and_generous_ones_are_more():
-    minimal = akari.generate(10, "easy", seed=6).puzzle
+    minimal = akari.generate(10, "easy", clues="minimal", seed=6).puzzle
     for clue in minimal.clues:
         assert akari.explain(minimal.edit({clue: "#"}), cases="1-4").status == "stuck"
     assert len(akari.generate(10, "easy", clues="generous", seed=6).puzzle.clues) > len(
@@ -143,10 +144,10 @@ def test_a_teacher_can_ask_for_a_case(case, fewer):
 def test_a_required_technique_is_used_and_the_easier_ones_fail(technique):
     puzzle = akari.generate(9, require=technique, seed=1).puzzle
     assert technique in akari.explain(puzzle).tally
-    assert not finishes(puzzle, easier_than(BY_NAME[technique]) & RATED, NO_LIMIT)
+    assert not finishes(puzzle, easier_than(BY_NAME[technique]), NO_LIMIT)
 
 
-@pytest.mark.parametrize("technique", ["cell-cases", "bulb-cul-de-sac", "clue-cases"])
+@pytest.mark.parametrize("technique", ["cell-cases", "squeeze", "bulb-cul-de-sac", "wide-squeeze"])
 def test_no_short_cut_hides_a_required_technique(technique):
     for made in akari.generate_many(2, 9, require=technique, seed=2):
         assert technique in akari.explain(made.puzzle).tally

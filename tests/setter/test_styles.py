@@ -49,9 +49,9 @@ def test_a_style_holds_the_walls_and_the_symmetry(symmetry, side, share):
         assert not could_offend(walls)
 
 
-def test_scatter_is_the_default():
-    assert akari.generate(style="scatter", seed=3) == akari.generate(seed=3)
-    assert "style" not in akari.generate(seed=3).to_json()
+def test_mixed_is_the_default():
+    assert akari.generate(style="mixed", seed=3) == akari.generate(seed=3)
+    assert {"style", "stars"} <= akari.generate(seed=3).to_json().keys()
 
 
 def test_mixed_draws_every_style():

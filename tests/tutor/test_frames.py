@@ -9,13 +9,11 @@ from hypothesis import strategies as st
 import akari
 from akari import Board
 from akari.catalogue import technique_named
-from akari.model.frames import CELL_NAME
-from akari.model.framing import frames_of, summary_of
-from akari.model.framing.slate import Slate
 from akari.model.legend import LEGEND
 from akari.model.rules import check
 from akari.tutor.explainer import example_step
 from akari.tutor.playthrough import play_through
+from akari.tutor.telling import Slate
 from tests.oracle import boards, brute_force, with_marks
 from tests.samples import BY_LEVEL
 
@@ -26,13 +24,13 @@ def assert_well_made(frames, board):
     assert frames
     for frame in frames:
         assert len(frame.text) <= 160
-        assert len(CELL_NAME.findall(frame.text)) <= 4
+        assert len(re.findall(r"r\d+c\d+", frame.text)) <= 4
         assert frame.text.endswith((".", "?"))
         marked = {(mark.role, cell) for mark in frame.marks for cell in mark.cells}
         assert all(role in LEGEND and cell in board for role, cell in marked)
         for phrase in frame.phrases:
-            assert bool(phrase.role) == bool(phrase.cells)
-            assert {(phrase.role, cell) for cell in phrase.cells} <= marked, frame.text
+            assert phrase.cells or not (phrase.role or re.search(r"r\d+c\d", phrase.text))
+            assert not phrase.role or {(phrase.role, cell) for cell in phrase.cells} <= marked
         ringed = [cell for role, cell in marked if role == "premise"]
         assert ringed[1:] or not re.search("(upper|lower|left|right) ringed", frame.text)
         roles = {role for role, _ in marked}
@@ -46,10 +44,9 @@ def assert_well_made(frames, board):
 @pytest.mark.parametrize("technique", akari.techniques(), ids=lambda each: each.name)
 def test_every_technique_is_told_and_ends_on_its_move(technique):
     step, board = example_step(technique), technique.example
-    frames = frames_of(step, board)
+    frames = step.framed().frames
     assert_well_made(frames, board)
     assert frames[-1].position(board) == step.apply(board)
-    assert summary_of(step, board).position(board) == step.apply(board)
 
 
 @settings(max_examples=200)
@@ -91,14 +88,14 @@ def test_a_count_says_what_a_dark_cell_adds_and_outlines_each_need_apart():
 def test_a_count_that_fails_says_that_it_is_too_few():
     for name in ("relay", "shared-cell"):
         technique = technique_named(name)
-        frames = frames_of(example_step(technique), technique.example)
+        frames = example_step(technique).framed().frames
         assert any("too few" in frame.text for frame in frames)
 
 
 def test_a_clue_is_told_from_its_twin_only_when_both_are_ringed():
     need, trial, *_ = told("....+ ..1.1 ..... .....", "starved-clue")
     assert need.text.startswith("The ringed 1 needs")
-    assert trial.text.endswith("finishes the left ringed 1, which rules out the other A.")
+    assert trial.text.endswith("finishes the left ringed 1, which rules out another A.")
 
 
 def test_a_question_follows_the_place_that_it_asks_about():
@@ -130,11 +127,9 @@ def test_a_mistake_is_crossed_and_then_refuted(level):
 
 def test_words_that_overflow_go_on_in_another_frame():
     slate = Slate(Board("....."))
-    slate.say(slate.quote("Not r1c1, r1c2 or r1c3. Nor r1c4 or r1c5. So there.", "premise"))
-    assert [frame.text for frame in slate.frames] == [
-        "Not r1c1, r1c2 or r1c3.",
-        "Nor r1c4 or r1c5. So there.",
-    ]
+    for _ in range(3):
+        slate.go_on("no-solution-fits")
+    assert [frame.text.count("So no solution") for frame in slate.frames()] == [2, 1]
 
 
 def test_no_two_roles_share_a_shape():

@@ -51,6 +51,22 @@ def test_a_player_who_never_marks_dots_gets_a_bulb_each_time_and_no_spoilers(lev
 
 
 @pytest.mark.parametrize("level", BY_LEVEL)
+def test_a_hint_runs_on_to_a_bulb_and_one_is_its_first_step(level):
+    board = BY_LEVEL[level]
+    while (hint := akari.hint(board)).status != "solved":
+        first, one = (*hint.lead_up, hint.step)[0], akari.hint(board, one=True)
+        assert hint.step.bulbs
+        assert (one.step.text, one.step.bulbs, one.step.dots) == (
+            first.text,
+            first.bulbs,
+            first.dots,
+        )
+        assert hint.frames[: len(one.frames)] == one.frames
+        assert hint.technique == akari.hint(board, depth=2).technique
+        board = one.step.apply(board)
+
+
+@pytest.mark.parametrize("level", BY_LEVEL)
 def test_any_wrong_bulb_is_found_and_refuted(level):
     puzzle = BY_LEVEL[level]
     for cell in akari.solve(puzzle).solution.find(".")[::3]:

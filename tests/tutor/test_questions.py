@@ -11,9 +11,9 @@ import akari
 from akari import Board
 from akari.model.board import cell_name
 from akari.model.rules import lit_cells
+from akari.model.steps import position_after
 from akari.tutor.judging import judge
 from akari.tutor.open_moves import moves
-from akari.tutor.raw_steps import position_after
 from akari.tutor.reasons import why
 from tests.corpus import needs_corpus, records
 from tests.oracle import boards, brute_force, with_marks

@@ -7,7 +7,7 @@ import akari
 from akari import Board
 from akari.catalogue import BY_NAME
 from akari.model.ratings import LEVELS
-from akari.model.stars import WEIGHTS
+from akari.tutor.grading import WEIGHTS
 from tests.corpus import needs_corpus, records
 from tests.samples import BY_LEVEL
 
@@ -20,6 +20,28 @@ def test_each_level_in_every_orientation(level):
     assert int(rating.score) == LEVELS.index(level) + 1
     assert rating.tally[rating.hardest] >= 1
     assert rating.tightest >= 1
+
+
+def assert_told_as_rated(puzzle):
+    rating = akari.rate(puzzle)
+    assert rating.tally == akari.explain(puzzle).tally
+    assert rating.hardest in rating.tally
+    assert LEVELS[int(rating.score) - 1] == rating.level == BY_NAME[rating.hardest].level
+    return rating
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_a_rating_names_only_what_the_explanation_tells(level):
+    for made in akari.generate_many(40, 8, level, seed=1):
+        rating = assert_told_as_rated(made.puzzle)
+        assert (rating.level, rating.score, rating.stars) == (level, made.score, made.stars)
+
+
+@needs_corpus
+def test_the_same_of_hand_made_puzzles_that_take_a_supposition():
+    hard = [r for r in records("puzzlink") if r["cases"] not in (4, 5, 7) and len(r["grid"]) <= 10]
+    for record in hard:
+        assert_told_as_rated(Board(record["grid"]))
 
 
 def test_marks_are_ignored():
@@ -58,8 +80,8 @@ def test_stars_rise_with_the_level_and_stay_on_the_scale():
 
 @needs_corpus
 def test_the_weights_of_the_stars_are_those_that_the_fit_gives():
-    traits = [akari.rate(Board(record["grid"])).traits for record in records("stars")]
     given = [record["stars"] for record in records("stars")]
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "fit_stars.py"))
-    assert script["fit"](traits, given) == pytest.approx(WEIGHTS, abs=0.001)
-    assert script["rank_correlation"](script["left_out"](traits, given), given) > 0.78
+    grades = [script["graded"](record["grid"]) for record in records("stars")]
+    assert script["fit"](grades, given) == pytest.approx(WEIGHTS, abs=0.001)
+    assert script["rank_correlation"](script["left_out"](grades, given), given) > 0.78

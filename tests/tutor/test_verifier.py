@@ -3,8 +3,8 @@ import copy
 import pytest
 
 import akari
+from akari.model.steps import position_after
 from akari.tutor.explainer import example_step
-from akari.tutor.raw_steps import position_after
 
 TECHNIQUES = pytest.mark.parametrize("technique", akari.techniques(), ids=lambda each: each.name)
 

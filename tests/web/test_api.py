@@ -109,7 +109,7 @@ def test_files_are_read_as_bytes_and_never_from_the_disk(client, tmp_path):
 def test_a_huge_collection_is_cut_short_with_a_warning(client):
     found = answer(client, "read", text='{"grid": [".1"]}\n' * 1001)
     assert len(found["puzzles"]) == 1000
-    assert found["warnings"] == ["only the first 1,000 puzzles are offered"]
+    assert found["warnings"] == ["Only the first 1,000 puzzles are offered."]
 
 
 def test_what_a_format_drops_is_a_warning_every_time(client):
@@ -129,7 +129,7 @@ def test_clues_are_chosen_for_a_pattern(client):
     [
         ("hint", {}, 400, "missing required field `grid`"),
         ("hint", {"grid": "..."}, 400, "Expected `array`, got `str` - at `$.grid`"),
-        ("hint", {"grid": ["..", "."]}, 400, "row 2"),
+        ("hint", {"grid": ["..", "."]}, 400, "Row 2 has 1 cell,"),
         ("hint", {"grid": [".7"]}, 400, "r1c2"),
         ("hint", {"grid": ["." * 201]}, 400, "200 cells a side"),
         ("hint", {"grid": ["4."]}, 422, "solution"),

@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 import akari
 from akari.catalogue import technique_named
 from akari.model.board import Board
-from akari.model.framing import frames_of
-from akari.model.framing.position import is_free
-from akari.model.rules import seen_from
+from akari.model.rules import is_free, seen_from
 from akari.tutor.explainer import example_step
 from tests.web.puzzles import EASY, EASY_BULBS, EASY_SLIP
 from tests.web.teaching import answer_to, marks, read_through, show_the_move, told
@@ -139,7 +137,7 @@ def test_a_forced_bulb_sheds_no_light_until_its_reason_has_been_told(player, cli
 @pytest.mark.needs_server
 def test_a_trial_has_its_own_light_and_its_words_have_no_empty_shape(player):
     pincer = technique_named("pincer")
-    frames = frames_of(example_step(pincer), pincer.example)
+    frames = example_step(pincer).framed().frames
     read_through(player.visit("learn/pincer"), [frame.to_json() for frame in frames[:2]])
     (tried,) = (mark.cells[0] for mark in frames[1].marks if mark.role == "supposed")
     cell = next(each for each in seen_from(pincer.example, tried) if is_free(pincer.example, each))

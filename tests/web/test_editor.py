@@ -123,7 +123,7 @@ def test_the_verdict_comes_even_if_the_details_do_not(player):
     player.page.route("**/api/inspect", lambda route: held.append(route))
     editing(player, EASY).sees("One solution")
     player.sees("Working out the details")
-    held[-1].fulfill(status=422, json={"error": "gave up after 10 seconds", "code": "gave-up"})
+    held[-1].fulfill(status=422, json={"error": "Gave up after 10 seconds.", "code": "gave-up"})
     expect(findings(player)).to_contain_text("One solutionNo details. Gave up")
     assert "422" in player.errors.pop()
 

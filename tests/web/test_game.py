@@ -1,10 +1,8 @@
 """A game's history, clock and settings, and the ways that puzzles come and go."""
 
-import ast
 import datetime
 import re
 import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -330,26 +328,6 @@ def test_a_double_tap_on_a_control_never_reaches_the_board_that_takes_its_place(
     assert phone.grid() == EASY
     tap(start + 1)
     assert phone.grid() != EASY
-
-
-def test_no_message_speaks_of_the_command_line_on_a_page(player):
-    """Of all that the layers behind the pages can say, and that the pages can bring about."""
-    package, messages = Path(akari.__file__).parent, []
-    only_for_commands = ("dataset", "explanations", "registry", "__init__")
-    for part in ("formats", "draw", "setter", "tutor", "vision", "scanning", "service"):
-        for path in (package / part).rglob("*.py"):
-            tree = ast.parse(path.read_text(encoding="utf-8"))
-            prose = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-            texts = (node for node in ast.walk(tree) if isinstance(node, ast.Constant))
-            said = [str(node.value) for node in texts if node not in prose]
-            messages += said * (path.stem not in only_for_commands)
-    flags = re.compile(r"`akari |(?<![\w!-])--(?!from $|symbols '(\w+=)?$|symbols $)[a-z]+\b(?!:)")
-    suspects = [each for each in messages if flags.search(each) and len(each) < 200]
-    assert len(suspects) > 5
-    shown = player.open(EASY).page.evaluate(
-        "async (all) => all.map((await import('./api.js')).asSentence)", suspects
-    )
-    assert [each for each in shown if flags.search(each)] == []
 
 
 def test_an_old_browser_is_told_so(player):

@@ -160,5 +160,5 @@ def test_a_picture_is_known_by_its_content_and_in_an_archive(player):
     in_dialog(player, "Play").click()
     plays(player, BOARD)
     choose(player, "film.mp4", b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom" + bytes(range(256)))
-    player.sees("this is a video")
+    player.sees("video/mp4")
     player.errors[:] = [error for error in player.errors if "status of 400" not in error]

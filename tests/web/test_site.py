@@ -142,7 +142,8 @@ def test_the_engine_starts_only_once_the_board_is_drawn(tab):
 def test_a_long_job_holds_up_no_hint_and_a_dead_worker_costs_nothing(tab):
     tab.open(EASY).click(EASY_BULBS[0])
     quick = engine_of(tab.page)
-    ask(tab.page, "solve", {"grid": EASY})
+    # The page rates the puzzle in the same lane, and a job that only waits has no Worker to end.
+    expect(tab.page.get_by_role("img", name="of 5 stars")).to_be_visible()
     tab.page.evaluate(
         """async (request) => {
             const main = document.querySelector("script[type=module]").src;

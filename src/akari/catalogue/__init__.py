@@ -4,6 +4,7 @@ from functools import cache
 
 from akari.catalogue.rows import ROWS
 from akari.catalogue.technique import Technique as Technique
+from akari.language import Message
 from akari.model.ratings import LEVELS
 from akari.support.errors import RequestError
 
@@ -13,7 +14,6 @@ BY_NAME = {technique.name: technique for technique in ROWS}
 RANK = {technique.name: rank for rank, technique in enumerate(ROWS)}
 """Each technique's place in the order of difficulty, from 0."""
 EVERY = frozenset(BY_NAME)
-RATED = frozenset(technique.name for technique in ROWS if technique.rated)
 
 
 def techniques() -> tuple[Technique, ...]:
@@ -28,7 +28,7 @@ def technique_named(name: str) -> Technique:
         number = technique.case and key.removeprefix("case").lstrip("-") == str(technique.case)
         if number or key == technique.name:
             return technique
-    raise RequestError(f"there is no technique called {name!r}: `akari techniques` lists them")
+    raise RequestError(Message("no-such-technique", name=repr(name)))
 
 
 @cache
@@ -47,7 +47,7 @@ def for_cases(cases: str | None) -> frozenset[str]:
     if cases is None:
         return EVERY
     if cases not in CASE_SETS:
-        raise RequestError(f"cases is {cases!r}: use one of {', '.join(CASE_SETS)}")
+        raise RequestError(Message("bad-cases", cases=repr(cases), choices=", ".join(CASE_SETS)))
     return up_to_case(int(cases[2:]))
 
 
@@ -57,4 +57,4 @@ def easier_than(technique: Technique) -> frozenset[str]:
 
 def lesson_of(technique: Technique) -> frozenset[str]:
     """The techniques among which one is taught: the ten cases if it is one of them."""
-    return up_to_case(10) if technique.case else RATED if technique.rated else EVERY
+    return up_to_case(10) if technique.case else EVERY

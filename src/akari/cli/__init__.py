@@ -4,8 +4,6 @@ import os
 import signal
 import sys
 import warnings
-from functools import partial
-from pkgutil import resolve_name
 
 from akari.cli.output import (
     BAD_INPUT,
@@ -18,27 +16,12 @@ from akari.cli.output import (
 )
 from akari.support.errors import AkariError, AkariWarning, blaming
 
-_PLAIN = {
-    "solve": "akari.cli.verdicts:verdict_report",
-    "hint": "akari.cli.hint_reports:hint_report",
-}
-"""The commands that need no parser while they have no option but --json."""
-
 
 def _run(arguments: list[str]) -> None:
-    """Load only what is needed: importing the parser takes far longer than solving a puzzle."""
-    name, *rest = arguments or [""]
-    sources = [word for word in rest if word != "--json"]
-    if name in _PLAIN and not any(word.startswith("-") and word != "-" for word in sources):
-        from akari.cli.sources import expanded, read, run_batch
+    from akari.cli.app import COMMANDS, build_app
 
-        as_json = "--json" in rest
-        job = partial(resolve_name(_PLAIN[name]), as_json)
-        run_batch(job, read(expanded(sources), None, None), as_json=as_json)
-    else:
-        from akari.cli.app import COMMANDS, build_app
-
-        build_app([name] if name in COMMANDS else COMMANDS)(prog_name="akari")
+    # Only the command that is named is imported.
+    build_app([name for name in arguments[:1] if name in COMMANDS] or COMMANDS)(prog_name="akari")
 
 
 def _unwind_on_signals() -> None:

@@ -31,7 +31,7 @@ def _target(to: str | None, as_json: bool, output: str | None) -> str:
 def _emit(pieces: Iterator[str | AkariError], file: BinaryIO, *, as_json: bool) -> list[int]:
     """Returns the exit status of each puzzle that failed."""
     failures, shown = [], file.isatty()
-    for piece in with_progress(pieces):
+    for piece in with_progress(pieces, printed=shown):
         if isinstance(piece, AkariError):
             failures.append(failed(piece, as_json=as_json))
         else:

@@ -8,13 +8,22 @@ from typing import Annotated
 import typer
 
 import akari
-from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
+from akari.cli.options import (
+    Cases,
+    Frames,
+    From,
+    Jobs,
+    Json,
+    Scheduler,
+    Sources,
+    Symbols,
+    Techniques,
+    Timeout,
+)
 from akari.cli.output import DONE, GAVE_UP, NO, plain, tell
 from akari.cli.sources import Report, json_line, only_board, read, run_batch
 from akari.cli.terminal import board_text, frame_texts, key_to, step_lines, tally_text, wants_colour
-from akari.cli.tutoring import Frames, Techniques
 from akari.model.board import Board
-from akari.model.framing import frames_of
 from akari.model.steps import Explanation, Step
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
@@ -111,4 +120,4 @@ def _boards(step: Step, before: Board, colour: bool) -> str:
 
 
 def _frames(step: Step, before: Board, colour: bool) -> str:
-    return "\n".join(frame_texts(frames_of(step, before), before, colour))
+    return "\n".join(frame_texts(step.framed().frames, before, colour))

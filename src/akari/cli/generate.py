@@ -60,7 +60,7 @@ def command(
         _option(
             "NAME",
             "mixed, islands, diagonals, bars, lattice, motifs, rings, clusters or scatter. "
-            "[default: scatter]",
+            "[default: mixed]",
             _styles,
         ),
     ] = None,
@@ -158,7 +158,6 @@ def command(
     )
     dataset = Dataset(
         brief,
-        akari.__version__,
         seed=seed,
         steps=steps,
         path=output,
@@ -167,7 +166,8 @@ def command(
     )
     made = dataset.grow_to(count, jobs, scheduler, timeout)
     tell(f"seed {dataset.seed}")
-    for number, each in enumerate(with_progress(made, count - dataset.kept)):
+    made = with_progress(made, count - dataset.kept, printed=output in (None, "-"))
+    for number, each in enumerate(made):
         if output is None:
             gap = "\n" if number else ""
             print(dataset.line(each) if as_json or steps else f"{gap}{each}", flush=True)

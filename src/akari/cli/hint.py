@@ -1,16 +1,19 @@
 """`akari hint`."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
 import typer
 
 import akari
-from akari.cli.hint_reports import hint_report
-from akari.cli.options import From, Json, Sources, Symbols, Timeout
-from akari.cli.sources import read, run_batch
-from akari.cli.tutoring import Techniques
-from akari.model.board import cell_named
+from akari.cli.options import From, Json, Sources, Symbols, Techniques, Timeout
+from akari.cli.output import DONE, NO
+from akari.cli.sources import Report, json_line, read, run_batch
+from akari.cli.terminal import frame_picture, run_text, wants_colour
+from akari.model.board import Board, cell_named
+from akari.model.steps import Hint
+from akari.support.clock import Clock
 
 
 def command(
@@ -34,11 +37,25 @@ def command(
     format: From = None,
     symbols: Symbols = None,
 ) -> None:
-    """Give the easiest way on from a position, or say which marks are wrong and why.
+    """Give the way to the next bulb, or say which marks are wrong and why.
 
     Example: akari hint --one --depth 1 game.sav
     """
     cell = None if near is None else cell_named(near)
     ask = partial(akari.hint, depth=depth, one=one, near=cell, techniques=techniques)
-    job = partial(hint_report, as_json, ask=ask, timeout=timeout)
+    job = partial(_report, ask, timeout, as_json)
     run_batch(job, read(sources, format, symbols), as_json=as_json)
+
+
+def _report(
+    ask: Callable[[Board], Hint], timeout: float | None, as_json: bool, board: Board
+) -> Report:
+    with Clock(timeout):
+        hint = ask(board)
+        if as_json:
+            text = json_line(hint.to_json())
+        elif hint.frames[1:]:
+            text = run_text(hint.frames, board)
+        else:
+            text = f"{frame_picture(hint.frames[0], board, wants_colour())}\n\n{hint.text}"
+    return Report(text.rstrip(), NO if hint.status in ("mistake", "beyond") else DONE)

@@ -5,9 +5,13 @@ from typing import Annotated
 
 import typer
 
-from akari.cli.hint_reports import moves_report
+import akari
 from akari.cli.options import From, Json, Sources, Symbols, Timeout
-from akari.cli.sources import read, run_batch
+from akari.cli.output import DONE, NO
+from akari.cli.sources import Report, json_line, read, run_batch
+from akari.cli.terminal import frame_texts, step_lines, wants_colour
+from akari.model.board import Board
+from akari.support.clock import Clock
 
 
 def command(
@@ -24,5 +28,16 @@ def command(
 
     Example: akari moves 'https://puzz.link/p?akari/5/3/gbj0.7.h'
     """
-    job = partial(moves_report, where, timeout, as_json)
+    job = partial(_report, where, timeout, as_json)
     run_batch(job, read(sources, format, symbols), as_json=as_json)
+
+
+def _report(where: bool, timeout: float | None, as_json: bool, board: Board) -> Report:
+    with Clock(timeout):
+        moves = akari.moves(board)
+        if as_json:
+            lines = [json_line(moves.to_json())]
+        else:
+            lines = [*frame_texts(moves.frames, board, wants_colour())]
+            lines += () if where else step_lines(moves.moves)
+    return Report("\n".join(lines).rstrip(), NO if moves.status == "mistake" else DONE)

@@ -16,6 +16,14 @@ def _check_cases(cases: str | None) -> str | None:
     return cases
 
 
+def _check_techniques(techniques: str | None) -> str | None:
+    """Refuse them once, and not for every puzzle of a batch."""
+    from akari.tutor.known import known
+
+    known(techniques)
+    return techniques
+
+
 Sources = Annotated[
     list[str] | None,
     typer.Argument(
@@ -56,4 +64,15 @@ Cases = Annotated[
         autocompletion=completion.case_sets,
         help="Use only cases 1 to N of the ten: N is 4, 5, 7, 9 or 10.",
     ),
+]
+Techniques = Annotated[
+    str | None,
+    typer.Option(
+        metavar="LIST",
+        callback=_check_techniques,
+        help="Use only these: names, case numbers or levels, such as 'easy,5,far-corner'.",
+    ),
+]
+Frames = Annotated[
+    bool, typer.Option("--frames", help="Show each step as pictures, one idea at a time.")
 ]

@@ -14,7 +14,7 @@ BUG, INTERRUPTED, PIPE_CLOSED = 70, 130, 141
 _RANKS = (DONE, NO, GAVE_UP, BAD_INPUT)
 # Beside the control codes, Unicode's line breaks and all that turns the direction of the text.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
-_WIPE_LINE = "\r\x1b[K"
+_QUIET_SECONDS = 0.5
 
 
 def worst(*statuses: int) -> int:
@@ -34,39 +34,39 @@ def plain_lines(text: str) -> str:
 
 def tell(message: str) -> None:
     """Write one line to standard error."""
-    wipe = _WIPE_LINE if sys.stderr.isatty() else ""
     try:
-        print(f"{wipe}akari: {plain(message)}", file=sys.stderr)
+        print(f"akari: {plain(message)}", file=sys.stderr)
     except OSError:
         _silence(sys.stderr.fileno())
 
 
-def with_progress(items: Iterable[T], total: int | None = None) -> Iterator[T]:
-    """Pass items through, counting them on a terminal once the batch has run for a while.
+def with_progress(
+    items: Iterable[T], total: int | None = None, *, printed: bool = False
+) -> Iterator[T]:
+    """Pass items through, with a bar once they have taken a while.
 
-    A live display would fight with results that stream to the same terminal, so this is one line,
-    wiped before each result.
+    Items that are `printed` to the terminal show their own progress.
     """
-    if not sys.stderr.isatty():
+    items, started = iter(items), time.monotonic()
+    if not sys.stderr.isatty() or (printed and sys.stdout.isatty()):
         yield from items
-        return
-    started = drawn = time.monotonic()
-    shared = sys.stdout.isatty()
-    try:
-        for count, item in enumerate(items, 1):
-            if shared:
-                sys.stderr.write(_WIPE_LINE)
-                sys.stderr.flush()
+    for done, item in enumerate(items, 1):
+        yield item
+        if time.monotonic() - started > _QUIET_SECONDS:
+            yield from _with_bar(items, done, total)
+
+
+def _with_bar(items: Iterator[T], done: int, total: int | None) -> Iterator[T]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), "puzzles", TimeRemainingColumn()
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=total, completed=done)
+        for item in items:
             yield item
-            now = time.monotonic()
-            if now - started > 0.5 and (shared or now - drawn > 0.1):
-                drawn = now
-                done = f"{count:,} of {total:,}" if total else f"{count:,}"
-                sys.stderr.write(f"{_WIPE_LINE}{done} puzzles, {count / (now - started):,.0f}/s")
-                sys.stderr.flush()
-    finally:
-        sys.stderr.write(_WIPE_LINE)
-        sys.stderr.flush()
+            bar.advance(task)
 
 
 def open_streams() -> None:

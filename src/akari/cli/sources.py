@@ -10,8 +10,9 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
-from akari import formats
+from akari import formats, opening
 from akari.cli.output import DONE, plain, tell, with_progress, worst
+from akari.language import Words
 from akari.model.board import Board
 from akari.support.batch import ordered_map
 from akari.support.errors import AkariError, InputError, RequestError, attempt
@@ -55,7 +56,7 @@ def read(
 ) -> Iterator[formats.Entry]:
     """Every puzzle of every source, or the error in its place."""
     for source in named(sources):
-        yield from formats.entries(source, format=format, symbols=symbols, tell_unread=tell_unread)
+        yield from opening.entries(source, format=format, symbols=symbols, tell_unread=tell_unread)
 
 
 def json_line(data: object) -> str:
@@ -79,7 +80,7 @@ def failed(error: AkariError, *, as_json: bool = False) -> int:
     return error.exit_status
 
 
-def _reports(job: Job[T], place: str, item: T | InputError) -> Iterator[Report | AkariError]:
+def _reports(job: Job[T], place: Words, item: T | InputError) -> Iterator[Report | AkariError]:
     result = attempt(job, place, item)
     if isinstance(result, Report | AkariError):
         yield result
@@ -90,17 +91,20 @@ def _reports(job: Job[T], place: str, item: T | InputError) -> Iterator[Report |
 
 
 def _outcome(
-    job: Job[T], lazily: bool, entry: tuple[str, T | InputError]
-) -> tuple[str, Iterable[Report | AkariError]]:
+    job: Job[T], lazily: bool, entry: tuple[Words, T | InputError]
+) -> tuple[Words, str, Iterable[Report | AkariError]]:
     place, item = entry
     reports = _reports(job, place, item)
-    heading = f"{place} {item.title}".strip() if isinstance(item, Board) else place
-    return heading, reports if lazily else list(reports)
+    return (
+        place,
+        item.title if isinstance(item, Board) else "",
+        reports if lazily else list(reports),
+    )
 
 
 def run_batch(
     job: Job[T],
-    entries: Iterator[tuple[str, T | InputError]],
+    entries: Iterator[tuple[Words, T | InputError]],
     *,
     as_json: bool,
     jobs: int = 1,
@@ -108,14 +112,14 @@ def run_batch(
     timeout: float | None = None,
 ) -> None:
     """Print each puzzle's reports in input order, then exit with the batch's status."""
-    opening = [] if as_json else list(islice(entries, 2))
+    first = [] if as_json else list(islice(entries, 2))
     outcome = partial(_outcome, job, jobs == 1 and scheduler is None)
     outcomes = ordered_map(
-        outcome, chain(opening, entries), jobs=jobs, scheduler=scheduler, timeout=timeout
+        outcome, chain(first, entries), jobs=jobs, scheduler=scheduler, timeout=timeout
     )
     status = DONE
     words: Counter[str] = Counter()
-    for heading, reports in with_progress(outcomes):
+    for place, title, reports in with_progress(outcomes, printed=True):
         headed = False
         for report in reports:
             if isinstance(report, AkariError):
@@ -124,12 +128,12 @@ def run_batch(
                 continue
             status = worst(status, report.status)
             words[report.word] += 1
-            if len(opening) > 1 and not headed:
+            if len(first) > 1 and not headed:
                 headed = True
-                print(f"== {plain(heading)}")
+                print(plain(f"== {place} {title}").rstrip())
             print(report.text, flush=True)
         if headed:
             print(flush=True)
-    if len(opening) > 1 and set(words) - {"", _FAILED}:
+    if len(first) > 1 and set(words) - {"", _FAILED}:
         tell(", ".join(f"{count:,} {word}" for word, count in words.most_common() if word))
     sys.exit(status)

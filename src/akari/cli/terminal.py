@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, Board, Cell
 from akari.model.frames import Frame, Mark
 from akari.model.legend import LEGEND, Role
+from akari.support.clock import check_time
 
 if TYPE_CHECKING:
     from akari.model.steps import Step
@@ -52,6 +53,7 @@ def frame_picture(frame: Frame, board: Board, colour: bool) -> str:
 def frame_texts(frames: Sequence[Frame], board: Board, colour: bool) -> Iterator[str]:
     """For each frame, its picture with its sentence below."""
     for number, frame in enumerate(frames, 1):
+        check_time()
         words = "".join(
             _painted(phrase.text, _tint(phrase.role)) if colour and phrase.role else phrase.text
             for phrase in frame.phrases
@@ -67,8 +69,10 @@ def key_to(roles: Collection[Role]) -> str:
     return f"{KEY}\n{brackets}".rstrip()
 
 
-def roles_in(frames: Sequence[Frame]) -> set[Role]:
-    return {mark.role for frame in frames for mark in frame.marks}
+def run_text(frames: Sequence[Frame], board: Board) -> str:
+    """The frames one below another, under their key."""
+    key = key_to({mark.role for frame in frames for mark in frame.marks})
+    return "\n".join([key, "", *frame_texts(frames, board, wants_colour())])
 
 
 def _reach(indexes: list[int], size: int) -> range:
@@ -169,7 +173,7 @@ def _branch_lines(step: "Step", indent: str) -> Iterator[str]:
             yield f"{indent}  {number}) {move.text}"
             yield from _branch_lines(move, indent + "     ")
         if branch.contradiction:
-            yield f"{indent}  Contradiction. {branch.contradiction.text}"
+            yield f"{indent}  {branch.contradiction.text}"
         elif branch.reached:
             yield f"{indent}  {branch.reached}"
 

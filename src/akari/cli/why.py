@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from akari.cli.hint_reports import why_report
-from akari.cli.options import From, Json, Sources, Symbols, Timeout
-from akari.cli.sources import read, run_batch
-from akari.cli.tutoring import Frames
-from akari.model.board import cell_named
+import akari
+from akari.cli.options import Frames, From, Json, Sources, Symbols, Timeout
+from akari.cli.output import DONE, NO
+from akari.cli.sources import Report, json_line, read, run_batch
+from akari.cli.terminal import frame_picture, run_text, step_lines, wants_colour
+from akari.model.board import Board, Cell, cell_named
+from akari.support.clock import Clock
 
 
 def command(
@@ -25,5 +27,20 @@ def command(
 
     Example: akari why --cell r1c3 'https://puzz.link/p?akari/5/3/gbj0.7.h'
     """
-    job = partial(why_report, cell_named(cell), frames, timeout, as_json)
+    job = partial(_report, cell_named(cell), frames, timeout, as_json)
     run_batch(job, read(sources, format, symbols), as_json=as_json)
+
+
+def _report(cell: Cell, frames: bool, timeout: float | None, as_json: bool, board: Board) -> Report:
+    with Clock(timeout):
+        why = akari.why(board, cell)
+        if as_json:
+            lines = [json_line(why.to_json())]
+        elif why.status == "mistake":
+            lines = [run_text(why.frames, board)]
+        elif frames:
+            lines = [run_text(why.frames, board), why.text]
+        else:
+            lines = [frame_picture(why.frames[-1], board, wants_colour()), ""]
+            lines += [*step_lines(why.steps), why.text]
+    return Report("\n".join(lines).rstrip(), NO if why.status == "mistake" else DONE)

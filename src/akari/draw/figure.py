@@ -14,7 +14,6 @@ from akari.draw.themes import Theme
 from akari.draw.typeface import Typeface
 from akari.draw.windows import Window
 from akari.model.legend import LEGEND, Role
-from akari.model.wording import capital
 
 MARGIN = 16.5  # the half puts lines of odd width on whole pixels
 KEY_SIDE = 1.9  # of a sample, in sizes of the type beside it
@@ -92,7 +91,7 @@ def _column(
 def write_key(page: Column, samples: dict[Role, list[Shape]], style: Lettering) -> None:
     side, x = style.size * KEY_SIDE, 0.0
     for index, (role, sample) in enumerate(samples.items()):
-        name = capital(LEGEND[role].words)
+        name = LEGEND[role].words.capitalize()
         width = side * 1.3 + style.width(name)
         page.width = max(page.width, math.ceil(width))
         if not index or x + width > page.width:

@@ -10,6 +10,7 @@ from akari.draw.subjects import Panel
 from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import Theme
 from akari.draw.typeface import Typeface
+from akari.language import Message
 from akari.support.errors import RequestError
 
 PRINT_DPI = 300
@@ -34,10 +35,10 @@ class Size(NamedTuple):
 def parse_size(size: float | str) -> Size:
     match = _SIZE.fullmatch(str(size).strip().lower())
     if not match:
-        raise RequestError(f"size {size!r} is not a width: use pixels (800), or 120mm, 12cm or 5in")
+        raise RequestError(Message("bad-size", size=repr(size)))
     width = Size(float(match[1]), match[2] or "px")
     if not 16 / _PER_INCH["px"] <= width.inches <= _LONGEST_PAGE:
-        raise RequestError(f"size {size!r} is out of range: use from 16px to {_LONGEST_PAGE}in")
+        raise RequestError(Message("size-out-of-range", size=repr(size), limit=_LONGEST_PAGE))
     return width
 
 
@@ -58,7 +59,7 @@ def picture(
 
         inches = (size or Size(scene.width)).inches / scene.width
         if size and inches * longest > _LONGEST_PAGE:
-            raise RequestError(f"a PDF page is at most {_LONGEST_PAGE}in high: give a smaller size")
+            raise RequestError(Message("pdf-too-high", limit=_LONGEST_PAGE))
         return to_pdf([scene], typeface, _PER_INCH["pt"] * min(inches, _LONGEST_PAGE / longest))
 
     from akari.draw.png import to_png

@@ -7,7 +7,6 @@ from akari.model import rules
 from akari.model.answers import Moves, Why
 from akari.model.board import Board, Cell
 from akari.model.frames import Frame, Mark, Phrase
-from akari.model.framing import frames_of
 from akari.model.generated import Generated
 from akari.model.inspections import Inspection
 from akari.model.steps import Explanation, Hint, Step
@@ -53,7 +52,7 @@ def captioned(text: str, *marks: Mark) -> Frame:
 
 
 def step_panels(board: Board, step: Step) -> list[Panel]:
-    return [Panel(board, frame) for frame in step.frames or frames_of(step, board)]
+    return [Panel(board, frame) for frame in step.framed().frames or [captioned(step.text)]]
 
 
 def last_frame(explanation: Explanation) -> Frame:

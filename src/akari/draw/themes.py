@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from akari.language import Message
 from akari.model.legend import LEGEND, Role
 from akari.support.errors import RequestError
 
@@ -89,7 +90,9 @@ def choose(what: str, name: str, choices: Mapping[str, T]) -> T:
     try:
         return choices[str(name).lower()]
     except KeyError:
-        raise RequestError(f"{what} {name!r} is not known: use {', '.join(choices)}") from None
+        raise RequestError(
+            Message("unknown-choice", option=what, name=repr(name), choices=", ".join(choices))
+        ) from None
 
 
 def blend(start: str, end: str, share: float) -> str:

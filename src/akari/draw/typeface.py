@@ -9,7 +9,6 @@ import hashlib
 import io
 import os
 import unicodedata
-import warnings
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise, product
@@ -22,7 +21,8 @@ from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
 from akari.draw.faces import EM, Face, system_face
 from akari.draw.scene import Shape, texts
-from akari.support.errors import AkariWarning
+from akari.language import Listed, Message
+from akari.support.errors import warn
 
 CAP_HEIGHT = 0.727
 """The height of the shipped font's capitals and digits, as a share of its size."""
@@ -92,14 +92,10 @@ class Typeface:
     def _warn(self, characters: list[str]) -> None:
         missing = [each for each in characters if not self._face(each, False)]
         unshaped = [each for each in characters if _needs_shaping(each) and each not in missing]
-        for found, trouble in (
-            (missing, f"no font here has them, so they print as {_STAND_IN}. Give one with --font"),
-            (unshaped, "their script needs shaping, so they may print unjoined or out of order"),
-        ):
+        for id, found in (("no-font", missing), ("unshaped", unshaped)):
             if found:
-                names = ", ".join(f"{each} (U+{ord(each):04X})" for each in found[:8])
-                more = f" and {len(found) - 8} more" if len(found) > 8 else ""
-                warnings.warn(f"characters {names}{more}: {trouble}", AkariWarning, stacklevel=2)
+                names = [f"{each} (U+{ord(each):04X})" for each in found]
+                warn(Message(id, characters=Listed(names), stand_in=_STAND_IN))
 
     def _cut(self, characters: list[str], bold: bool) -> Font:
         stand_in = _shipped(bold).glyph(_STAND_IN)

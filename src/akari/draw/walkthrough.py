@@ -28,7 +28,6 @@ from akari.model.board import BULB, DOT, Cell
 from akari.model.frames import Frame
 from akari.model.legend import LEGEND
 from akari.model.steps import CHOICE, Explanation, Step
-from akari.model.wording import capital
 
 _ENDINGS = {"solved": "Solved", "stuck": "Stuck", "contradiction": "No solution"}
 _OPENING = captioned("Cells are named by row and column: r2c3 is in row 2, column 3.")
@@ -65,7 +64,7 @@ def walkthrough(explanation: Explanation, theme: Theme, typeface: Typeface) -> s
         "frames": "\n".join(items),
         "key": "".join(
             f'<li data-role="{role}"><svg viewBox="-4 -4 48 48" aria-hidden="true">'
-            f"{markup.elements(sample)}</svg>{capital(LEGEND[role].words)}</li>"
+            f"{markup.elements(sample)}</svg>{LEGEND[role].words.capitalize()}</li>"
             for role, sample in samples.items()
         ),
         "script": script,

@@ -3,7 +3,8 @@
 from akari.engine import Region, settle
 from akari.exact.sat import RegionSolver
 from akari.exact.solver import SEARCH_WORK
-from akari.model.board import Board, Cell
+from akari.model.board import WHITE, Board, Cell
+from akari.model.rules import lit_cells
 from akari.support.clock import Clock
 
 
@@ -18,6 +19,11 @@ def undetermined(board: Board, clock: Clock) -> list[Cell]:
     cells = [cell for region in settled.regions() for cell in _varying(region, clock)]
     settled.close()
     return sorted(cells)
+
+
+def some_cell_is_forced(board: Board, clock: Clock) -> bool:
+    """Whether all the solutions that keep the marks agree on some free cell."""
+    return len(undetermined(board, clock)) < len(set(board.find(WHITE)) - lit_cells(board))
 
 
 def _varying(region: Region, clock: Clock) -> list[Cell]:

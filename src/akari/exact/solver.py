@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from akari import engine
+from akari.catalogue import for_cases
 from akari.engine import Region, Settled, settle
 from akari.exact.sat import OutOfWorkError, RegionSolver
+from akari.language import Message
 from akari.model.board import Board, Cell
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
-from akari.support.errors import RequestError
+from akari.support.errors import GaveUpError, RequestError
 
 SEARCH_WORK_PER_CONSTRAINT = 40
 SEARCH_WORK = 20_000
@@ -16,12 +19,30 @@ SLICES_BEFORE_WEIGHTS = 2
 MOST_CELLS_TO_WEIGH = 40_000
 
 
+def solve(board: Board, *, cases: str | None = None, timeout: float | None = None) -> Verdict:
+    """Decide whether the puzzle has one solution, several or none. Marks are ignored.
+
+    The verdict is "undecided" if time runs out, or if `cases` (such as "1-7") do not settle it.
+    """
+    try:
+        if cases is None:
+            return decide(board, Clock(timeout))
+        return engine.settled_by(board, for_cases(cases), Clock(timeout))
+    except GaveUpError:
+        return Verdict("undecided", gave_up=True)
+
+
+def fits(board: Board, clock: Clock) -> bool:
+    """Whether some solution keeps all the marks."""
+    return decide(board, clock, marks=True, wanted=1).solution is not None
+
+
 def solutions(
     board: Board, *, limit: int | None = None, timeout: float | None = None
 ) -> Iterator[Board]:
     """Stream the puzzle's solutions. Raises GaveUpError if time runs out before the last."""
     if limit is not None and limit < 0:
-        raise RequestError(f"the limit is {limit}: give 0 or more")
+        raise RequestError(Message("bad-limit", limit=limit))
     return islice(_all_solutions(board, Clock(timeout)), limit)
 
 

@@ -4,23 +4,19 @@
 for each format that `registry` lists. A codec is imported only when it is needed.
 """
 
-from akari.formats.reading import entries, entries_in, load, load_all, loads
+from akari.formats.reading import entries, entries_in
 from akari.formats.records import Entry
 from akari.formats.registry import FORMATS
 from akari.formats.sources.parts import text_of
 from akari.formats.sources.streams import bytes_of
-from akari.formats.writing import convert, dumps
+from akari.formats.writing import dumps
 
 __all__ = [
     "FORMATS",
     "Entry",
     "bytes_of",
-    "convert",
     "dumps",
     "entries",
     "entries_in",
-    "load",
-    "load_all",
-    "loads",
     "text_of",
 ]

@@ -1,21 +1,22 @@
-"""Reads puzzles from files, links, standard input, text and pictures."""
+"""Reads puzzles from files, links, standard input and text."""
 
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 
 from akari.formats import registry
-from akari.formats.records import ARGUMENT, Entry, Records, failed
+from akari.formats.records import ARGUMENT, TEXT, Entry, Records, failed
 from akari.formats.sources.decoding import split_lines
 from akari.formats.sources.parts import Part, parts
 from akari.formats.sources.streams import NO_FILE, Source, chunks_of, name_of, sliced
 from akari.formats.text.detection import names_a_game, signature
 from akari.formats.text.lines import Lines
-from akari.model import pictures
+from akari.language import Message
 from akari.model.board import Board
 from akari.support.errors import InputError
 
-TakePicture = Callable[[str, bytes], object]
+See = Callable[[str, bytes], Board | None]
+"""Is given the name and the bytes of each picture, and gives its board if it reads one."""
 
 _EXTENSIONS = (
     *(format.extension for format in registry.FORMATS),
@@ -23,13 +24,16 @@ _EXTENSIONS = (
 )
 
 
-def _in_picture(name: str, data: bytes) -> Entry:
-    if pictures.reader is None:
-        return failed(name, "this is a picture, and nothing here reads pictures")
+def _in_picture(name: str, data: bytes, see: See | None) -> Iterator[Entry]:
+    if see is None:
+        yield failed(name, Message("picture-not-text"))
+        return
     try:
-        return Entry(name, pictures.reader(data))
+        board = see(name, data)
     except InputError as error:
-        return failed(name, error)
+        yield failed(name, error)
+    else:
+        yield from [Entry(name, board)] if board else ()
 
 
 def _in_parts(
@@ -37,7 +41,7 @@ def _in_parts(
     format: str | None,
     symbols: str | None,
     tell_unread: bool = False,
-    take_picture: TakePicture | None = None,
+    see: See | None = None,
 ) -> Iterator[Entry]:
     """Not itself a generator, so that a bad format or symbols are refused before any reading."""
     format = format and registry.named(format).name
@@ -50,14 +54,13 @@ def _in_parts(
     def each() -> Iterator[Entry]:
         for name, content in found:
             if isinstance(content, InputError):
-                hint = ", and this is not a link or a game ID" if str(content) == NO_FILE else ""
-                yield failed(name, f"{content}{hint}")
+                yield failed(
+                    name, Message("no-such-source") if content.cause is NO_FILE else content
+                )
             elif not isinstance(content, bytes):
                 yield from Records(Lines(split_lines(content), named), name, format, tell_unread)
-            elif take_picture:
-                take_picture(name, content)
             else:
-                yield _in_picture(name, content)
+                yield from _in_picture(name, content, see)
 
     return each()
 
@@ -90,6 +93,7 @@ def entries(
     format: str | None = None,
     symbols: str | None = None,
     tell_unread: bool = False,
+    see: See | None = None,
 ) -> Iterator[Entry]:
     """The puzzles of a file, a link, a game ID, or `-` for standard input, as they are read.
 
@@ -100,57 +104,34 @@ def entries(
         found: Iterable[Part] = [Part(ARGUMENT, sliced(source))]
     else:
         found = parts(name_of(source), chunks_of(source))
-    return _in_parts(found, format, symbols, tell_unread)
+    return _in_parts(found, format, symbols, tell_unread, see)
 
 
 def entries_in(
     data: str | bytes,
     *,
-    name: str = "text",
+    name: str = TEXT,
     format: str | None = None,
     symbols: str | None = None,
-    take_picture: TakePicture | None = None,
+    see: See | None = None,
 ) -> Iterator[Entry]:
-    """The puzzles in some content. This never touches the file system.
-
-    `take_picture` is given the name and the bytes of each picture, in place of its being read.
-    """
+    """The puzzles in some content. This never touches the file system."""
     if isinstance(data, str):
         return _in_parts([Part(name, sliced(data))], format, symbols)
-    return _in_parts(parts(name, sliced(bytes(data))), format, symbols, take_picture=take_picture)
+    return _in_parts(parts(name, sliced(bytes(data))), format, symbols, see=see)
 
 
-def _boards(found: Iterator[Entry]) -> Iterator[Board]:
+def boards_of(found: Iterator[Entry]) -> Iterator[Board]:
     for _, board in found:
         if isinstance(board, InputError):
             raise board
         yield board
 
 
-def _only(found: Iterator[Entry]) -> Board:
-    first = next(_boards(found))
+def only(found: Iterator[Entry]) -> Board:
+    first = next(boards_of(found))
     for place, board in found:
         if isinstance(board, InputError):
             raise board
-        raise InputError(f"{place}: a second puzzle starts here, and only one is wanted")
+        raise InputError(Message("second-puzzle"), place)
     return first
-
-
-def loads(text: str | bytes, *, format: str | None = None, symbols: str | None = None) -> Board:
-    """The one puzzle in some text, in any format. This never touches the file system.
-
-    `format` and `symbols` settle what is ambiguous, as `--from` and `--symbols` do.
-    """
-    return _only(entries_in(text, format=format, symbols=symbols))
-
-
-def load(source: Source, *, format: str | None = None, symbols: str | None = None) -> Board:
-    """The one puzzle of a file, a link or a game ID."""
-    return _only(entries(source, format=format, symbols=symbols))
-
-
-def load_all(
-    source: Source, *, format: str | None = None, symbols: str | None = None
-) -> Iterator[Board]:
-    """Every puzzle of a file, a link or a game ID, one at a time. A bad one raises InputError."""
-    return _boards(entries(source, format=format, symbols=symbols))

@@ -1,7 +1,6 @@
 """Takes lines apart into puzzles. Each record is detected anew, so a source may mix formats."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -17,14 +16,15 @@ from akari.formats.text.lines import (
     TextLine,
     check_items,
     excerpt,
-    if_garbled,
+    minding_garble,
 )
+from akari.language import Message, Words
 from akari.model.board import Board
 from akari.support.clock import check_time
-from akari.support.errors import AkariWarning, InputError
+from akari.support.errors import InputError, warn
 
-ARGUMENT = "argument"
-"""The name of a source that is itself the puzzle, and has no lines worth numbering."""
+ARGUMENT, ONE_LINE, TEXT = "argument", "", "text"
+"""The names of sources that are no files. The first two have no first line worth numbering."""
 
 _KEPT = 1000
 _NAMED = 12
@@ -33,7 +33,7 @@ _NAMED = 12
 class Entry(NamedTuple):
     """A puzzle and where it was found, or the error in its place."""
 
-    place: str
+    place: Words
     board: Board | InputError
 
 
@@ -72,10 +72,14 @@ class Records:
         elif self.words and not (self.fenced and self.started):
             yield self._stray(self.words[0])
         elif not self.started:
-            yield failed(self.name, "there is no puzzle in it")
+            yield failed(self.name, Message("no-puzzle"))
 
-    def _place(self, number: int) -> str:
-        return self.name if self.name == ARGUMENT and number == 1 else f"{self.name}:{number}"
+    def _place(self, number: int) -> Words:
+        if number == 1 and self.name in (ARGUMENT, ONE_LINE):
+            return self.name
+        return Message(
+            "text-line" if self.name == TEXT else "file-line", name=self.name, number=number
+        )
 
     def _note_blank(self, line: TextLine) -> None:
         """Spaces or tabs just above a grid may turn out to be its first row, all white."""
@@ -96,7 +100,7 @@ class Records:
         """Pasting often puts blank lines between rows, which makes many puzzles of one."""
         last, self.last_grid = self.last_grid, board
         if last and last.width == board.width > 1 and 1 in (last.height, board.height):
-            self._warn(line, "a blank line starts a new puzzle, so a single row is read as one")
+            self._warn(line, Message("single-row"))
 
     def _start_at(self, line: TextLine) -> Iterator[Entry]:
         self.lines.put_back(line)
@@ -128,7 +132,7 @@ class Records:
         start = next(self.lines)
         end = next((line for line in chain([start], self.lines) if "*/" in line.text), None)
         if end is None:
-            raise InputError(f"the comment that starts at line {start.number} is never closed")
+            raise InputError(Message("open-comment", number=start.number))
         after = TextLine(end.number, end.text.partition("*/")[2])
         self.lines.put_back(end, *([after] if after.text.strip() else []))
 
@@ -168,7 +172,7 @@ class Records:
         yield from self._read(format, line, credits)
         if self.tell_unread and not self.lines.unread <= self.told_unread:
             keys = ", ".join(map(excerpt, sorted(self.lines.unread - self.told_unread)[:_NAMED]))
-            self._warn(line, f"only the puzzle and its credits are kept, and not {keys}")
+            warn(Message("only-credits-kept", keys=keys), self._place(line.number))
             self.told_unread |= self.lines.unread
         self.lines.unread.clear()
         self.started, self.lines.headed = True, False
@@ -194,20 +198,18 @@ class Records:
             return
         count = 0
         for count, board in enumerate(found, 1):
-            within = f"{place} (puzzle {count})"
+            within = Message("nth-puzzle" if place else "puzzle", place=place, number=count)
             yield Entry(within, board) if isinstance(board, Board) else failed(within, board)
         if not count and self.started:
-            self._warn(line, "skipping the rest, which looks like source code with no puzzle in it")
+            self._warn(line, Message("skipping-code"))
         elif not count:
-            yield failed(place, "there is no puzzle in it")
+            yield failed(place, Message("no-puzzle"))
 
     def _check_alone(self) -> None:
         """Beside other puzzles, numbers are far likelier to be a count or a list than all clues."""
         self.lines.skip_blanks()
         if self.started or self.lines.peek()[0]:
-            raise InputError(
-                "these numbers belong to no puzzle: if they are a grid of clues, say --from text"
-            )
+            raise InputError(Message("dialect-stray-numbers"))
 
     def _strays(self, format: str, line: TextLine) -> list[TextLine]:
         """The words above this record that cannot be its heading."""
@@ -221,22 +223,17 @@ class Records:
         return self.words
 
     def _stray(self, line: TextLine) -> Entry:
-        if names_a_game(line.text):
-            cause = "does not hold its puzzle: open it, press Share, and paste the puzz.link link"
-        elif _is_link(line):
-            cause = "holds no grid that we can read, and nothing is fetched from the network"
-        else:
-            cause = f"is not a puzzle in any format that we read{if_garbled(line.text)}"
-        return failed(self._place(line.number), f"{excerpt(line.text)} {cause}")
+        id = "game-page" if names_a_game(line.text) else "other-link" if _is_link(line) else "stray"
+        cause = minding_garble(Message(id, text=excerpt(line.text)), line.text * (id == "stray"))
+        return failed(self._place(line.number), cause)
 
     def _warn_skipped(self) -> None:
-        self._warn(self.words[0], "skipping lines of words", excerpt(self.words[0].text))
+        self._warn(self.words[0], Message("skipping-words", text=excerpt(self.words[0].text)))
 
-    def _warn(self, line: TextLine, doubt: str, example: str = "") -> None:
-        if doubt not in self.warned:
-            self.warned.add(doubt)
-            message = f"{self._place(line.number)}: {doubt}{example and ', such as '}{example}"
-            warnings.warn(message, AkariWarning, stacklevel=2)
+    def _warn(self, line: TextLine, doubt: Message) -> None:
+        if doubt.id not in self.warned:
+            self.warned.add(doubt.id)
+            warn(doubt, self._place(line.number))
 
 
 def _is_link(line: TextLine) -> bool:
@@ -247,5 +244,6 @@ def _credited(board: Board, credits: dict[str, str]) -> Board:
     return board.credited(**{key: getattr(board, key) or value for key, value in credits.items()})
 
 
-def failed(place: str, cause: object) -> Entry:
-    return Entry(place, InputError(f"{place}: {cause}"))
+def failed(place: Words, cause: Message | InputError) -> Entry:
+    error = cause if isinstance(cause, InputError) else InputError(cause)
+    return Entry(place, InputError(error.cause, place, *error.where))

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from akari.formats.text.lines import Lines
 from akari.formats.text.prose import CREDITS
+from akari.language import Message
 from akari.model.board import Board
 from akari.support.errors import InputError, RequestError
 
@@ -103,7 +104,7 @@ def named(name: str) -> Format:
         return _BY_NAME[name.lower()]
     except KeyError:
         names = ", ".join(format.name for format in FORMATS)
-        raise RequestError(f"there is no format {name!r}: use one of {names}") from None
+        raise RequestError(Message("no-such-format", name=repr(name), names=names)) from None
 
 
 def for_extension(extension: str, remedy: str) -> Format:
@@ -129,5 +130,5 @@ def reader(name: str) -> Reader:
 def writer(name: str) -> Callable[[Board], str]:
     if not named(name).writable:
         names = ", ".join(format.name for format in FORMATS if format.writable)
-        raise RequestError(f"{name} can be read but not written: use one of {names}")
+        raise RequestError(Message("format-not-written", name=name, names=names))
     return cast(Callable[[Board], str], _function(named(name).writer))

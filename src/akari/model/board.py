@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn, Self, TypeVar
 
-from akari.model import notebook
+from akari.language import Message
 from akari.support.errors import InputError, RequestError
 
 Cell = tuple[int, int]
 """Row and column, from 0 at the top left."""
 
+Line = TypeVar("Line", str, list[Any], range)
+
 WHITE, WALL, BULB, DOT, OUTSIDE = ".", "#", "*", "+", "~"
 CLUES = "01234"
 WHITES = WHITE + BULB + DOT
 MAX_SIDE = 1000
-CELL_NAME = re.compile(r"\br(\d+)c(\d+)\b")
 
 _ALPHABET = (WHITES + WALL + CLUES + OUTSIDE).encode()
 
@@ -25,20 +26,30 @@ def cell_name(cell: Cell) -> str:
 
 
 def cell_named(name: str) -> Cell:
-    match = CELL_NAME.fullmatch(name.strip().lower())
+    match = re.fullmatch(r"r(\d+)c(\d+)", name.strip().lower())
     if not match or 0 in (numbers := [int(number[:9]) for number in match.groups()]):
-        raise RequestError(
-            f"{name!r} is not a cell: write row 3, column 5 as r3c5, counting from 1"
-        )
+        raise RequestError(Message("bad-cell-name", name=repr(name)))
     return numbers[0] - 1, numbers[1] - 1
 
 
 def check_size(width: int, height: int) -> None:
     """Refuse a size before any memory is taken for it."""
     if width < 1 or height < 1:
-        raise InputError("the board has no cells")
+        raise InputError(Message("no-cells"))
     if width > MAX_SIDE or height > MAX_SIDE:
-        raise InputError(f"the board is {width}x{height}, and the limit is {MAX_SIDE} cells a side")
+        raise InputError(Message("board-too-large", width=width, height=height, limit=MAX_SIDE))
+
+
+def rows_of(cells: Line, width: int) -> list[Line]:
+    """Cut the cells of a board, or anything laid out like them, into rows."""
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def painted(result: object) -> str:
+    """A result as a notebook shows it. A notebook asks the result itself, so this reaches up."""
+    from akari.draw.notebook import paint
+
+    return paint(result)  # type: ignore[arg-type]
 
 
 class Board:
@@ -61,19 +72,21 @@ class Board:
             cells = "".join(rows)
         except TypeError:
             number = [isinstance(row, str) for row in rows].index(False) + 1
-            raise InputError(f"row {number} is not text") from None
+            raise InputError(Message("row-not-text", number=number)) from None
         width = len(rows[0]) if rows else 0
         if len(set(map(len, rows))) > 1:
             number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != width)
-            raise InputError(f"row {number} has {len(row)} cells, but row 1 has {width}")
+            raise InputError(Message("ragged-rows", number=number, count=len(row), width=width))
         check_size(width, len(rows))
         self._cells, self._width, self._credits = cells, width, (title, author, source)
         if cells.encode("ascii", "replace").translate(None, _ALPHABET):
             index = len(cells) - len(cells.lstrip(_ALPHABET.decode()))
-            self._refuse(index, "is not a cell: use . # 0-4 * + ~")
+            self._refuse(index, "not-native")
 
-    def _refuse(self, index: int, cause: str) -> NoReturn:
-        raise InputError(f"{cell_name(divmod(index, self._width))}: {self._cells[index]!r} {cause}")
+    def _refuse(self, index: int, id: str) -> NoReturn:
+        raise InputError(
+            Message(id, symbol=repr(self._cells[index])), cell_name(divmod(index, self._width))
+        )
 
     @classmethod
     def _unchecked(cls, cells: str, width: int, like: "Board") -> Self:
@@ -110,8 +123,7 @@ class Board:
     @property
     def grid(self) -> list[str]:
         """The rows."""
-        cells, width = self._cells, self._width
-        return [cells[start : start + width] for start in range(0, len(cells), width)]
+        return rows_of(self._cells, self._width)
 
     @property
     def puzzle(self) -> "Puzzle":
@@ -155,7 +167,7 @@ class Board:
         for symbol, marked in ((WHITE, clear), (DOT, dots), (BULB, bulbs)):
             for cell in marked:
                 if self[cell] not in WHITES:
-                    raise RequestError(f"{cell_name(cell)} is not a white cell: it takes no mark")
+                    raise RequestError(Message("not-white", cell=cell_name(cell)))
                 cells[cell[0] * self._width + cell[1]] = ord(symbol)
         return Board._unchecked(cells.decode(), self._width, self)
 
@@ -164,7 +176,7 @@ class Board:
         rows = [list(row) for row in self.grid]
         for cell, symbol in changes.items():
             if cell not in self:
-                raise RequestError(f"{cell_name(cell)} is off the board")
+                raise RequestError(Message("cell-off-the-board", cell=cell_name(cell)))
             rows[cell[0]][cell[1]] = symbol
         return type(self)(
             map("".join, rows), title=self.title, author=self.author, source=self.source
@@ -230,7 +242,7 @@ class Board:
         return f"{type(self).__name__}({self.grid!r})"
 
     def _repr_svg_(self) -> str:
-        return notebook.painter(self)
+        return painted(self)
 
 
 class Puzzle(Board):
@@ -244,7 +256,7 @@ class Puzzle(Board):
         super().__init__(grid, title=title, author=author, source=source)
         for symbol in (BULB, DOT):
             if symbol in self._cells:
-                self._refuse(self._cells.index(symbol), "is a mark: use a Board for marks")
+                self._refuse(self._cells.index(symbol), "mark-in-puzzle")
 
 
 def cells_json(cells: Iterable[Cell]) -> list[Any]:

@@ -1,14 +1,14 @@
-"""A frame is one picture and one sentence. It can be drawn with no knowledge of steps."""
+"""A frame is one picture and a few words. It can be drawn with no knowledge of steps."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from akari.model.board import BULB, CELL_NAME, DOT, WHITE, Board, Cell, cells_json
+from akari.language import Message, runs
+from akari.model.board import BULB, DOT, WHITE, Board, Cell, cells_json
 from akari.model.legend import Role
 
 MOST_CHARACTERS = 160
-MOST_CELL_NAMES = 4
 
 
 class Mark(NamedTuple):
@@ -28,7 +28,7 @@ class Mark(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """A run of a sentence. With a `role`, it points at `cells` and takes that role's colour."""
+    """A run of a sentence, which may point at `cells`. It takes the colour of its `role`."""
 
     text: str
     role: Role | None = None
@@ -38,22 +38,25 @@ class Phrase(NamedTuple):
         return {**self._asdict(), "cells": cells_json(self.cells)}
 
 
+def phrases_of(messages: Iterable[Message], *, pictured: bool = True) -> tuple[Phrase, ...]:
+    return tuple(
+        Phrase(text, pointer.role, pointer.cells) if pointer else Phrase(text)
+        for text, pointer in runs(messages, "picture" if pictured else "text")
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Frame:
     """To draw it: the board as `position` gives it, with its light, and then the marks' shapes."""
 
     phrases: tuple[Phrase, ...] = ()
     marks: tuple[Mark, ...] = ()
+    messages: tuple[Message, ...] = field(default=(), repr=False, compare=False)
+    """What its phrases were written from."""
 
     @property
     def text(self) -> str:
         return "".join(phrase.text for phrase in self.phrases)
-
-    @property
-    def fits(self) -> bool:
-        """Whether its words are few enough to take in at once."""
-        text = self.text
-        return len(text) <= MOST_CHARACTERS and len(CELL_NAME.findall(text)) <= MOST_CELL_NAMES
 
     @property
     def focus(self) -> tuple[Cell, ...]:

@@ -10,7 +10,7 @@ from akari.model.steps import Explanation
 
 @dataclass(frozen=True, slots=True)
 class Generated:
-    """A new puzzle. Without numbers it has several solutions, and no level or score.
+    """A new puzzle. Without numbers it has several solutions, and no level, score or stars.
 
     `index` is its place in the sequence that the seed gives, duplicates included. `style` is
     the one that was drawn, and None for scatter.
@@ -20,6 +20,7 @@ class Generated:
     solution: Board = field(repr=False)
     level: Level | None
     score: float | None
+    stars: float | None
     seed: int
     index: int = 0
     explanation: Explanation | None = field(default=None, repr=False)
@@ -36,6 +37,7 @@ class Generated:
             "grid": self.puzzle.grid,
             "level": self.level,
             "score": self.score,
+            "stars": self.stars,
             "unique": self.level is not None,
             "solution": self.solution.grid,
             "seed": self.seed,

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from akari.model.board import WALL, WHITE, Board, Cell, Puzzle, cell_name, cells_json
+from akari.language import Message, sentences
+from akari.model.board import WALL, WHITE, Board, Cell, Puzzle, cells_json
+from akari.model.frames import phrases_of
+from akari.model.names import named
 from akari.model.ratings import Rating
 from akari.model.steps import Cells, Step
 
@@ -15,9 +18,13 @@ class Repair:
     cell: Cell
     to: str
 
+    @property
+    def message(self) -> Message:
+        id = {WHITE: "repair-white", WALL: "repair-wall"}.get(self.to, "repair-clue")
+        return Message(id, cell=named(self.cell), number=self.to)
+
     def __str__(self) -> str:
-        what = {WHITE: "a white cell", WALL: "a plain wall"}.get(self.to, f"a {self.to}")
-        return f"make {cell_name(self.cell)} {what}"
+        return str(self.message)
 
     def to_json(self) -> dict[str, Any]:
         return {"cell": list(self.cell), "to": self.to}
@@ -35,7 +42,7 @@ class Inspection:
     status: Literal["unique", "multiple", "none"]
     count: int
     count_exact: bool
-    text: str
+    paragraphs: list[list[Message]] = field(repr=False, compare=False)
     undetermined: Cells = ()
     conflict: Cells = ()
     redundant: Cells = ()
@@ -43,6 +50,10 @@ class Inspection:
     rating: Rating | None = None
     crux: Step | None = None
     solution: Board | None = field(default=None, repr=False)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(sentences(*messages) for messages in self.paragraphs)
 
     def __str__(self) -> str:
         return self.text
@@ -63,4 +74,8 @@ class Inspection:
             "crux": self.crux and self.crux.to_json(),
             "solution": self.solution.grid if self.solution else None,
             "text": self.text,
+            "paragraphs": [
+                [phrase.to_json() for phrase in phrases_of(messages, pictured=False)]
+                for messages in self.paragraphs
+            ],
         }

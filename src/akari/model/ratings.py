@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Literal
 
-from akari.model.stars import Traits, stars_of
-from akari.model.wording import counted
+from akari.language import Message, sentences
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert", "extreme")
@@ -14,42 +13,39 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert", "extreme")
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """`score` runs from 1 to 6, and its whole part is the level.
+    """`score` runs from 1 to 6, and its whole part is the level. `stars` run from 1 to 5.
 
-    `tally` counts the moves of each technique. `tightest` is the fewest moves that were open in a
-    round of the puzzle's level. If `finished` is false, even nested supposition ran out of work:
-    the level stands, and the score is a lower bound.
+    `hardest` and `tally` are those of the explanation. `tightest` is the fewest moves that were
+    open in a round of the puzzle's level. If `finished` is false, even nested supposition ran out
+    of work: the level stands, and the score is a lower bound.
     """
 
     level: Level
     score: float
+    stars: float
     hardest: str
     tightest: int
     _tally: tuple[tuple[str, int], ...] = field(repr=False)
     finished: bool = True
-    _hardest_title: str = field(default="", repr=False)
-    traits: Traits = field(default=Traits(1, 1, 0, 0), repr=False)
-
-    @property
-    def stars(self) -> float:
-        """From 1 to 5, as a setter would judge it."""
-        return stars_of(self.traits)
 
     @property
     def tally(self) -> Mapping[str, int]:
         return MappingProxyType(dict(self._tally))
 
     @property
-    def text(self) -> str:
-        score = f"{'' if self.finished else 'at least '}{self.score:.2f}"
-        if not self._tally:
-            return f"{self.level.capitalize()} ({score}). There is no cell to decide."
-        were = "was" if self.tightest == 1 else "were"
+    def messages(self) -> tuple[Message, ...]:
+        level, title = Message(f"level-{self.level}"), Message(f"title-{self.hardest}")
         return (
-            f"{self.level.capitalize()} ({score}). The hardest technique is "
-            f"{self._hardest_title.lower()}. At the tightest point, "
-            f"{counted(self.tightest, 'move')} {were} open."
+            Message(
+                "rating" if self.finished else "rating-at-least", level=level, score=self.score
+            ),
+            Message("rating-hardest", title=title),
+            Message("rating-tightest", count=self.tightest),
         )
+
+    @property
+    def text(self) -> str:
+        return sentences(*self.messages)
 
     def __str__(self) -> str:
         return self.text

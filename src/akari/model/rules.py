@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from typing import Any, Literal
 
-from akari.model.board import BULB, CLUES, DOT, WHITE, WHITES, Board, Cell, cell_name, cells_json
+from akari.language import Message, sentences
+from akari.model.board import BULB, CLUES, DOT, WHITE, WHITES, Board, Cell, cells_json
+from akari.model.names import constraint_name, named, names
 from akari.support.clock import check_time
 
 AIM = "Put light bulbs on the board until the whole of it is lit."
@@ -35,7 +37,11 @@ class Violation:
 
     code: Literal["clash", "clue-over", "clue-starved", "no-source", "clue-unfinished", "dark"]
     cells: tuple[Cell, ...]
-    text: str
+    message: Message = field(repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        return sentences(self.message)
 
     @property
     def wrong(self) -> bool:
@@ -66,11 +72,7 @@ class Check:
         return "unfinished" if self.violations else "solved"
 
     def __str__(self) -> str:
-        headline = {
-            "solved": "Solved: every cell is lit, and every rule is met.",
-            "unfinished": "Unfinished: no rule is broken so far.",
-            "wrong": "Wrong: a rule is broken.",
-        }[self.status]
+        headline = sentences(Message(f"check-{self.status}"))
         return "\n".join([headline, *(f"- {violation}" for violation in self.violations)])
 
     def to_json(self) -> dict[str, Any]:
@@ -111,6 +113,19 @@ def seen_from(board: Board, cell: Cell) -> Iterator[Cell]:
         while board[other] in WHITES:
             yield other
             other = (other[0] + down, other[1] + right)
+
+
+def lit_by(board: Board, cell: Cell) -> Cell | None:
+    """Another bulb that lights the cell."""
+    return next((seen for seen in seen_from(board, cell) if board[seen] == BULB), None)
+
+
+def is_free(board: Board, cell: Cell) -> bool:
+    return board[cell] == WHITE and lit_by(board, cell) is None
+
+
+def touches(one: Cell, other: Cell) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
 
 def lit_cells(board: Board) -> set[Cell]:
@@ -154,8 +169,8 @@ def _clashes(board: Board) -> Iterator[Violation]:
     for run in _runs(board):
         if board.cells[run].count(BULB) > 1:
             for one, other in pairwise(cell for cell in _cells(board, run) if board[cell] == BULB):
-                text = f"The bulbs at {cell_name(one)} and {cell_name(other)} light each other."
-                yield Violation("clash", (one, other), text)
+                said = Message("rule-clash", cells=names((one, other)))
+                yield Violation("clash", (one, other), said)
 
 
 def _clue_violations(board: Board, lit: str) -> Iterator[Violation]:
@@ -164,25 +179,25 @@ def _clue_violations(board: Board, lit: str) -> Iterator[Violation]:
         number, beside = int(board[clue]), neighbours(board, clue)
         bulbs = [cell for cell in beside if board[cell] == BULB]
         room = sum(lit[row * board.width + column] == WHITE for row, column in beside)
-        count = ("no bulb", "one bulb", "two bulbs", "three bulbs", "four bulbs")[len(bulbs)]
-        has = f"The {number} at {cell_name(clue)} has {count} beside it"
-        if len(bulbs) > number:
-            yield Violation("clue-over", (clue, *bulbs), f"{has}, which is too many.")
-        elif len(bulbs) + room < number:
-            text = f"{has}, and too few free neighbours to reach {number}."
-            yield Violation("clue-starved", (clue,), text)
-        elif len(bulbs) < number:
-            text = f"{has}, and needs {number - len(bulbs)} more."
-            yield Violation("clue-unfinished", (clue,), text)
+        if len(bulbs) == number:
+            continue
+        name, short = constraint_name(board, clue), number - len(bulbs)
+        if short < 0:
+            said = Message("rule-clue-over", clue=name, count=len(bulbs))
+            yield Violation("clue-over", (clue, *bulbs), said)
+        elif short > room:
+            said = Message("rule-clue-starved", clue=name, count=len(bulbs), number=number)
+            yield Violation("clue-starved", (clue,), said)
+        else:
+            said = Message("rule-clue-unfinished", clue=name, count=len(bulbs), missing=short)
+            yield Violation("clue-unfinished", (clue,), said)
 
 
 def _darkness(board: Board, lit: str) -> Iterator[Violation]:
     in_reach = _shone_on(board, lit, WHITE)
     for cell in _where(board, in_reach, DOT):
-        text = f"{cell_name(cell)} is dark, and no free cell is left that could light it."
-        yield Violation("no-source", (cell,), text)
+        yield Violation("no-source", (cell,), Message("rule-no-source", cell=named(cell)))
     dark = _where(board, lit, WHITE + DOT)
     if waiting := tuple(cell for cell in dark if in_reach[cell[0] * board.width + cell[1]] != DOT):
-        names = ", ".join(map(cell_name, waiting[:8])) + (", ..." if len(waiting) > 8 else "")
-        many = f"{len(waiting)} cells are still dark: {names}"
-        yield Violation("dark", waiting, f"{names} is still dark." if len(waiting) == 1 else many)
+        said = Message("rule-dark", count=len(waiting), cells=names(waiting))
+        yield Violation("dark", waiting, said)

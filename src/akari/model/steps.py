@@ -1,12 +1,11 @@
 """Steps, explanations and hints as plain data."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
-from akari.model import notebook
-from akari.model.board import Board, Cell, cells_json
+from akari.model.board import Board, Cell, cells_json, painted
 from akari.model.frames import Frame, frames_json
 
 Cells = tuple[Cell, ...]
@@ -16,13 +15,22 @@ CHOICE = "choice"
 """In place of a technique, for a move that nothing forces."""
 
 
+class Need(NamedTuple):
+    """A clue or a dark cell as an argument found it: the bulbs that it lacks, and their places."""
+
+    cell: Cell
+    missing: int
+    candidates: Cells
+
+
 @dataclass(frozen=True, slots=True)
 class Contradiction:
     """Where a line of play breaks a rule."""
 
     code: str
     cells: Cells
-    text: str
+    text: str = ""
+    need: Need | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -35,15 +43,16 @@ class Contradiction:
 class Branch:
     """A supposition and the moves that it forces, down to the contradiction if there is one.
 
-    If there is none, `reached` says how the step's conclusion holds here.
+    If there is none, `reached` says how the step's conclusion holds here: its cell may be `lit`.
     """
 
     bulbs: Cells
     dots: Cells
-    text: str
-    steps: tuple["Step", ...]
-    contradiction: Contradiction | None
+    text: str = ""
+    steps: tuple["Step", ...] = ()
+    contradiction: Contradiction | None = None
     reached: str | None = None
+    lit: bool = field(default=False, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -59,9 +68,10 @@ class Branch:
 class Step:
     """One deduction: from the clues and dark cells in `premises`, to `bulbs` and `dots`.
 
-    A counting argument lists its `groups`: sets of cells that hold at most one bulb each.
-    A count that comes up short has a `contradiction` in place of conclusions.
-    `frames` are there only if they were asked for; they stand on the position before the step.
+    The engine gives the whole argument and no words. The tutor then fills in each `text`.
+    A count lists its `groups`, which hold at most one bulb each. If it comes up short, it has a
+    `contradiction` in place of conclusions. `frames` are there only if they were asked for, and
+    stand on the position before the step.
     """
 
     technique: str
@@ -69,13 +79,24 @@ class Step:
     bulbs: Cells
     dots: Cells
     premises: Cells
-    text: str
+    text: str = ""
     branches: tuple[Branch, ...] = ()
     groups: tuple[Cells, ...] = ()
     contradiction: Contradiction | None = None
-    # Rebuilt on demand, since a board for every step would cost steps times cells.
-    _before: Callable[[], Board] | None = field(default=None, repr=False, compare=False)
+    needs: tuple[Need, ...] = field(default=(), repr=False)
+    """What it argues from outside its branches. A squeeze has them with its bulb in place."""
+    limits: tuple[Need | None, ...] = field(default=(), repr=False)
+    """For each group, the clue that allows it one bulb; None if its cells see each other."""
+    finishes: tuple[Need, ...] = field(default=(), repr=False)
+    """The clues that the bulb of a squeeze would finish."""
+    rests_on: frozenset[Cell] = field(default=frozenset(), repr=False, compare=False)
+    """The dots without which it would not follow."""
     frames: tuple[Frame, ...] = field(default=(), repr=False, compare=False)
+    # Made on demand, since a board and frames for every step would cost steps times cells.
+    _before: Callable[[], Board] | None = field(default=None, repr=False, compare=False)
+    _frames: Callable[["Step"], tuple[Frame, ...]] | None = field(
+        default=None, repr=False, compare=False
+    )
 
     @property
     def forced_moves(self) -> int:
@@ -85,6 +106,12 @@ class Step:
     def apply(self, board: Board) -> Board:
         """The position after this step."""
         return board.mark(bulbs=self.bulbs, dots=self.dots)
+
+    def framed(self) -> "Step":
+        """With its `frames`. A move inside a branch has none but those of the whole step."""
+        return (
+            replace(self, frames=self._frames(self)) if self._frames and not self.frames else self
+        )
 
     def __str__(self) -> str:
         return self.text
@@ -101,6 +128,7 @@ class Step:
         }
         if self.groups:
             data["groups"] = [cells_json(group) for group in self.groups]
+            data["limits"] = [clue and list(clue.cell) for clue in self.limits]
         if self.contradiction:
             data["contradiction"] = self.contradiction.to_json()
         if self.frames:
@@ -108,7 +136,14 @@ class Step:
         return data
 
     def _repr_svg_(self) -> str | None:
-        return notebook.painter(self) if self._before else None
+        return painted(self) if self._before else None
+
+
+def position_after(board: Board, steps: Sequence[Step], count: int | None = None) -> Board:
+    return board.mark(
+        bulbs=(cell for step in steps[:count] for cell in step.bulbs),
+        dots=(cell for step in steps[:count] for cell in step.dots),
+    )
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -156,7 +191,7 @@ class Explanation:
         }
 
     def _repr_html_(self) -> str:
-        return notebook.painter(self)
+        return painted(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,4 +239,4 @@ class Hint:
         }
 
     def _repr_svg_(self) -> str:
-        return notebook.painter(self)
+        return painted(self)

@@ -1,7 +1,6 @@
 """Makes books: gathers or generates the puzzles, judges them, and hands them to `draw`."""
 
 import os
-import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -21,6 +20,7 @@ from akari.draw.typesetting.pages import Design
 from akari.draw.typesetting.printers import INCH, PAPERS, PRINTERS, STOCKS, Stock
 from akari.draw.typesetting.sheets import PER_PAGE
 from akari.draw.typesetting.volume import check_room, typeset
+from akari.exact.solver import solve
 from akari.formats import Entry
 from akari.model.board import WHITE, Board
 from akari.model.frames import Frame, Mark, Phrase
@@ -32,18 +32,17 @@ from akari.setter.generator import new_seed
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
 from akari.support.errors import (
-    AkariWarning,
     GaveUpError,
     InputError,
     NotUniqueError,
     RequestError,
     blaming,
+    warn,
 )
 from akari.support.files import Target, is_stream, replacing, sparing
 from akari.tutor.explainer import explain
 from akari.tutor.hints import hint
 from akari.tutor.rating import rate
-from akari.tutor.solving import solve
 
 _FAULTS = {"multiple": "more than one solution", "none": "no solution"}
 _MOST_NAMED = 20
@@ -122,7 +121,7 @@ def book(
         check_room(_stand_ins(wanted, hints=hints), example, design, per_page, leaves)
     if wanted and seed is None:
         told = f"the plan has seed {chosen}: give that seed to get the same puzzles again"
-        warnings.warn(told, AkariWarning, stacklevel=2)
+        warn(told)
 
     given = [puzzles] if isinstance(puzzles, Board) else puzzles
     named = progress(_named(*each) for each in enumerate(chain(given, made), 1))
@@ -155,7 +154,7 @@ def _stand_ins(wanted: Counter[Kind], *, hints: bool) -> Counter[Item]:
     least = Frame((Phrase("A"),), (Mark("conclusion", ((0, 0),)),))
     for (level, width, height, _), count in wanted.items():
         puzzle = Board([WHITE * width] * height).edit({(0, 0): "0"})
-        item = Item(puzzle, puzzle, Rating(cast(Level, level), 1, "", 0, ()))
+        item = Item(puzzle, puzzle, Rating(cast(Level, level), 1, 1, "", 0, ()))
         found[item._replace(hint="A", frames=(least,)) if hints else item] += count
     return found
 
@@ -199,7 +198,7 @@ def _named(number: int, given: Board | Generated | Entry) -> tuple[str, Board]:
     if not isinstance(board, Board | Generated):
         raise RequestError(f"{place} is not a board: read puzzles with load_all or loads")
     title = clean(board.puzzle.title)
-    return f"{place} ({title})" if title else place, board.puzzle
+    return f"{place} ({title})" if title else str(place), board.puzzle
 
 
 def _judge(named: tuple[str, Board], *, hints: bool, timeout: float | None) -> _Judged:
@@ -239,7 +238,7 @@ def _vet(judged: Sequence[_Judged], allow_non_unique: bool) -> None:
         if not allow_non_unique:
             remedy = "Leave out or mend what is named, or use --allow-non-unique"
             raise NotUniqueError(f"{_listed(faults)}. {remedy}")
-        warnings.warn(_listed(faults), AkariWarning, stacklevel=3)
+        warn(_listed(faults))
     first: dict[Board, _Judged] = {}
     repeats = [
         f"{each.name} repeats {original.name}"
@@ -247,9 +246,7 @@ def _vet(judged: Sequence[_Judged], allow_non_unique: bool) -> None:
         if (original := first.setdefault(each.item.puzzle.canonical(), each)) is not each
     ]
     if repeats:
-        warnings.warn(
-            f"{_listed(repeats)} (perhaps turned or mirrored)", AkariWarning, stacklevel=3
-        )
+        warn(f"{_listed(repeats)} (perhaps turned or mirrored)")
 
 
 def _listed(faults: list[str]) -> str:

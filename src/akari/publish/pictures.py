@@ -9,6 +9,7 @@ from typing import NamedTuple
 from akari.draw import format_of, painter
 from akari.draw.subjects import Subject
 from akari.formats import Entry
+from akari.language import Words
 from akari.model.board import Board
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, RequestError, attempt
@@ -26,7 +27,7 @@ class Show(StrEnum):
 class Written(NamedTuple):
     """Where a puzzle was in its source, and where its picture is."""
 
-    place: str
+    place: Words
     path: str
 
 
@@ -80,7 +81,7 @@ def _subject(board: Board, show: Show) -> Subject:
         case Show.puzzle:
             return board.puzzle
         case Show.solution:
-            from akari.tutor.solving import solve
+            from akari.exact.solver import solve
 
             return solve(board)
         case Show.hint:

@@ -1,16 +1,17 @@
 """A picture's reading, checked by the solver."""
 
 import os
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 from akari.formats import bytes_of
-from akari.model.board import Board, cell_name
+from akari.language import Message
+from akari.model.board import Board
+from akari.model.names import names
 from akari.model.scans import Point, Scan
 from akari.scanning.choosing import scan_pixels
 from akari.support.clock import Clock
-from akari.support.errors import AkariWarning, InputError, RequestError, blaming
+from akari.support.errors import InputError, RequestError, blaming, warn
 from akari.support.files import sparing
 from akari.vision.decoding import decode
 
@@ -45,11 +46,9 @@ def board_in(data: bytes) -> Board:
     """The board in a picture, for commands that cannot work with a doubt."""
     result = scan(data)
     if result.doubts:
-        names = [cell_name(doubt.cell) for doubt in result.doubts]
-        some = ", ".join(names[:12]) + (f" and {len(names) - 12} more" if names[12:] else "")
         raise InputError(
-            f"the picture is unclear at {some}: save and correct what `akari scan` reads"
+            Message("picture-unclear", cells=names(doubt.cell for doubt in result.doubts))
         )
     for note in result.notes:
-        warnings.warn(note, AkariWarning, stacklevel=2)
+        warn(note)
     return result.board

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from akari.exact.solver import decide, is_readily_unique
-from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell
+from akari.model.board import BULB, DOT, WHITE, WHITES, Board, Cell, rows_of
 from akari.model.scans import Doubt
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock, check_time
@@ -41,7 +41,7 @@ class Choice(NamedTuple):
 def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
     """The likeliest board, its doubts, and the verdict on its puzzle."""
     symbols, width = "".join(SYMBOLS[at] for at in reading.chances.argmax(axis=1)), reading.width
-    first = board = Board(symbols[at : at + width] for at in range(0, len(symbols), width))
+    first = board = Board(rows_of(symbols, width))
     choices, verdict = _choices(reading), _verdict(board)
     doubted: list[Choice] = []
     if verdict.status != "unique" and (repairs := _repairs(board, choices)):

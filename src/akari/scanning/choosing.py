@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from akari.language import Message
 from akari.model.board import BULB, CLUES, WALL, WHITES, Board
 from akari.model.rules import neighbours, seen_from
 from akari.model.scans import Doubt, Point, Scan
@@ -20,20 +21,20 @@ _LEAST_SIDE = 24  # pixels
 _LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
 _MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
 _MOST_IF_OPEN = 2  # doubts, where the board's sides are not plain
-_NOT_WHOLE = "the board seems to be cut off, covered or not a rectangle: show all of it"
-_NO_BOARD = "no board was found in the picture: crop it to the board, or take it from closer"
+_NOT_WHOLE = Message("board-not-whole")
+_NO_BOARD = Message("no-board")
 
 
 def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: float = 1) -> Scan:
     """`corners` and the result are in pixels of the picture before it was shrunk."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
-        raise InputError("the picture is too small to hold a board")
+        raise InputError(Message("picture-too-small"))
     picture = Picture(pixels)
     if corners is not None:
         for outline in between(picture, _quadrilateral(corners, picture, shrunk)):
             if reading := read_cells(picture, outline):
                 return _judged(reading, shrunk, pointed=True)
-        raise InputError("no grid fits between these corners: put them on the board's own")
+        raise InputError(Message("no-grid-in-corners"))
     causes: list[InputError] = []
     parts: list[Outline] = []
     for outlines in searches(picture):
@@ -82,15 +83,15 @@ def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) ->
     try:
         points: Floats = np.array(corners, float).reshape(4, 2) / shrunk
     except (TypeError, ValueError):
-        raise RequestError("corners must be four points, each an x and a y") from None
+        raise RequestError(Message("bad-corners")) from None
     if not (np.abs(points / (picture.width, picture.height) - 0.5) <= 1).all():
-        raise RequestError("the corners are outside the picture")
+        raise RequestError(Message("corners-outside"))
     outline = Outline(points[[[0, 1], [3, 2]]])
     if (
         outline.area < _LEAST_SIDE**2
         or not outline.holds(0.99 * points + 0.01 * points.mean(axis=0)).all()
     ):
-        raise RequestError("the corners must go clockwise round the board, from its top left")
+        raise RequestError(Message("corners-not-clockwise"))
     return points
 
 
@@ -146,4 +147,4 @@ def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) ->
     # Clues that are too faint to see leave several solutions, and only some of them a doubt.
     faint = sum(board[doubt.cell] == WALL and doubt.maybe[0] in CLUES for doubt in doubts)
     if len(unclear) > _MOST_UNCHECKED or faint > 1:
-        raise InputError("too many cells cannot be made out: try a sharper or plainer picture")
+        raise InputError(Message("too-many-doubts"))

@@ -3,6 +3,9 @@
 import json
 from typing import NamedTuple
 
+from akari.language import Message
+from akari.support.errors import Trouble
+
 STATUSES = {
     "bad-request": 400,
     "forbidden": 403,
@@ -26,5 +29,6 @@ def answer(data: object, status: int = 200) -> Answer:
     return Answer(status, json.dumps(data, separators=(",", ":")).encode())
 
 
-def refusal(code: str, message: str) -> Answer:
-    return answer({"error": message, "code": code}, STATUSES[code])
+def refusal(code: str, cause: Message | Trouble) -> Answer:
+    trouble = cause if isinstance(cause, Trouble) else Trouble(cause)
+    return answer({**trouble.to_json(), "code": code}, STATUSES[code])

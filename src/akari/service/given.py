@@ -1,14 +1,14 @@
 """Puzzles from outside, gathered for the page to offer."""
 
 import os
-import warnings
 from collections.abc import Iterable, Sized
 from typing import Any
 
-from akari import formats
+from akari import formats, opening
+from akari.language import Message
 from akari.model.board import Board
 from akari.service.requests import check_fits
-from akari.support.errors import AkariError, AkariWarning, attempt
+from akari.support.errors import AkariError, attempt, warn
 
 MOST_PUZZLES = 1000
 MOST_CELLS = 2_000_000
@@ -22,7 +22,7 @@ def gather(entries: Iterable[formats.Entry], besides: Sized = ()) -> list[dict[s
     cells = 0
     for number, (place, read) in enumerate(entries):
         if number == MOST_PUZZLES or cells > MOST_CELLS:
-            _warn(f"only the first {number:,} puzzles are offered")
+            warn(Message("only-the-first", number=number))
             break
         board = attempt(_fitting, place, read)
         if isinstance(board, AkariError):
@@ -34,9 +34,9 @@ def gather(entries: Iterable[formats.Entry], besides: Sized = ()) -> list[dict[s
     if faults and not puzzles and not besides:
         raise faults[0]
     for fault in faults[:MOST_FAULTS]:
-        _warn(str(fault))
+        warn(fault.cause, *fault.where)
     if len(faults) > MOST_FAULTS:
-        _warn(f"{len(faults) - MOST_FAULTS:,} more could not be read")
+        warn(Message("more-unread", length=len(faults) - MOST_FAULTS))
     return puzzles
 
 
@@ -48,13 +48,9 @@ def read_given(
         return []
     if isinstance(source, Board):
         return gather([formats.Entry("argument", source)])
-    return gather(formats.entries(source, format=format, symbols=symbols))
+    return gather(opening.entries(source, format=format, symbols=symbols))
 
 
 def _fitting(board: Board) -> Board:
     check_fits(board.width, board.height)
     return board
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, AkariWarning, stacklevel=3)

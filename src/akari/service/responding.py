@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, get_type_hints
 
+from akari.language import Message
 from akari.service.answers import Answer, answer, refusal
 from akari.service.requests import parse
 from akari.service.routes import ROUTES, Lane
@@ -16,7 +17,7 @@ from akari.support.errors import AkariError, AkariWarning, blaming
 def respond(route: str, request: bytes | str = b"{}") -> Answer:
     """Answer a request, which is JSON. Warnings go into the answer, and errors become refusals."""
     if route not in ROUTES:
-        return refusal("not-found", f"the routes are {', '.join(ROUTES)}")
+        return refusal("not-found", Message("no-such-route", choices=", ".join(ROUTES)))
     try:
         job = _job(route)
         kind, *_ = get_type_hints(job).values()
@@ -24,13 +25,13 @@ def respond(route: str, request: bytes | str = b"{}") -> Answer:
             warnings.simplefilter("always", AkariWarning)
             with Clock(ROUTES[route].seconds):
                 data = job(parse(request, kind))
-        said = [str(each.message) for each in caught if each.category is AkariWarning]
+        said = [w.message.sentence for w in caught if isinstance(w.message, AkariWarning)]
         return answer({**data, "warnings": list(dict.fromkeys(said))})
     except AkariError as error:
-        return refusal(error.code, str(error))
+        return refusal(error.code, error)
     except Exception:
         traceback.print_exc()
-        return refusal("failed", "akari has a bug: its terminal or console shows the details")
+        return refusal("failed", Message("bug"))
 
 
 def warm_up(lane: Lane) -> None:

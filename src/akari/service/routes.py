@@ -31,7 +31,7 @@ ROUTES = {
     "moves": Route("POST", "coaching", "quick", 10),
     "legend": Route("GET", "coaching", "quick", 10),
     "answer": Route("POST", "coaching", "quick", 10),
-    "course": Route("GET", "course", "quick", 10),
+    "course": Route("GET", "coaching", "quick", 10),
     "drill": Route("POST", "setting", "slow", 30),
     "levels": Route("POST", "setting", "quick", 10),
     "daily": Route("POST", "setting", "quick", 10),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from akari.catalogue import Technique, for_cases, technique_named
+from akari.language import Message
 from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Board, Puzzle
 from akari.model.ratings import LEVELS, Level
 from akari.model.rules import segments
@@ -64,10 +65,6 @@ class Brief:
         """Tells one brief from another, so that they share no layouts and no resumed file."""
         require = self.require and self.require.name
         parts = {**vars(self), "layout": self.layout.grid, "require": require}
-        # It seeds the puzzles, so an option that is not used must not change it.
-        for option in ("style", "minimal", "draft"):
-            if not parts[option]:
-                del parts[option]
         return hashlib.sha256(repr(sorted(parts.items())).encode()).hexdigest()[:12]
 
 
@@ -90,18 +87,15 @@ def make_brief(
     complete: Draft | None = None,
 ) -> Brief:
     if clues not in (None, "minimal", "generous"):
-        raise RequestError(f"clues is {clues!r}: use minimal or generous")
+        raise RequestError(Message("bad-clues", clues=repr(clues)))
     wanted = set(digits) - set(", ")
     if not wanted or not wanted <= set(CLUES):
-        raise RequestError(f"digits is {digits!r}: list some of 0 to 4, such as 012")
+        raise RequestError(Message("bad-digits", digits=repr(digits)))
     if not numbers and (level or require or cases or wanted != set(CLUES) or clues == "generous"):
-        raise RequestError(
-            "a puzzle with no numbers has several solutions and no level: "
-            "leave out the level, and the choices of technique and clues"
-        )
+        raise RequestError(Message("open-puzzle-options"))
     if complete:
         if (shape, pattern) != (None, None):
-            raise RequestError("a draft fixes the shape and the pattern: leave those out")
+            raise RequestError(Message("draft-fixes-shape"))
         complete, symmetry, totals = _drafted(complete, size, symmetry, walls)
         layout = complete.layout
     elif pattern is None:
@@ -109,7 +103,7 @@ def make_brief(
         symmetry = _symmetry(layout, symmetry)
         totals = _totals(layout, symmetry, USUAL_WALLS if walls is None else walls)
     elif (size, walls, symmetry, shape) != (None,) * 4:
-        raise RequestError("a pattern fixes the size, walls, symmetry and shape: leave those out")
+        raise RequestError(Message("pattern-fixes-size"))
     else:
         _check_size(pattern.width, pattern.height)
         layout = Puzzle(re.sub(f"[{CLUES}]", WALL, str(pattern.puzzle)))
@@ -119,12 +113,10 @@ def make_brief(
     if len(layout.cells) <= ALWAYS_EASY and (
         chosen not in (None, "easy") or (technique and technique.level != "easy")
     ):
-        raise RequestError(
-            f"every {layout.width}x{layout.height} puzzle is easy: ask for easy, or a larger size"
-        )
+        raise RequestError(Message("always-easy", width=layout.width, height=layout.height))
     bare = totals in ((), (0,)) and WALL not in layout.cells
     if numbers and bare and not complete and any(len(run) > 1 for run in segments(layout)):
-        raise RequestError("with no walls there are no clues, and so many solutions: add walls")
+        raise RequestError(Message("no-walls"))
     shown = "".join(sorted(wanted)) if numbers else ""
     style = _style(style)
     return Brief(
@@ -144,9 +136,9 @@ def make_brief(
 
 
 def _style(asked: str | None) -> str | None:
-    style = "scatter" if asked is None else asked.strip().lower()
+    style = "mixed" if asked is None else asked.strip().lower()
     if style not in STYLES:
-        raise RequestError(f"style is {asked!r}: use one of {', '.join(STYLES)}")
+        raise RequestError(Message("bad-style", asked=repr(asked), choices=", ".join(STYLES)))
     return None if style == "scatter" else style
 
 
@@ -157,9 +149,9 @@ def _drafted(
     layout = draft.layout
     _check_size(layout.width, layout.height)
     if size is not None and _parse_size(size) != (layout.width, layout.height):
-        raise RequestError(f"the draft is {layout.width}x{layout.height}: leave the size out")
+        raise RequestError(Message("draft-fixes-size", width=layout.width, height=layout.height))
     if WHITE not in layout.cells:
-        raise RequestError(f"the draft is all walls: it needs a {ANY} or a white cell")
+        raise RequestError(Message("draft-all-walls"))
     blank = Puzzle(re.sub(WALL, WHITE, str(layout)))
     symmetry = _symmetry(blank, symmetry or "none")
     draft = draft.symmetric(symmetry)
@@ -171,8 +163,8 @@ def _drafted(
         cells = blank.cells.count(WHITE)
         least, most = 100 * fixed // cells, min(100 * (fixed + free) // cells, MOST_WALLS)
         if least > most:
-            raise RequestError(f"the draft is {least}% walls already: leave the walls' share out")
-        raise RequestError(f"walls is {percent:g}%, but the draft allows {least}% to {most}%")
+            raise RequestError(Message("draft-too-walled", least=least))
+        raise RequestError(Message("draft-walls-range", percent=percent, least=least, most=most))
     # Few enough to let a figure stand out, and any number where there is little to choose.
     usual = max(USUAL_WALLS * blank.cells.count(WHITE) // 100 - fixed, free // 7)
     spread = 4 + free // 100 if free > 16 else free
@@ -182,22 +174,22 @@ def _drafted(
 def _check_size(width: int, height: int) -> None:
     if not (1 <= width <= LONGEST_GENERATED_SIDE and 1 <= height <= LONGEST_GENERATED_SIDE):
         raise RequestError(
-            f"the size is {width}x{height}: each side must be 1 to {LONGEST_GENERATED_SIDE}"
+            Message("bad-side", width=width, height=height, limit=LONGEST_GENERATED_SIDE)
         )
 
 
 def _outline(size: Size | None, shape: str | Board | None, sealed: bool) -> Puzzle:
     if isinstance(shape, Board):
         if size is not None and _parse_size(size) != (shape.width, shape.height):
-            raise RequestError(f"the mask is {shape.width}x{shape.height}: leave the size out")
+            raise RequestError(Message("mask-fixes-size", width=shape.width, height=shape.height))
         _check_size(shape.width, shape.height)
         layout = Puzzle(re.sub(f"[^{OUTSIDE}\n]", WHITE, str(shape)))
     else:
         layout = outline(shape, *_parse_size(10 if size is None else size))
     if WHITE not in layout.cells:
-        raise RequestError("the shape has no cells at this size: make it larger")
+        raise RequestError(Message("shape-empty"))
     if shape is not None and not sealed and not is_connected(layout):
-        raise RequestError("the shape is in several pieces: join them, or allow sealed regions")
+        raise RequestError(Message("shape-in-pieces"))
     return layout
 
 
@@ -207,7 +199,7 @@ def _parse_size(size: Size) -> tuple[int, int]:
     elif match := re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX\u00d7]\s*(\d{1,9})\s*)?", str(size)):
         width, height = int(match[1]), int(match[2] or match[1])
     else:
-        raise RequestError(f"the size is {size!r}: write it as WIDTHxHEIGHT, such as 14x10")
+        raise RequestError(Message("bad-size-text", size=repr(size)))
     _check_size(width, height)
     return width, height
 
@@ -217,17 +209,18 @@ def _symmetry(layout: Puzzle, asked: str | None) -> str:
         return next(s for s in ("half-turn", "mirror", "none") if has_symmetry(layout, s))
     symmetry = re.sub(r"[ _]", "-", asked.strip().lower())
     if symmetry not in SYMMETRIES:
-        raise RequestError(f"symmetry is {asked!r}: use one of {', '.join(SYMMETRIES)}")
+        raise RequestError(
+            Message("bad-symmetry", asked=repr(asked), choices=", ".join(SYMMETRIES))
+        )
     if not has_symmetry(layout, symmetry):
         square = symmetry == "quarter-turn" and layout.width != layout.height
-        cause = "needs a square board" if square else "does not fit this shape"
-        raise RequestError(f"{symmetry} symmetry {cause}: change the board or the symmetry")
+        raise RequestError(Message("not-square" if square else "not-symmetric", symmetry=symmetry))
     return symmetry
 
 
 def _totals(layout: Puzzle, symmetry: str, percent: float) -> tuple[int, ...]:
     if not 0 <= percent <= MOST_WALLS:
-        raise RequestError(f"walls is {percent:g}%: ask for 0 to {MOST_WALLS}; 20 is usual")
+        raise RequestError(Message("bad-walls", percent=percent, limit=MOST_WALLS))
     following = twins(symmetry, layout.width, layout.height)
     orbits = Counter(
         1 if twin == index else 2 if following[twin] == index else 4
@@ -251,30 +244,23 @@ def _totals(layout: Puzzle, symmetry: str, percent: float) -> tuple[int, ...]:
 def _level(level: str | None, technique: Technique | None, cases: str | None) -> Level | None:
     """None leaves the level to the technique or the cases."""
     allowed = for_cases(cases)
-    if technique and not technique.rated:
-        raise RequestError(
-            f"{technique.name} is a short cut, and no puzzle needs it: choose another technique"
-        )
     if technique and technique.case == 9:
-        raise RequestError(
-            "no puzzle needs case 9: where a dot fails, so does a bulb in each cell that sees it, "
-            "which leaves a lone cell: require case 8 or 10"
-        )
+        raise RequestError(Message("case-9"))
     if technique and technique.name not in allowed:
-        raise RequestError(f"{technique.name} is not among cases {cases}: change one or the other")
+        raise RequestError(Message("not-among-cases", technique=technique.name, cases=str(cases)))
     if level is None:
         return (technique.level if technique else "medium") if cases is None else None
     chosen = next((each for each in LEVELS if each == level.strip().lower()), None)
     if chosen is None:
-        raise RequestError(f"level is {level!r}: use one of {', '.join(LEVELS)}")
+        raise RequestError(Message("bad-level", level=repr(level), choices=", ".join(LEVELS)))
     if technique and cases is None and LEVELS.index(technique.level) > LEVELS.index(chosen):
-        raise RequestError(f"{technique.name} makes a puzzle {technique.level}: raise the level")
+        raise RequestError(
+            Message("level-too-low", technique=technique.name, level=technique.level)
+        )
     if cases:
         hardest = {"1-4": "easy", "1-5": "medium", "1-7": "medium"}.get(cases, "expert")
         if LEVELS.index(chosen) > LEVELS.index(hardest):
-            raise RequestError(
-                f"cases {cases} finish nothing harder than {hardest}: lower the level"
-            )
+            raise RequestError(Message("level-too-high", cases=cases, hardest=hardest))
         if chosen == "easy" and technique and technique.level != "easy":
-            raise RequestError(f"an easy puzzle never needs {technique.name}: raise the level")
+            raise RequestError(Message("easy-never-needs", technique=technique.name))
     return chosen

@@ -10,7 +10,7 @@ from akari.formats.registry import Format, for_extension, named
 from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.setter.brief import Brief
-from akari.setter.generator import new_seed, stream
+from akari.setter.generator import new_seed, stream, version
 from akari.support.errors import InputError, RequestError, blaming
 from akari.support.files import Target, growing, is_stream
 
@@ -42,7 +42,6 @@ class Dataset:
     def __init__(
         self,
         brief: Brief,
-        release: str,
         *,
         seed: int | None = None,
         steps: bool = False,
@@ -56,7 +55,7 @@ class Dataset:
         if self._format.name != "json" and (as_json or steps or resume):
             raise RequestError(f"{path}: --json, --steps and --resume need a name ending in .jsonl")
         self._brief, self._steps, self._path, self._resume = brief, steps, path, resume
-        self._stamp = f"{release}/{brief.fingerprint}" + "+steps" * steps
+        self._stamp = f"{version()}/{brief.fingerprint}" + "+steps" * steps
         self.kept = self._kept_bytes = 0
         self._unfinished = b""
         if seed is None:

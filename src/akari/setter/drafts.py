@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Board, Cell, Puzzle, cell_name
+from akari.language import Message
+from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Board, Cell, Puzzle, cell_name, rows_of
 from akari.setter.shapes import twins
 from akari.support.errors import InputError, RequestError, blaming
 
@@ -30,8 +31,7 @@ class Draft:
     @property
     def layout(self) -> Puzzle:
         """The walls that are fixed, without their numbers."""
-        cells, width = self.cells.translate(_AS_LAYOUT), self.width
-        return Puzzle(cells[start : start + width] for start in range(0, len(cells), width))
+        return Puzzle(rows_of(self.cells.translate(_AS_LAYOUT), self.width))
 
     def cell_at(self, index: int) -> Cell:
         return divmod(index, self.width)
@@ -49,8 +49,7 @@ class Draft:
                 elif cells[twin].translate(_AS_LAYOUT) != like.translate(_AS_LAYOUT):
                     one, other = (cell_name(self.cell_at(each)) for each in (index, twin))
                     raise RequestError(
-                        f"{one} and {other} break {symmetry} symmetry: "
-                        "change one, or leave the symmetry out"
+                        Message("draft-breaks-symmetry", one=one, other=other, symmetry=symmetry)
                     )
                 twin = following[twin]
         return Draft("".join(cells), self.width)
@@ -83,7 +82,7 @@ def _of_text(text: str) -> Draft:
             data = json.loads(text)
             return _of_rows(data["grid"] if isinstance(data, dict) else data)
         except (json.JSONDecodeError, KeyError, TypeError, RecursionError):
-            raise InputError('a draft in JSON is {"grid": [its rows]}') from None
+            raise InputError(Message("draft-bad-json")) from None
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) == 1:
         return _of_rows(lines[0].replace("/", " ").split())
@@ -94,8 +93,11 @@ def _of_rows(rows: Sequence[str]) -> Draft:
     for number, row in enumerate(rows):
         if isinstance(row, str) and (stranger := _STRANGER.search(row)):
             raise InputError(
-                f"{cell_name((number, stranger.start()))}: {stranger[0]!r} is not a cell of a "
-                "draft: use ? @ . # 0-4 * + ~"
+                Message(
+                    "draft-bad-cell",
+                    cell=cell_name((number, stranger.start())),
+                    value=repr(stranger[0]),
+                )
             )
     # A board checks the shape.
     width = Board(row.translate(_AS_LAYOUT) if isinstance(row, str) else row for row in rows).width

@@ -9,17 +9,18 @@ from itertools import chain, islice
 from typing import Any
 
 from akari.catalogue import Technique, lesson_of, technique_named
+from akari.engine import Walk
 from akari.exact.solver import decide
+from akari.language import Message
 from akari.model.board import CLUES, WALL, Board
-from akari.model.framing import framed
 from akari.model.steps import Step
+from akari.model.verdicts import Verdict
 from akari.setter.brief import make_brief
 from akari.setter.maker import plain_puzzles
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
-from akari.tutor.pointers import pointer_to
-from akari.tutor.raw_steps import finish_all
-from akari.tutor.walk import Walk
+from akari.tutor.pointers import nudge
+from akari.tutor.telling import told
 
 EFFORT = 10
 
@@ -32,8 +33,8 @@ class Drill:
     steps: tuple[Step, ...]
 
     def to_json(self) -> dict[str, Any]:
-        (look,) = pointer_to(self.steps[0], self.board).frames(self.board)
-        steps = [framed(step, self.board).to_json() for step in self.steps]
+        (look,) = nudge(self.board, self.steps[0])[0].frames()
+        steps = [step.framed().to_json() for step in self.steps]
         return {"grid": self.board.grid, "steps": steps, "look": look.to_json()}
 
 
@@ -43,7 +44,7 @@ def drill(technique: str, seed: int, *, timeout: float | None = None) -> Drill:
     tried = chain(islice(fresh(wanted, seed, clock), tries(wanted)), _stocked(wanted, seed, clock))
     if found := next(filter(None, tried), None):
         return found
-    raise GaveUpError(f"found no position for {wanted.name}, and gave up: try another seed")
+    raise GaveUpError(Message("no-drill-found", technique=wanted.name))
 
 
 def tries(wanted: Technique) -> int:
@@ -58,7 +59,7 @@ def tries(wanted: Technique) -> int:
 def fresh(wanted: Technique, seed: int, clock: Clock) -> Iterator[Drill | None]:
     """For each of a stream of new puzzles, its drill if it has one."""
     easy = wanted.level == "easy"
-    brief = make_brief(6 if easy else 7, symmetry="none", walls=22)
+    brief = make_brief(6 if easy else 7, symmetry="none", walls=22, style="scatter")
     key = f"{wanted.name}/{seed}"
     for solution in plain_puzzles(brief, "easy" if easy else "medium", key, EFFORT, clock):
         # Hard techniques turn up far more often once a clue is gone, and need no unique solution.
@@ -84,9 +85,9 @@ def _stock() -> dict[str, list[str]]:
 
 
 def _reached(wanted: Technique, start: Board, solution: Board | None, clock: Clock) -> Drill | None:
-    with Walk(start, lesson_of(wanted), clock, "multiple", solution) as walk:
+    with Walk(start, lesson_of(wanted), clock, Verdict("multiple", solution)) as walk:
         uses = walk.skip_to(wanted)
         if not uses:
             return None
-        board = walk.position.marked()
-    return Drill(board, tuple(finish_all(board, [use])[0] for use in uses))
+        board = walk.position()
+    return Drill(board, tuple(told(board, [use])[0] for use in uses))

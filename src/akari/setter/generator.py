@@ -6,9 +6,10 @@ import itertools
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypedDict, Unpack
 
+from akari.language import Message
 from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.model.ratings import Level
@@ -18,10 +19,13 @@ from akari.setter.maker import make
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, GaveUpError, RequestError
+from akari.support.release import stamp_of
+from akari.tutor import explainer
 
 WEEK: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 DAILY_SIDE = 7
 MOST_REPEATS_IN_A_ROW = 300
+_JUDGES = ("tutor/dependence.py", "tutor/explainer.py", "tutor/grading.py", "tutor/rating.py")
 
 
 class Options(TypedDict, total=False):
@@ -46,6 +50,12 @@ def brief_for(size: Size | None, level: str | None, options: Options) -> Brief:
     if checked.get("complete") is not None:
         checked["complete"] = read_draft(checked["complete"])
     return make_brief(size, level, **checked)
+
+
+@cache
+def version() -> str:
+    """Changes whenever a seed might give another puzzle, with nobody having to remember."""
+    return stamp_of("catalogue/*.py", "engine/*/*.py", "setter/*.py", *_JUDGES)
 
 
 def new_seed() -> int:
@@ -129,7 +139,7 @@ def parse_date(date: datetime.date | str | None) -> datetime.date:
     try:
         return datetime.date.fromisoformat(date)
     except ValueError:
-        raise RequestError(f"the date is {date!r}: write it as YYYY-MM-DD") from None
+        raise RequestError(Message("bad-date", date=repr(date))) from None
 
 
 def stream(
@@ -144,7 +154,7 @@ def stream(
 ) -> Iterator[Generated]:
     """`done` gives the puzzles, with their indexes, that an earlier run of the same made."""
     if count < 0:
-        raise RequestError(f"the count is {count}: give 0 or more")
+        raise RequestError(Message("bad-count", number=count))
     seen, start = set(), 0
     for puzzle, index in done:
         seen.add(_identity(puzzle))
@@ -170,10 +180,7 @@ def _distinct(
             seen.add(identity)
             yield made
         elif repeats > MOST_REPEATS_IN_A_ROW:
-            raise GaveUpError(
-                f"found only {len(seen)} different puzzles of the {count} asked for: "
-                "try a larger size, less symmetry, or fewer fixed cells"
-            )
+            raise GaveUpError(Message("too-few-different", length=len(seen), number=count))
 
 
 def _identity(puzzle: Board) -> bytes:
@@ -183,16 +190,14 @@ def _identity(puzzle: Board) -> bytes:
 
 
 def _make(brief: Brief, seed: int, clock: Clock, steps: bool, index: int) -> Generated:
-    solution, rating, style = make(brief, f"{brief.fingerprint}/{seed}/{index}", clock)
+    solution, grade, style = make(brief, f"{brief.fingerprint}/{seed}/{index}", clock)
     puzzle, explanation = solution.puzzle, None
     if steps:
-        from akari.tutor.explainer import explain
-
-        explanation = explain(puzzle, cases=brief.cases)
+        explanation = explainer.explain(puzzle, cases=brief.cases)
         # An explanation that ran out of time says so and ends, but a record must be whole.
         clock.check()
-    level, score = (rating.level, rating.score) if rating else (None, None)
-    return Generated(puzzle, solution, level, score, seed, index, explanation, style)
+    level, score, stars = (grade.level, grade.score, grade.stars) if grade else (None, None, None)
+    return Generated(puzzle, solution, level, score, stars, seed, index, explanation, style)
 
 
 def _try_making(

@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 
-from akari.catalogue import BY_NAME
 from akari.engine import spare_clues
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.solution_count import count_solutions
-from akari.exact.solver import SEARCH_WORK, decide
+from akari.exact.solver import SEARCH_WORK, decide, fits
+from akari.language import Listed, Message
 from akari.model.board import CLUES, WALL, WHITE, Board, Cell, Puzzle
 from akari.model.inspections import Inspection, Repair
-from akari.model.steps import Cells
-from akari.model.wording import capital, constraint_names, counted, joined, names
+from akari.model.names import constraint_names, names
+from akari.model.steps import Cells, Step, position_after
+from akari.model.verdicts import Verdict
 from akari.setter.repairs import find_repairs
 from akari.support.clock import Clock
-from akari.tutor.explainer import explain_within
-from akari.tutor.rating import rate_solved
+from akari.tutor.explainer import explain, steps_to_solve
+from akari.tutor.grading import grade
+from akari.tutor.rating import rating_of
+from akari.tutor.telling import Slate, broken_rule, tell, told
 
 LONGEST_REASON = 6
 # Python refuses to print much longer integers, and so do some readers of JSON.
@@ -24,12 +27,13 @@ LARGEST_COUNT = 10**4000
 
 def inspect(board: Board, *, timeout: float | None = None) -> Inspection:
     """Judge a puzzle, ignoring its marks, and say how to mend it."""
-    puzzle, clock = board.puzzle, Clock(timeout)
-    verdict = decide(puzzle, clock)
-    if verdict.solution is None:
-        return _impossible(puzzle, clock)
-    found = _ambiguous(puzzle, clock) if verdict.other else _unique(verdict.solution, clock)
-    return replace(found, solution=verdict.solution)
+    puzzle = board.puzzle
+    with Clock(timeout) as clock:
+        verdict = decide(puzzle, clock)
+        if verdict.solution is None:
+            return _impossible(puzzle, clock)
+        found = _ambiguous(puzzle, clock) if verdict.other else _unique(verdict.solution, clock)
+        return replace(found, solution=verdict.solution)
 
 
 def _without(puzzle: Puzzle, clues: list[Cell]) -> Puzzle:
@@ -45,33 +49,29 @@ def _redundant(puzzle: Puzzle, clock: Clock) -> Cells:
     return tuple(sorted(spare))
 
 
+def _said(puzzle: Puzzle, step: Step) -> list[Message]:
+    tell(slate := Slate(puzzle), step)
+    return slate.said
+
+
 def _unique(solution: Board, clock: Clock) -> Inspection:
     puzzle = solution.puzzle
     spare = _redundant(puzzle, clock)
     if WHITE not in puzzle.cells:
-        text = "The board has no white cell, so there is nothing to solve."
-        return Inspection(puzzle, "unique", 1, True, text, redundant=spare)
-    rating = rate_solved(solution, clock)
-    lines = ["The puzzle has exactly one solution.", rating.text]
-    steps = explain_within(puzzle, None, clock).steps
-    clock.check()
-    uses = (step for step in steps if step.technique == rating.hardest)
-    # One move at a time, an explanation may find a way round what the rating's rounds met.
-    crux = next(uses, None) or max(steps, key=lambda s: BY_NAME[s.technique].cost, default=None)
-    if crux:
-        lead = (
-            "That technique is first needed at"
-            if crux.technique == rating.hardest
-            else "Taken one move at a time, the hardest is"
-        )
-        lines.append(f"{lead} step {steps.index(crux) + 1} of {len(steps)}: {crux}")
-    if spare:
-        lines.append(f"Any one of these clues can go, and it stays unique: {names(spare)}.")
-    elif puzzle.clues:
-        lines.append("Every clue is needed.")
-    return Inspection(
-        puzzle, "unique", 1, True, "\n".join(lines), redundant=spare, rating=rating, crux=crux
-    )
+        return Inspection(puzzle, "unique", 1, True, [[Message("draft-solid")]], redundant=spare)
+    steps = steps_to_solve(puzzle, Verdict("unique", solution), clock)
+    rating, crux = rating_of(grade(solution, clock), steps), None
+    lines = [[Message("draft-unique")], list(rating.messages)]
+    for index, step in enumerate(steps):
+        if step.technique == rating.hardest:
+            (crux,) = told(position_after(puzzle, steps, index), [step])
+            lines.append(
+                [Message("draft-crux", step=index + 1, total=len(steps)), *_said(puzzle, step)]
+            )
+            break
+    if puzzle.clues:
+        lines.append([Message("draft-spare" if spare else "draft-minimal", cells=names(spare))])
+    return Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating, crux=crux)
 
 
 def _ambiguous(puzzle: Puzzle, clock: Clock) -> Inspection:
@@ -83,12 +83,10 @@ def _ambiguous(puzzle: Puzzle, clock: Clock) -> Inspection:
     clock.check()
     digits = str(count)
     amount = f"{count:,}" if len(digits) < 19 else f"{digits[0]}.{digits[1]} x 10^{len(digits) - 1}"
-    hedge = "at least " if not exact else "about " if len(digits) >= 19 else ""
-    text = (
-        f"The puzzle has {hedge}{amount} solutions.\n"
-        f"They differ in {counted(len(cells), 'cell')}: {names(cells)}.\n{advice}"
-    )
-    return Inspection(puzzle, "multiple", count, exact, text, undetermined=cells, repairs=repairs)
+    id = "draft-at-least" if not exact else "draft-about" if len(digits) >= 19 else "draft-multiple"
+    differ = Message("draft-differences", count=len(cells), cells=names(cells))
+    lines = [[Message(id, amount=amount)], [differ], [advice]]
+    return Inspection(puzzle, "multiple", count, exact, lines, undetermined=cells, repairs=repairs)
 
 
 def _impossible(puzzle: Puzzle, clock: Clock) -> Inspection:
@@ -97,44 +95,29 @@ def _impossible(puzzle: Puzzle, clock: Clock) -> Inspection:
     def keeping(kept: list[Cell]) -> Puzzle:
         return _without(puzzle, list(set(clues).difference(kept)))
 
-    conflict = minimal_conflict(
-        clues, lambda kept: bool(decide(keeping(kept), clock, wanted=1).solution)
-    )
-    who = capital(constraint_names(puzzle, conflict))
-    clash = "cannot be met" if len(conflict) == 1 else "cannot all be met, though any fewer can"
+    conflict = minimal_conflict(clues, lambda kept: fits(keeping(kept), clock))
+    clash = Message("draft-clash", count=len(conflict), clues=constraint_names(puzzle, conflict))
     repairs, advice = _repairs(puzzle, conflict, clock)
-    lines = [
-        "The puzzle has no solution.",
-        f"{who} {clash}.",
-        *_reason(keeping(conflict), clock),
-        advice,
-    ]
-    return Inspection(
-        puzzle, "none", 0, True, "\n".join(lines), conflict=tuple(conflict), repairs=repairs
-    )
+    lines = [[Message("draft-none")], [clash], *_reason(keeping(conflict), clock), [advice]]
+    return Inspection(puzzle, "none", 0, True, lines, conflict=tuple(conflict), repairs=repairs)
 
 
-def _reason(puzzle: Puzzle, clock: Clock) -> list[str]:
+def _reason(puzzle: Puzzle, clock: Clock) -> list[list[Message]]:
     """The end of the argument against a board that shows the clashing clues alone."""
-    explanation = explain_within(puzzle, None, clock)
+    explanation = explain(puzzle)
     clock.check()
-    broken = explanation.contradiction
-    if broken is None:
-        return ["A search proves this, but we found no short argument."]
-    texts = [step.text for step in explanation.steps]
-    if broken.code != "count":
-        texts.append(broken.text if texts else capital(broken.text.removeprefix("Now ")))
-    if len(texts) > LONGEST_REASON:
-        texts[:-LONGEST_REASON] = [f"After {counted(len(texts) - LONGEST_REASON, 'step')}:"]
-    return [f"  {text}" for text in texts]
+    if (broken := explanation.contradiction) is None:
+        return [[Message("no-short-chain")]]
+    steps = explanation.steps
+    lines = [_said(puzzle, step) for step in steps[-LONGEST_REASON:]]
+    if steps[LONGEST_REASON:]:
+        lines.insert(0, [Message("draft-after", count=len(steps) - LONGEST_REASON)])
+    return [*lines, [broken_rule(Slate(puzzle), broken)]] if broken.need else lines
 
 
 def _repairs(
     puzzle: Puzzle, trouble: Cells | list[Cell], clock: Clock
-) -> tuple[tuple[Repair, ...], str]:
+) -> tuple[tuple[Repair, ...], Message]:
     repairs, complete = find_repairs(puzzle, trouble, clock)
-    if repairs:
-        return repairs, f"For one solution, {joined([str(each) for each in repairs[:5]], 'or')}."
-    if complete:
-        return (), "No edit of a single cell gives exactly one solution."
-    return (), "None of the one-cell edits that we tried, near the trouble, gives one solution."
+    id = "draft-repairs" if repairs else "draft-no-repair" if complete else "draft-no-repair-near"
+    return repairs, Message(id, repairs=Listed([each.message for each in repairs[:5]]))

@@ -5,8 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from akari.catalogue import (
-    RATED,
-    Technique,
     easier_than,
     for_cases,
     up_to_case,
@@ -14,8 +12,10 @@ from akari.catalogue import (
 )
 from akari.engine import Order, candidates, finishes
 from akari.exact.solver import decide
+from akari.language import Listed, Message
 from akari.model.board import CLUES, OUTSIDE, WALL, Board
-from akari.model.ratings import LEVELS, Rating
+from akari.model.ratings import LEVELS
+from akari.model.verdicts import Verdict
 from akari.setter.brief import Brief
 from akari.setter.drafts import ANY, ANY_WALL, Draft
 from akari.setter.obstacles import check_draft
@@ -24,18 +24,17 @@ from akari.setter.shapes import twins
 from akari.setter.styles import Stylist
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
-from akari.tutor.rating import rate_solved
+from akari.tutor.explainer import steps_to_solve
+from akari.tutor.grading import Grade, grade
+from akari.tutor.rating import rate, rating_of
 
 ROOM_FOR_SPOTS = 49
 """From this many cells, a puzzle must have a way in, and more than one hard spot."""
 
-_SPOTS = {level: RATED - up_to_level("medium") for level in LEVELS}
-_SPOTS |= {"easy": RATED, "medium": RATED - up_to_level("easy")}
-
 
 class Made(NamedTuple):
     solution: Board
-    rating: Rating | None
+    grade: Grade | None
     style: str | None
 
 
@@ -47,20 +46,21 @@ def make(brief: Brief, key: str, clock: Clock) -> Made:
         if not brief.digits:
             if decide(solution, clock).other:
                 return Made(solution, None, style)
-        elif _shows_technique(brief, solution, clock):
-            rating = rate_solved(solution, clock)
-            if (
-                brief.level in (None, rating.level)
-                and rating.finished
-                and _has_spots(brief, rating)
-            ):
-                return Made(solution, rating, style)
+            continue
+        graded = grade(solution, clock)
+        is_fit = (
+            brief.level in (None, graded.level) and graded.finished and _has_spots(brief, graded)
+        )
+        if is_fit and _is_told_so(brief, solution, graded, clock):
+            return Made(solution, graded, style)
     if brief.draft:
         _check_choice(brief.draft, brief.level, clock)
-        raise GaveUpError(
-            f"found no way to complete the draft, and gave up; there may be one: {_advice(brief)}"
+    raise GaveUpError(
+        Message(
+            "draft-not-completed" if brief.draft else "no-such-puzzle",
+            ideas=Listed([Message(f"try-{idea}") for idea in _ideas(brief) or ["seed"]]),
         )
-    raise GaveUpError(f"found no such puzzle, and gave up: {_advice(brief)}")
+    )
 
 
 def _check_choice(draft: Draft, level: str | None, clock: Clock) -> None:
@@ -68,8 +68,8 @@ def _check_choice(draft: Draft, level: str | None, clock: Clock) -> None:
     if level is None or ANY in draft.cells or ANY_WALL in draft.cells:
         return
     solution = decide(Board._unchecked(draft.cells, draft.width, draft.layout), clock).solution
-    if solution and (own := rate_solved(solution, clock).level) != level:
-        raise RequestError(f"the draft is {own}, and has no {ANY} or {ANY_WALL} to make it {level}")
+    if solution and (own := rate(solution).level) != level:
+        raise RequestError(Message("draft-has-a-level", own=own, level=level))
 
 
 def plain_puzzles(brief: Brief, level: str, key: str, effort: int, clock: Clock) -> Iterator[Board]:
@@ -80,7 +80,7 @@ def plain_puzzles(brief: Brief, level: str, key: str, effort: int, clock: Clock)
         twins(brief.symmetry, brief.layout.width, brief.layout.height),
         brief.sealed,
         brief.digits,
-        up_to_level(level) & RATED,
+        up_to_level(level),
         effort=effort,
     )
     return (each.solution for each in candidates(order, key, clock))
@@ -147,62 +147,50 @@ def _techniques(brief: Brief) -> tuple[frozenset[str], frozenset[str]]:
             allowed &= easier_than(technique) | {technique.name}
     elif technique and level is None:
         allowed = up_to_level("easy")
-    return allowed & RATED, easier & RATED
+    return allowed, easier
 
 
-def _shows_technique(brief: Brief, solution: Board, clock: Clock) -> bool:
+def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> bool:
+    """Whether the explanation has the technique that is required, and is of the grade's level."""
     technique = brief.require
-    if technique is None:
-        return True
-    if technique.level == "easy" and finishes(solution, easier_than(technique), clock):
+    if technique is None and graded.level in ("easy", "medium"):
+        return True  # Patterns are all found, in whatever order they are sought.
+    if (
+        technique
+        and technique.level == "easy"
+        and finishes(solution, easier_than(technique), clock)
+    ):
         return False
-    used = _techniques_told(solution, brief.cases, clock)
-    if brief.cases:
-        return any(each.case == technique.case for each in used)
-    if technique not in used:
+    puzzle, verdict = solution.puzzle, Verdict("unique", solution)
+    steps = steps_to_solve(puzzle, verdict, clock)
+    if rating_of(graded, steps).level != graded.level:
         return False
-    from akari.tutor.explainer import explain
-
-    # A short cut may be told in its place.
-    return technique.name in explain(solution.puzzle).tally
-
-
-def _techniques_told(solution: Board, cases: str | None, clock: Clock) -> list[Technique]:
-    """As an explanation would have them, but by the rated techniques alone."""
-    from akari.tutor.raw_steps import without_unused_dots
-    from akari.tutor.walk import Walk
-
-    with Walk(solution.puzzle, for_cases(cases) & RATED, clock, "unique", solution) as walk:
-        steps = list(iter(walk.step, None))
-    return [step.technique for step in (steps if cases else without_unused_dots(steps, ()))]
+    if technique and brief.cases:
+        by_cases = steps_to_solve(puzzle, verdict, clock, brief.cases)
+        return any(step.case == technique.case for step in by_cases)
+    return technique is None or any(step.technique == technique.name for step in steps)
 
 
-def _has_spots(brief: Brief, rating: Rating) -> bool:
-    if brief.require or brief.generous or brief.draft:
+def _has_spots(brief: Brief, graded: Grade) -> bool:
+    if brief.require or brief.generous or brief.draft or len(brief.layout.cells) < ROOM_FOR_SPOTS:
         return True
-    if len(brief.layout.cells) < ROOM_FOR_SPOTS:
-        return True
-    spots = _SPOTS[rating.level]
-    return sum([moves for name, moves in rating.tally.items() if name in spots]) >= 2
+    least = min(LEVELS.index(graded.level), LEVELS.index("hard"))
+    return sum(graded.moves.get(level, 0) for level in LEVELS[least:]) >= 2
 
 
-def _advice(brief: Brief) -> str:
-    ideas = []
-    cells = len(brief.layout.cells)
+def _ideas(brief: Brief) -> list[str]:
+    """What to change in a brief that could not be met."""
     if brief.draft:
-        return f"try more {ANY} cells, or another level" + ", or sealed regions" * (
-            not brief.sealed
-        )
-    if not brief.totals:
-        ideas.append("more walls in the pattern")
-    elif not 15 * cells <= 100 * brief.totals[0] <= 30 * cells:
-        ideas.append("a wall share nearer 20%")
-    if brief.digits and brief.digits != CLUES:
-        ideas.append("more digits")
-    if brief.require or brief.level not in (None, "easy"):
-        ideas.append("an easier level" if brief.require is None else "another technique")
-    if brief.style:
-        ideas.append("the style scatter")
-    if brief.totals:
-        ideas += ["a larger size"] * (cells < 200) + ["less symmetry"] * (brief.symmetry != "none")
-    return f"try {', or '.join(ideas or ['another seed'])}"
+        return ["free-cells", "level"] + ["sealed"] * (not brief.sealed)
+    cells, totals = len(brief.layout.cells), brief.totals
+    ideas = {
+        "pattern": not totals,
+        "share": totals and not 15 * cells <= 100 * totals[0] <= 30 * cells,
+        "digits": brief.digits and brief.digits != CLUES,
+        "technique": brief.require,
+        "easier": not brief.require and brief.level not in (None, "easy"),
+        "scatter": brief.style,
+        "size": totals and cells < 200,
+        "symmetry": totals and brief.symmetry != "none",
+    }
+    return [idea for idea, applies in ideas.items() if applies]

@@ -6,9 +6,10 @@ from functools import lru_cache
 from akari.exact.backbone import undetermined
 from akari.exact.conflicts import minimal_conflict
 from akari.exact.sat import PROPAGATIONS_PER_SLICE
-from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, Board, Cell, cell_name
+from akari.language import Listed, Message
+from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, Board, Cell, rows_of
+from akari.model.names import named, names
 from akari.model.rules import SIDES
-from akari.model.wording import joined, names
 from akari.setter.drafts import ANY, ANY_WALL, WHITES, Draft
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
@@ -18,22 +19,20 @@ from akari.support.errors import RequestError
 def check_draft(draft: Draft, *, unique: bool, symmetry: str = "none") -> None:
     """Raise RequestError if no completion has a solution, or (for `unique`) can have just one."""
     clock = Clock()
-    subject = "the draft" if symmetry == "none" else f"with {symmetry} symmetry, the draft"
+    subject = Message("the-draft" if symmetry == "none" else "symmetric-draft", symmetry=symmetry)
     symbols = {draft.cell_at(index): symbol for index, symbol in enumerate(draft.cells)}
     if conflict := _conflict(symbols, clock):
-        what = joined([_describe(cell, symbols[cell]) for cell in conflict])
-        cannot = "cannot be met" if len(conflict) == 1 else "cannot hold together"
-        raise RequestError(f"{subject} has no solution, however it is completed: {what} {cannot}")
-    if unique and (loose := undetermined(_closed_rooms(symbols, draft.width), clock)):
+        what = Listed([_describe(cell, symbols[cell]) for cell in conflict])
         raise RequestError(
-            f"{subject} cannot be made unique: {names(loose)} can be lit in more than one way, "
-            f"and no {ANY} or {ANY_WALL} is near enough to tell: put one beside them"
+            Message("draft-impossible", draft=subject, cells=what, count=len(conflict))
         )
+    if unique and (loose := undetermined(_closed_rooms(symbols, draft.width), clock)):
+        raise RequestError(Message("draft-loose", draft=subject, cells=names(loose)))
 
 
-def _describe(cell: Cell, symbol: str) -> str:
-    noun = symbol if symbol in CLUES else {BULB: "bulb", DOT: "dot"}.get(symbol, "white cell")
-    return f"the {noun} at {cell_name(cell)}"
+def _describe(cell: Cell, symbol: str) -> Message:
+    id = "clue-at" if symbol in CLUES else {BULB: "bulb-at", DOT: "dot-at"}.get(symbol, "white-at")
+    return Message(id, number=symbol, cell=named(cell))
 
 
 def _around(cell: Cell) -> list[Cell]:
@@ -106,4 +105,4 @@ def _closed_rooms(symbols: dict[Cell, str], width: int) -> Board:
                 reached.add(other)
                 edge.append(other)
     cells = "".join(WALL if cell in reached else symbol for cell, symbol in symbols.items())
-    return Board(cells[start : start + width] for start in range(0, len(cells), width)).puzzle
+    return Board(rows_of(cells, width)).puzzle

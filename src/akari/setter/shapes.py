@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from functools import lru_cache
 
-from akari.model.board import OUTSIDE, WHITE, Puzzle
+from akari.model.board import OUTSIDE, WHITE, Puzzle, rows_of
 from akari.support.errors import RequestError, blaming
 
 # Each says whether a point is inside. x runs right and y down, both from -100 to 100.
@@ -85,7 +85,7 @@ def read_mask(text: str) -> Puzzle:
 @lru_cache(maxsize=8)
 def twins(symmetry: str, width: int, height: int) -> list[int]:
     """For each cell in reading order, the next cell of its orbit; the last leads to the first."""
-    rows = [range(start, start + width) for start in range(0, width * height, width)]
+    rows = rows_of(range(width * height), width)
     images = []
     for move in ("", *_MOVES[symmetry]):
         lines = list(zip(*rows, strict=True)) if "\\" in move else rows

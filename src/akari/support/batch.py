@@ -58,7 +58,7 @@ def _on_cores(job: Callable[[T], R], items: Iterator[T], workers: int) -> Iterat
             break
     else:
         return
-    from akari.support.pool import Workers, minding_deaths
+    from akari.support.workers import Workers, minding_deaths
 
     with Workers(workers) as pool, minding_deaths():
         # While they start and import the job, quick items are still best done here.

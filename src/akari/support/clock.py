@@ -5,6 +5,7 @@ import time
 from contextvars import ContextVar
 from typing import Self
 
+from akari.language import Message
 from akari.support.errors import GaveUpError, RequestError
 
 
@@ -21,7 +22,7 @@ class Clock:
 
     def __init__(self, seconds: float | None = None) -> None:
         if seconds is not None and not seconds >= 0:
-            raise RequestError(f"the time limit is {seconds}: give 0 seconds or more")
+            raise RequestError(Message("bad-time-limit", seconds=seconds))
         self._seconds = seconds
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         outer = self._outer = _running.get()
@@ -35,7 +36,7 @@ class Clock:
 
     def check(self) -> None:
         if self._seconds is not None and time.monotonic() >= self._deadline:
-            raise GaveUpError(f"gave up at the time limit of {self._seconds:g} s")
+            raise GaveUpError(Message("time-limit", seconds=self._seconds))
 
     def __enter__(self) -> Self:
         self._outer = _running.get()

@@ -11,13 +11,14 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from akari.support.errors import AkariError, GaveUpError, RequestError
-from akari.support.release import STAMP
+from akari.support.release import stamp_of
 
 if TYPE_CHECKING:
     from distributed import Client, Future
 
 R = TypeVar("R")
 
+STAMP = stamp_of("**/*.py")
 PATIENCE_SECONDS = 5
 WATCH_SECONDS = 0.25
 
@@ -67,13 +68,10 @@ class Cluster:
 def _vet(who: str, run: Callable[..., str]) -> None:
     """Only the standard library's names are sent, since ours may mean nothing over there."""
     try:
-        run(resolve_name, "akari:__version__")
+        theirs = run(resolve_name, "akari.support.cluster:STAMP")
     except (ImportError, AttributeError):
-        raise RequestError(f"{who} has no akari: install this release on it") from None
-    try:
-        _check_stamp(who, run(resolve_name, "akari.support.release:STAMP"), STAMP)
-    except (ImportError, AttributeError):
-        _check_stamp(who, "an older one", STAMP)
+        raise RequestError(f"{who} has no akari of this release: install it there") from None
+    _check_stamp(who, theirs, STAMP)
 
 
 def _check_stamp(who: str, theirs: str, ours: str) -> None:

@@ -1,15 +1,50 @@
 """The errors that akari raises on purpose. Any other exception is a bug."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from functools import reduce
+from typing import Any, TypeVar
+
+from akari.language import Message, Words, sentences
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 
-class AkariError(Exception):
-    """Base of our errors. The message is one line, fit to show to the user.
+class Trouble(Exception):
+    """A `cause`, and `where` it is, from the widest place to the narrowest. It prints as one line.
+
+    A cause that a page may show is a message. Those of the command line alone may be plain text.
+    """
+
+    def __init__(self, cause: Message | str, *where: Words) -> None:
+        super().__init__(cause)
+        self.cause, self.where = cause, where
+
+    @property
+    def message(self) -> Message | str:
+        if not (places := [place for place in self.where if place]):
+            return self.cause
+        place = reduce(lambda outer, inner: Message("within", outer=outer, inner=inner), places)
+        return Message("at", place=place, cause=self.cause)
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+    @property
+    def sentence(self) -> str:
+        """As a page says it."""
+        return sentences(Message("full-stop", cause=self.message), voice="page")
+
+    def to_json(self) -> dict[str, Any]:
+        """As the web API gives it."""
+        cause = self.cause.to_json() if isinstance(self.cause, Message) else None
+        return {"error": self.sentence, "cause": cause}
+
+
+class AkariError(Trouble):
+    """Base of our errors.
 
     The command ends with `exit_status`, and the web API answers with `code`.
     """
@@ -44,24 +79,27 @@ class GaveUpError(AkariError):
     code = "gave-up"
 
 
-class AkariWarning(UserWarning):
+class AkariWarning(Trouble, UserWarning):
     """The job was done, but something was dropped or may disappoint."""
 
 
+def warn(cause: Message | str, *where: Words) -> None:
+    warnings.warn(AkariWarning(cause, *where), stacklevel=3)
+
+
 @contextmanager
-def blaming(place: str = "") -> Iterator[None]:
+def blaming(place: Words = "") -> Iterator[None]:
     """Name the place in any error of ours. To run out of memory is to give up."""
-    prefix = f"{place}: " if place else ""
     try:
         yield
     except MemoryError:
-        raise GaveUpError(f"{prefix}gave up for lack of memory") from None
+        raise GaveUpError(Message("out-of-memory"), place) from None
     except AkariError as error:
-        error.args = (f"{prefix}{error}",)
+        error.where = (place, *error.where)
         raise
 
 
-def attempt(job: Callable[[T], R], place: str, item: T | AkariError) -> R | AkariError:
+def attempt(job: Callable[[T], R], place: Words, item: T | AkariError) -> R | AkariError:
     """One item's result, or its failure, which must not end the batch that it is in."""
     if isinstance(item, AkariError):
         return item

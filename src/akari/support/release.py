@@ -5,11 +5,10 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 
-def _stamp() -> str:
+def stamp_of(*patterns: str) -> str:
+    """The version, and a digest of the source files that match."""
     root = Path(__file__).parents[1]
-    sources = sorted(path.read_text(encoding="utf-8") for path in root.rglob("*.py"))
+    paths = (path for pattern in patterns for path in root.glob(pattern))
+    sources = sorted(path.read_text(encoding="utf-8") for path in paths)
     version = resolve_name("akari:__version__")
     return f"{version}+{hashlib.sha256(''.join(sources).encode()).hexdigest()[:8]}"
-
-
-STAMP = _stamp()

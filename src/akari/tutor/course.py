@@ -10,83 +10,67 @@ from itertools import pairwise
 from typing import Any
 
 from akari import catalogue
+from akari.language import Message, sentences
 from akari.model.board import Board
 
 
 @dataclass(frozen=True, slots=True)
 class Stage:
     name: str
-    title: str
-    text: str
     techniques: tuple[str, ...]
     puzzle: Board
 
     def to_json(self) -> dict[str, Any]:
-        words = {key: getattr(self, key) for key in ("name", "title", "text")}
-        return {**words, "techniques": list(self.techniques), "grid": self.puzzle.grid}
+        words = {key: sentences(Message(f"stage-{key}-{self.name}")) for key in ("title", "text")}
+        return {
+            "name": self.name,
+            **words,
+            "techniques": list(self.techniques),
+            "grid": self.puzzle.grid,
+        }
 
 
 _STAGES = (
     Stage(
-        "clues",
-        "Clues",
-        "Give a clue its bulbs when it has no choice, and dot round it when it has them all.",
-        ("tight-clue", "finished-clue"),
-        Board(".1..1. ...... 1#.... ....21 ...... .1..0."),
+        "clues", ("tight-clue", "finished-clue"), Board(".1..1. ...... 1#.... ....21 ...... .1..0.")
     ),
     Stage(
         "dark-cells",
-        "Dark cells",
-        "Every cell needs light. Find those that can get it from one place only.",
         ("lone-cell", "only-source"),
         Board("..1..3. ..2.#.. ....... ...#... ....... ..1.#.. .2..#.."),
     ),
     Stage(
         "corners",
-        "Corners and diagonals",
-        "What a clue says of the cells at its corners, and of the clues that stand there.",
         ("clue-corner", "cross-fill", "cross-share", "knights-move"),
         Board("....#.# ....... .3..... #.1.3.# .....#. ....... 1.1...."),
     ),
     Stage(
         "spoilers",
-        "Bulbs that spoil",
-        "Dot a cell where a bulb would leave a clue short, or a dark cell with no light.",
         ("far-corner", "reserved-clue", "starved-clue", "starved-cell"),
         Board("....... 2..##.. ...2..# ....... 0..1... ..11..2 ......."),
     ),
     Stage(
         "pairs",
-        "Pairs of clues",
-        "Patterns of two clues, and runs of more, that experts know by sight.",
         ("diagonal-pair", "side-by-side", "in-line", "along-edge", "staircase"),
         Board("0#....2. ...#1... ........ ..#...2. .1...1.. ........ ...3#... .0....##"),
     ),
     Stage(
         "room",
-        "Just enough room",
-        "Any two clues or dark cells may get in each other's way.",
         ("linked-pair", "pointing", "shared-cell", "pincer"),
         Board(".......1 ..2..... 0.....1. ..2...1. .#...#.. .1.....1 .....2.. 1......."),
     ),
     Stage(
         "supposing",
-        "Supposing",
-        "Try a mark in your head, follow it for a move or two, and see what breaks.",
         ("bulb-cul-de-sac", "dot-cul-de-sac", "cell-cases", "clue-cases"),
         Board(".1#..... ..1..1.. ..1.1... .......2 #....... ...2.1.. ..3..#.. .....##."),
     ),
     Stage(
         "chains",
-        "Long chains",
-        "Follow a supposition further than you can hold in mind. Use Trial for these.",
         ("long-bulb-cul-de-sac", "long-dot-cul-de-sac", "invariant"),
         Board("........ ..4...0. ...3..#. #.2..... .....#.2 .1..2... .1...1.. ........"),
     ),
     Stage(
         "counting",
-        "Counting",
-        "When no chain ends, nest suppositions; or better, count bulbs against places for them.",
         ("nested", "relay", "squeeze", "counting", "wide-squeeze"),
         Board(
             "......... .2....... ..2.1.... ........# ..2...2.. "

@@ -1,16 +1,38 @@
-"""Cuts a run of steps down to those that one cell's fate depends on."""
+"""Cuts a run of steps down to the steps and dots that something depends on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from akari.model.board import WHITE, Board, Cell
-from akari.model.framing.position import is_clue, is_free
-from akari.model.rules import neighbours, seen_from
+from akari.catalogue import BY_NAME
+from akari.model.board import CLUES, WHITE, Board, Cell
+from akari.model.rules import is_free, neighbours, seen_from
+from akari.model.steps import Step
 from akari.support.clock import check_time
-from akari.tutor.raw_steps import RawStep
 
 
-def needed_for(goal: Cell, board: Board, steps: Sequence[RawStep]) -> list[RawStep]:
+def with_dots(step: Step, dots: Iterable[Cell]) -> Step:
+    """With other dots, and so without any words that it had."""
+    dots = tuple(dots)
+    return step if dots == step.dots else replace(step, dots=dots, text="")
+
+
+def without_unused_dots(
+    steps: Sequence[Step], wanted: Iterable[Cell] = (), *, whole: bool = False
+) -> list[Step]:
+    """Keep only the dots that are `wanted` at the end, or that a step which is kept rests on.
+
+    With `whole`, a step that is kept keeps all its dots.
+    """
+    used = set(wanted)
+    kept = []
+    for step in reversed(steps):
+        if step.bulbs or step.contradiction or not used.isdisjoint(step.dots):
+            kept.append(step if whole else with_dots(step, filter(used.__contains__, step.dots)))
+            used |= step.rests_on
+    return kept[::-1]
+
+
+def needed_for(goal: Cell, board: Board, steps: Sequence[Step]) -> list[Step]:
     """The steps from `board` that settle `goal`, each with only the dots that are needed.
 
     Going backwards, a step is kept if it is the last chance for something that a kept step relies
@@ -34,7 +56,7 @@ def needed_for(goal: Cell, board: Board, steps: Sequence[RawStep]) -> list[RawSt
             continue
         served = {cell for cell, ways in wanted.items() if index in ways}
         wanted = {cell: ways for cell, ways in wanted.items() if cell not in served}
-        kept.append(replace(step, dots=tuple(dot for dot in step.dots if dot in served)))
+        kept.append(with_dots(step, filter(served.__contains__, step.dots)))
         for cell, only_as_bulb in _surroundings(board, step):
             ways = {way for way in settlers(cell) if way < index}
             if ways and is_free(board, cell) and (cell in bulb_step or not only_as_bulb):
@@ -42,11 +64,12 @@ def needed_for(goal: Cell, board: Board, steps: Sequence[RawStep]) -> list[RawSt
     return kept[::-1]
 
 
-def _surroundings(board: Board, step: RawStep) -> Iterator[tuple[Cell, bool]]:
+def _surroundings(board: Board, step: Step) -> Iterator[tuple[Cell, bool]]:
     """The cells that a step reads, and for each whether it only matters as a bulb."""
+    trivial = BY_NAME[step.technique].trivial
     for constraint in step.premises:
-        if is_clue(board, constraint):
-            yield from ((cell, step.technique.trivial) for cell in neighbours(board, constraint))
+        if board[constraint] in CLUES:
+            yield from ((cell, trivial) for cell in neighbours(board, constraint))
         else:
             yield from (
                 (c, False) for c in (constraint, *seen_from(board, constraint)) if board[c] == WHITE

@@ -1,24 +1,24 @@
 """Explains a board step by step."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from akari.catalogue import EVERY, Technique, for_cases, lesson_of
+from akari.catalogue import Technique, for_cases, lesson_of
+from akari.engine import Walk
+from akari.exact.backbone import some_cell_is_forced
 from akari.exact.solver import decide
+from akari.language import Message
 from akari.model.board import Board
-from akari.model.frames import Frame, Mark, Phrase
-from akari.model.framing import framed
 from akari.model.rules import violations
-from akari.model.steps import Contradiction, Explanation, Step
+from akari.model.steps import Contradiction, Explanation, Step, position_after
 from akari.model.verdicts import Verdict
-from akari.model.wording import counted
 from akari.support.clock import NO_LIMIT, Clock
 from akari.support.errors import GaveUpError, RequestError
-from akari.tutor.certainty import some_cell_is_forced
-from akari.tutor.known import Techniques, known, lacking, not_enough
-from akari.tutor.raw_steps import RawStep, finish_all, position_after, without_unused_dots
-from akari.tutor.walk import Walk
+from akari.tutor.dependence import without_unused_dots
+from akari.tutor.known import Techniques, known, lacking
+from akari.tutor.telling import Slate, broken_rule, told, worded
+
+_GIVING_UP = ("unfinished-unique", "unfinished-forced", "unfinished")
 
 
 def explain(
@@ -36,124 +36,110 @@ def explain(
     frames. When time runs out, the steps so far are returned with `gave_up` set.
     """
     if cases is not None and techniques is not None:
-        raise RequestError("give either cases or techniques, and not both")
+        raise RequestError(Message("cases-or-techniques"))
+    allowed = for_cases(cases) & known(techniques)
+    made: list[Step] = []
     with Clock(timeout) as clock:
-        explanation = explain_within(board, cases, clock, known(techniques))
-        return with_frames(explanation) if frames else explanation
+        try:
+            explanation = _explained(board, cases, allowed, made, clock)
+        except GaveUpError as error:
+            explanation = cut_short(board, made, error)
+        return with_frames(explanation) if frames else replace(explanation, frames=())
 
 
-def explain_within(
-    board: Board, cases: str | None, clock: Clock, techniques: frozenset[str] = EVERY
+def _explained(
+    board: Board, cases: str | None, allowed: frozenset[str], made: list[Step], clock: Clock
 ) -> Explanation:
-    allowed = for_cases(cases) & techniques
-    made: list[RawStep] = []
-    try:
-        if board.bulbs and (wrong := next((v for v in violations(board) if v.wrong), None)):
-            broken = Contradiction(wrong.code, wrong.cells, wrong.text)
-            return Explanation(board, "contradiction", (), board, _no_way_on(board, broken), broken)
-        verdict = None if cases else decide(board, clock, marks=True)
-        found = (verdict.status, verdict.solution) if verdict else ()
-        with Walk(board, allowed, clock, *found) as walk:
-            for step in _steps(walk):
-                made.append(step)  # Kept one by one, in case time runs out.
-            if verdict is None:
-                return _conclude(board, walk, made, f"Stuck: cases {cases} prove nothing more.")
-            ended = walk.position.solved or _broken(walk, made)
-            stuck = ("", False) if ended else _why_stuck(walk, allowed, verdict, clock)
-            return _conclude(board, walk, _pruned(walk, made), *stuck)
-    except GaveUpError as error:
-        return cut_short(board, finish_all(board, made), error)
+    """`made` takes the steps one by one, in case time runs out."""
+    end = Slate(board)
+    if board.bulbs and (wrong := next((v for v in violations(board) if v.wrong), None)):
+        end.mark("broken", wrong.cells)
+        end.add(wrong.message)
+        return _refuted(board, [], end, Contradiction(wrong.code, wrong.cells, wrong.text))
+    verdict = None if cases else decide(board, clock, marks=True)
+    with Walk(board, allowed, clock, verdict) as walk:
+        for step in walk:
+            # Once time is up, there is none to word them in.
+            made.append(step if clock.remaining is None else worded(board, step))
+        broken = walk.contradiction() or (made[-1].contradiction if made else None)
+        dark = filter(walk.is_dark_dot, (dot for step in made for dot in step.dots))
+        wanted = walk.dots_around(broken.cells) if broken else dark
+        steps = made if cases else without_unused_dots(made, wanted)
+        stuck = None if walk.solved or broken else walk.position()
+    if broken and broken.need:
+        end.add(broken_rule(end, broken))
+        return _refuted(board, steps, end, replace(broken, text=end.text()))
+    if broken:
+        end.mark("broken", broken.cells)
+        return _refuted(board, steps, end, worded(board, steps[-1]).contradiction)
+    if stuck is None:
+        end.say("solved-in", count=len(steps))
+    elif verdict is None:
+        end.say("stuck-cases", cases=cases or "")
+    else:
+        end.add(_why_stuck(stuck, allowed, verdict, clock))
+    return ended(board, "stuck" if stuck else "solved", steps, end)
 
 
-def cut_short(board: Board, steps: tuple[Step, ...], error: GaveUpError) -> Explanation:
-    text = f"Not finished: {error}."
-    return Explanation(board, "stuck", steps, position_after(board, steps), text, gave_up=True)
+def ended(
+    board: Board,
+    status: Literal["solved", "stuck", "contradiction"],
+    steps: list[Step],
+    end: Slate,
+    broken: Contradiction | None = None,
+) -> Explanation:
+    """With the ending that is written on `end`."""
+    done, gave_up = told(board, steps), end.said[-1].id in _GIVING_UP
+    position = position_after(board, done)
+    return Explanation(board, status, done, position, end.text(), broken, gave_up, end.frames())
+
+
+def _refuted(
+    board: Board, steps: list[Step], end: Slate, broken: Contradiction | None
+) -> Explanation:
+    end.go_on("no-solution-follows" if board == board.puzzle else "no-solution-fits")
+    return ended(board, "contradiction", steps, end, broken)
+
+
+def cut_short(board: Board, steps: list[Step], error: GaveUpError) -> Explanation:
+    end = Slate(board)
+    end.say("unfinished", cause=error.message)
+    return ended(board, "stuck", steps, end)
 
 
 def with_frames(explanation: Explanation) -> Explanation:
-    """With frames for each step and for the ending. Once time is up, steps go without."""
-    board, steps = explanation.board, list(explanation.steps)
+    """Once time is up, steps go without."""
+    steps = list(explanation.steps)
     try:
         for index, step in enumerate(steps):
-            steps[index], board = framed(step, board), step.apply(board)
+            steps[index] = step.framed()
     except GaveUpError as error:
-        explanation = cut_short(explanation.board, tuple(steps), error)
-    return replace(explanation, steps=tuple(steps), frames=_ending(explanation))
+        return cut_short(explanation.board, steps, error)
+    return replace(explanation, steps=tuple(steps))
 
 
-def _ending(explanation: Explanation) -> tuple[Frame, ...]:
-    broken = explanation.contradiction
-    marks = (Mark("broken", broken.cells),) if broken else ()
-    whole = Frame((Phrase(explanation.text),), marks)
-    sentences = explanation.text.replace(". ", ".\n").splitlines()
-    return (whole,) if whole.fits else tuple(Frame((Phrase(text),), marks) for text in sentences)
+def steps_to_solve(
+    puzzle: Board, verdict: Verdict, clock: Clock, cases: str | None = None
+) -> list[Step]:
+    """The steps that `explain` tells of a puzzle with one solution, without their words."""
+    with Walk(puzzle, for_cases(cases), clock, None if cases else verdict) as walk:
+        steps = list(walk)
+        dark = filter(walk.is_dark_dot, (dot for step in steps for dot in step.dots))
+        return steps if cases else without_unused_dots(steps, dark)
 
 
 def example_step(technique: Technique) -> Step:
     """The step that a technique makes on its example."""
     board = technique.example
     with Walk(board, lesson_of(technique).difference(technique.rivals), NO_LIMIT) as walk:
-        return finish_all(board, [next(_steps(walk))])[0]
+        return told(board, [next(iter(walk))])[0]
 
 
-def _steps(walk: Walk) -> Iterator[RawStep]:
-    while step := walk.step():
-        yield step
-        if step.contradiction:
-            return
-
-
-def _broken(walk: Walk, made: list[RawStep]) -> Contradiction | None:
-    return walk.contradiction() or (made[-1].contradiction if made else None)
-
-
-def _pruned(walk: Walk, made: list[RawStep]) -> list[RawStep]:
-    """Without the dots that neither a later step nor the final position rests on."""
-    if broken := _broken(walk, made):
-        return without_unused_dots(made, walk.position.dots_around(broken.cells))
-    dots = (dot for step in made for dot in step.dots)
-    return without_unused_dots(made, filter(walk.position.is_dark_dot, dots))
-
-
-def _conclude(
-    board: Board, walk: Walk, made: list[RawStep], if_stuck: str, gave_up: bool = False
-) -> Explanation:
-    steps, broken = finish_all(board, made), _broken(walk, made)
-    status: Literal["solved", "stuck", "contradiction"]
-    if broken:
-        status, text = "contradiction", _no_way_on(board, broken)
-    elif walk.position.solved:
-        status, text = "solved", f"Solved in {counted(len(steps), 'step')}."
-    else:
-        status, text = "stuck", if_stuck
-    return Explanation(board, status, steps, position_after(board, steps), text, broken, gave_up)
-
-
-def _no_way_on(board: Board, broken: Contradiction) -> str:
-    said = "" if broken.code == "count" else f"{broken.text} "
-    if board == board.puzzle:
-        return f"{said}So the puzzle has no solution."
-    return f"{said}So no solution fits these marks; a hint will say which are wrong."
-
-
-def _why_stuck(
-    walk: Walk, allowed: frozenset[str], verdict: Verdict, clock: Clock
-) -> tuple[str, bool]:
-    """What to say, and whether it amounts to giving up."""
-    position = walk.position.marked()
+def _why_stuck(position: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock) -> Message:
     if needed := lacking(position, allowed, verdict, clock):
-        return f"Stuck. {not_enough(needed)}", False
+        return Message("not-enough", technique=needed)
     if verdict.status == "none":
-        text = "Stuck: a search proves that there is no solution, but we found no short argument."
-        return text, False
+        return Message("stuck-no-argument")
     if verdict.status == "unique":
-        return (
-            "Not finished: there is one solution, but we gave up looking for the next step.",
-            True,
-        )
-    if some_cell_is_forced(position, clock):
-        return (
-            "Not finished: more cells are forced, but we gave up looking for the next step.",
-            True,
-        )
-    return "Stuck: there are several solutions from here, so logic alone cannot choose one.", False
+        return Message("unfinished-unique")
+    return Message("unfinished-forced" if some_cell_is_forced(position, clock) else "stuck-open")

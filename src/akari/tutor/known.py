@@ -2,13 +2,22 @@
 
 from collections.abc import Iterable
 
-from akari.catalogue import BY_NAME, CASE_SETS, EVERY, Technique, for_cases, technique_named
+from akari.catalogue import (
+    BY_NAME,
+    CASE_SETS,
+    EVERY,
+    Technique,
+    for_cases,
+    technique_named,
+    up_to_level,
+)
+from akari.engine import Walk
+from akari.language import Message
 from akari.model.board import Board
 from akari.model.ratings import LEVELS
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
-from akari.tutor.walk import Walk
 
 Techniques = str | Iterable[str | Technique] | None
 
@@ -21,7 +30,7 @@ def known(techniques: Techniques) -> frozenset[str]:
     for item in techniques.split(",") if isinstance(techniques, str) else techniques:
         word = item.name if isinstance(item, Technique) else str(item).strip().lower()
         if word in LEVELS:
-            names.update(name for name, each in BY_NAME.items() if each.level in _up_to(word))
+            names.update(up_to_level(word))
         elif word in CASE_SETS:
             names.update(for_cases(word))
         elif word:
@@ -30,24 +39,14 @@ def known(techniques: Techniques) -> frozenset[str]:
             if word[-1].isdigit():  # Cases 8 and 9 each have a short and a long form.
                 names.update(name for name, each in BY_NAME.items() if each.case == technique.case)
     if not names:
-        raise RequestError("the list of techniques is empty: `akari techniques` lists them")
+        raise RequestError(Message("no-techniques"))
     return frozenset(names)
 
 
-def _up_to(level: str) -> tuple[str, ...]:
-    return LEVELS[: LEVELS.index(level) + 1]
-
-
-def lacking(
-    position: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock
-) -> Technique | None:
+def lacking(position: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock) -> str | None:
     """The easiest technique that goes on from a position where the allowed ones are stuck."""
     if allowed == EVERY:
         return None
-    with Walk(position, EVERY, clock, verdict.status, verdict.solution) as walk:
+    with Walk(position, EVERY, clock, verdict) as walk:
         step = walk.step()
-    return step.technique if step and step.technique.name not in allowed else None
-
-
-def not_enough(technique: Technique) -> str:
-    return f"The techniques given do not suffice: the easiest way on is {technique.name}."
+    return step.technique if step and step.technique not in allowed else None

@@ -5,16 +5,16 @@ from itertools import chain
 from typing import NamedTuple
 
 from akari.catalogue import BY_NAME, EVERY
+from akari.engine import Walk
 from akari.exact.conflicts import minimal_conflict
-from akari.exact.solver import decide
-from akari.model.board import BULB, DOT, Board, Cell, cell_name
-from akari.model.rules import seen_from
-from akari.model.steps import Branch, Contradiction
+from akari.exact.solver import decide, fits
+from akari.language import Message
+from akari.model.board import BULB, DOT, Board, Cell
+from akari.model.rules import lit_by
+from akari.model.steps import Branch, Contradiction, Step
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError
-from akari.tutor.certainty import fits
-from akari.tutor.raw_steps import RawStep, without_unused_dots
-from akari.tutor.walk import Walk
+from akari.tutor.dependence import without_unused_dots
 
 MOST_MARKS_COMPARED = 30
 
@@ -23,14 +23,14 @@ class Refutation(NamedTuple):
     """Why `cell` is marked wrongly. The last step shows it; any others lead up to that."""
 
     cell: Cell
-    steps: list[RawStep]
+    steps: list[Step]
 
 
 def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
     """Marks without which the rest fit a solution, and none of which can be put back."""
     verdict = decide(board, clock)
     if verdict.solution is None:
-        raise NoSolutionError("the puzzle itself has no solution, whatever the marks")
+        raise NoSolutionError(Message("puzzle-unsolvable"))
     # Marks go by their index in `cells`, since there may be a million of them.
     cells, bare = board.cells, board.puzzle.cells.encode()
     marks = [index for mark in (BULB, DOT) for index, symbol in enumerate(cells) if symbol == mark]
@@ -69,7 +69,7 @@ def first_wrong(positions: Sequence[Board], *, timeout: float | None = None) -> 
     """In a game's history, the index from which on every position fits no solution, or None."""
     clock = Clock(timeout)
     if positions and not fits(positions[0].puzzle, clock):
-        raise NoSolutionError("the puzzle itself has no solution, whatever the marks")
+        raise NoSolutionError(Message("puzzle-unsolvable"))
     index = len(positions)
     while index and not fits(positions[index - 1], clock):
         index -= 1
@@ -81,9 +81,9 @@ def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | 
     position = board.mark(clear=wrong)
     verdict = decide(position, clock, marks=True)
     suspects = {cell: board[cell] == BULB for cell in wrong[:MOST_MARKS_COMPARED]}
-    steps: list[RawStep] = []
+    steps: list[Step] = []
     worth_trying = True
-    with Walk(position, EVERY, clock, verdict.status, verdict.solution) as walk:
+    with Walk(position, EVERY, clock, verdict) as walk:
         while True:
             if found := _shortest(walk, suspects, worth_trying):
                 cell = (found.bulbs + found.dots)[0]
@@ -96,24 +96,12 @@ def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | 
             for cell, bulb in suspects.items():
                 if cell in (step.dots if bulb else step.bulbs):
                     return Refutation(cell, without_unused_dots(steps, [cell]))
-            worth_trying = step.technique.level != "easy"
+            worth_trying = BY_NAME[step.technique].level != "easy"
 
 
-def _shortest(walk: Walk, suspects: dict[Cell, bool], worth_trying: bool) -> RawStep | None:
+def _shortest(walk: Walk, suspects: dict[Cell, bool], worth_trying: bool) -> Step | None:
     for cell, bulb in suspects.items():
-        if walk.position.holds(cell, not bulb):
-            return _clash(walk.position.marked(), cell)
+        if bulb and not walk.is_free(cell) and (other := lit_by(walk.position(), cell)):
+            clash = Branch((cell,), (), contradiction=Contradiction("clash", (cell, other)))
+            return Step("bulb-cul-de-sac", 8, (), (cell,), (), branches=(clash,))
     return walk.refute(suspects) if worth_trying else None
-
-
-def _clash(position: Board, cell: Cell) -> RawStep:
-    """A wrong bulb on a cell that a right one lights."""
-    other = next(seen for seen in seen_from(position, cell) if position[seen] == BULB)
-    clash = Contradiction(
-        "clash", (cell, other), f"Now it and {cell_name(other)} light each other."
-    )
-    branch = Branch((cell,), (), f"Suppose {cell_name(cell)} is a bulb.", (), clash)
-    text = f"A bulb at {cell_name(cell)} would light the bulb at {cell_name(other)}."
-    return RawStep(
-        BY_NAME["bulb-cul-de-sac"], (), (cell,), (), text, frozenset(), branches=(branch,)
-    )

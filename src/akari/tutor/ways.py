@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from akari.catalogue import Technique, techniques
-from akari.model.board import DOT, Board, Cell
+from akari.catalogue import BY_NAME, Technique, techniques
+from akari.engine import Walk
+from akari.model.board import Board, Cell
+from akari.model.rules import is_free, neighbours
+from akari.model.steps import Step
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
-from akari.tutor.raw_steps import RawStep, without_unused_dots
-from akari.tutor.walk import Walk
+from akari.tutor.dependence import with_dots, without_unused_dots
 
 STEPS_CHOSEN_BY_DISTANCE = 30
 """Comparing all the open moves is slow, and after this many dots no bulb is near anyway."""
@@ -15,49 +17,30 @@ STEPS_CHOSEN_BY_DISTANCE = 30
 
 def way_on(
     board: Board, verdict: Verdict, allowed: frozenset[str], near: Cell | None, clock: Clock
-) -> list[RawStep]:
-    """The steps to the next bulb; or, for a player who marks dots, to the next dot of note."""
-    steps = _steps(board, verdict, allowed, near, clock, to_bulb=DOT not in board.cells)
-    return without_unused_dots(steps, steps[-1].dots) if steps else []
-
-
-def first_step(
-    board: Board, verdict: Verdict, allowed: frozenset[str], near: Cell | None, clock: Clock
-) -> RawStep | None:
-    """The first of the steps that the next bulb rests on."""
-    steps = _steps(board, verdict, allowed, near, clock, to_bulb=True)
-    if not steps:
-        return None
-    first = without_unused_dots(steps, steps[-1].dots)[0]
-    if first.technique.trivial:  # Nobody dots half of a finished clue.
-        with Walk(board, allowed, clock) as walk:
-            return next(s for s in walk.uses(first.technique) if s.premises == first.premises)
-    if first.groups and first.dots:
-        # A count is long, and would be told again for each dot that was left out.
-        return next(step for step in steps if first.dots[0] in step.dots)
-    return first
-
-
-def _steps(
-    board: Board,
-    verdict: Verdict,
-    allowed: frozenset[str],
-    near: Cell | None,
-    clock: Clock,
-    to_bulb: bool,
-) -> list[RawStep]:
+) -> list[Step]:
+    """The steps that the next bulb rests on. If no bulb is forced, the first dots that are."""
     steps = []
-    with Walk(board, allowed, clock, verdict.status, verdict.solution) as walk:
-        for step in _walk_near(walk, allowed, near) if near else iter(walk.step, None):
+    with Walk(board, allowed, clock, verdict) as walk:
+        for step in _walk_near(walk, allowed, near) if near else walk:
             steps.append(step)
-            if step.bulbs or not (to_bulb or step.technique.trivial):
-                return steps
-    # No bulb is forced, so the first dots are all that there is to tell.
+            if step.bulbs:
+                return list(_all_round(board, without_unused_dots(steps, whole=True)))
     return steps[:1]
 
 
-def _walk_near(walk: Walk, allowed: frozenset[str], near: Cell) -> Iterator[RawStep]:
-    def distance(step: RawStep) -> tuple[int, int]:
+def _all_round(board: Board, steps: list[Step]) -> Iterator[Step]:
+    """Nobody dots half of a finished clue, though a step that was left out dotted the rest."""
+    dotted: set[Cell] = set()
+    for step in steps:
+        if BY_NAME[step.technique].trivial:
+            sides = neighbours(board, step.premises[0])
+            step = with_dots(step, (c for c in sides if c not in dotted and is_free(board, c)))
+        dotted.update(step.dots)
+        yield step
+
+
+def _walk_near(walk: Walk, allowed: frozenset[str], near: Cell) -> Iterator[Step]:
+    def distance(step: Step) -> tuple[int, int]:
         gaps = [
             min((row - near[0]) ** 2 + (column - near[1]) ** 2 for row, column in cells)
             for cells in (step.bulbs + step.dots + step.premises, step.bulbs + step.dots)
@@ -68,7 +51,7 @@ def _walk_near(walk: Walk, allowed: frozenset[str], near: Cell) -> Iterator[RawS
         steps = walk.easiest()
         if not steps:
             return
-        for technique in _about_as_easy(steps[0].technique):
+        for technique in _about_as_easy(BY_NAME[steps[0].technique]):
             steps += walk.uses(technique) if technique.name in allowed else ()
         walk.play(nearest := min(steps, key=distance))
         yield nearest

@@ -6,6 +6,7 @@ import warnings
 
 import numpy as np
 
+from akari.language import Message
 from akari.support.errors import InputError
 from akari.vision.pixels import Pixels
 
@@ -22,7 +23,7 @@ _UPRIGHT: dict[object, str] = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
-_TOO_LARGE = f"the picture claims over {MOST_PIXELS // 10**6} megapixels: crop it or scale it down"
+_TOO_LARGE = Message("picture-too-large", megapixels=MOST_PIXELS // 10**6)
 
 
 def decode(data: bytes) -> tuple[Pixels, float]:
@@ -62,14 +63,13 @@ def decode(data: bytes) -> tuple[Pixels, float]:
     except MemoryError:
         raise
     except Exception as error:  # Pillow raises whatever a damaged tag or chunk happens to cause
-        raise InputError(f"the picture is damaged: {error}") from None
+        raise InputError(Message("picture-damaged", cause=str(error))) from None
 
 
-def _unknown(data: bytes) -> str:
-    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) or data[8:12] == b"WEBP":
-        return "the picture is damaged: its header cannot be read"
-    if data[4:8] == b"ftyp":
-        return "HEIC pictures cannot be read: save it as JPEG or PNG, or take a screenshot of it"
-    return (
-        "this is not a PNG, JPEG, WebP or GIF picture: save it as one, or take a screenshot of it"
+def _unknown(data: bytes) -> Message:
+    import chardet
+
+    kind = str(chardet.detect(data)["mime_type"]).removeprefix("image/").upper()
+    return Message(
+        "picture-header" if kind in _KINDS else "heic" if "HEI" in kind else "picture-kind"
     )

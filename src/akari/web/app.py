@@ -13,8 +13,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
+from akari.language import Message
 from akari.service.answers import Answer, answer, refusal
 from akari.service.routes import ROUTES
 from akari.web.lanes import Lanes
@@ -52,7 +54,7 @@ def _guarded(app: ASGIApp) -> ASGIApp:
     """Turn away requests that other sites make, and put our headers on every response."""
 
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
+        async def send_with_headers(message: Event) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
@@ -61,9 +63,9 @@ def _guarded(app: ASGIApp) -> ASGIApp:
         host = headers.get("host", "")
         handler = app
         if not _is_ours(host):
-            handler = _response(refusal("forbidden", "the Host must be localhost or an address"))
+            handler = _response(refusal("forbidden", Message("foreign-host")))
         elif headers.get("origin", f"http://{host}") != f"http://{host}":
-            handler = _response(refusal("forbidden", "requests from other sites are refused"))
+            handler = _response(refusal("forbidden", Message("foreign-origin")))
         await handler(scope, receive, send_with_headers)
 
     return guard
@@ -73,15 +75,15 @@ async def _body(request: Request, largest: int) -> bytes | Answer:
     if request.method == "GET":
         return b"{}"
     if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
-        return refusal("not-json", "the Content-Type must be application/json")
+        return refusal("not-json", Message("not-json"))
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > largest:
-                return refusal("too-large", f"the body is over {largest:,} bytes")
+                return refusal("too-large", Message("body-too-large", limit=largest))
     except ClientDisconnect:
-        return refusal("bad-request", "the body was cut short")
+        return refusal("bad-request", Message("body-cut-short"))
     return bytes(body)
 
 
@@ -92,8 +94,8 @@ async def _departure(request: Request) -> None:
 
 async def _no_such_page(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code == 405:
-        return _response(refusal("wrong-method", f"{request.method} is not allowed here"))
-    return _response(refusal("not-found", "there is no such page"))
+        return _response(refusal("wrong-method", Message("method-refused", method=request.method)))
+    return _response(refusal("not-found", Message("no-such-page")))
 
 
 def build_app(lanes: Lanes, given: list[dict[str, Any]]) -> ASGIApp:
@@ -105,9 +107,13 @@ def build_app(lanes: Lanes, given: list[dict[str, Any]]) -> ASGIApp:
     async def api(request: Request) -> Response:
         name = request.path_params["name"]
         if name not in methods:
-            return _response(refusal("not-found", f"the routes are {', '.join(methods)}"))
+            return _response(
+                refusal("not-found", Message("no-such-route", choices=", ".join(methods)))
+            )
         if request.method != methods[name]:
-            wrong = refusal("wrong-method", f"use {methods[name]} for {name}")
+            wrong = refusal(
+                "wrong-method", Message("other-method", method=methods[name], route=name)
+            )
             return _response(wrong, {"Allow": methods[name]})
         if name == "given":
             return _response(given_answer)

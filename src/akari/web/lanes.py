@@ -4,11 +4,12 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
+from akari.language import Message
 from akari.service import respond, warm_up
 from akari.service.answers import Answer, refusal
 from akari.service.routes import ROUTES, Lane
 from akari.support.errors import GaveUpError
-from akari.support.pool import Workers, minding_deaths
+from akari.support.workers import Workers, minding_deaths
 
 NICENESS: dict[Lane, int] = {"quick": 0, "slow": 5}
 WORKERS_PER_LANE = 3
@@ -43,7 +44,7 @@ class _Worker:
             with minding_deaths():
                 return await self._attempt(name, body, abandoned)
         except GaveUpError as error:
-            return refusal(error.code, str(error))
+            return refusal(error.code, error)
 
     async def _attempt(self, name: str, body: bytes, abandoned: asyncio.Future[Any]) -> Answer:
         seconds = ROUTES[name].seconds
@@ -56,7 +57,7 @@ class _Worker:
             return job.result()
         job.cancel()
         self._restart()
-        return refusal("gave-up", f"gave up after {seconds:g} seconds")
+        return refusal("gave-up", Message("time-limit", seconds=seconds))
 
 
 class Lanes:
@@ -80,7 +81,7 @@ class Lanes:
     async def run(self, name: str, body: bytes, abandoned: asyncio.Future[Any]) -> Answer:
         """Run a route's job. `abandoned` completes if the client stops waiting for it."""
         lane = ROUTES[name].lane
-        busy = refusal("busy", "the server is busy: try again shortly")
+        busy = refusal("busy", Message("busy"))
         if self._waiting[lane] >= MOST_WAITING:
             return busy
         self._waiting[lane] += 1

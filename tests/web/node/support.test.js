@@ -16,6 +16,8 @@ const HARMLESS = new Set([
   ...["cursor: pointer", "cursor: default", "cursor: help", "cursor: grab", "resize"],
   ...["@page", "print-color-adjust"],
   "imageSmoothingQuality",
+  // Before Safari 18.4, a canvas's font can be set, but does not read back whole.
+  "font",
   // Not the platform's things of these names.
   ...["hand", "maxWidth", "restore", "zip", "destroy"],
   // Its prefixed twin stands beside it.

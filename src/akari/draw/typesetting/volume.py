@@ -20,7 +20,7 @@ from akari.draw.typesetting.printers import INCH, MM, SMALLEST_TYPE, Printer, St
 from akari.draw.typesetting.sheets import PER_PAGE, Card, Placed, set_answers, set_puzzles
 from akari.model.ratings import LEVELS
 from akari.model.steps import Explanation
-from akari.support.errors import AkariWarning, RequestError
+from akari.support.errors import AkariWarning, RequestError, warn
 
 SMALLEST_CELL, SMALLEST_LARGE_CELL = 5 * MM, 9 * MM
 _ELBOW_ROOM = INCH / 4  # beyond a printer's least gutter, since these pages are written on
@@ -224,7 +224,7 @@ def _warn(puzzles: Sequence[Placed], design: Design) -> None:
         )
     if shortened := [placed for placed in puzzles if placed.shortened]:
         message = f"{_named(shortened)}: the title or author is too long, and was cut short"
-        warnings.warn(message, AkariWarning, stacklevel=4)
+        warn(message)
 
 
 def _tenths(measure: float) -> float:

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from akari.catalogue import RATED
 from akari.engine.core import kinds
 
 # What a cell is. A dot that is lit later stays DOT.
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 SHORT_BULB, LONG_BULB = kinds.KIND_OF["bulb-cul-de-sac"], kinds.KIND_OF["long-bulb-cul-de-sac"]
 SHORT_DOT, LONG_DOT = kinds.KIND_OF["dot-cul-de-sac"], kinds.KIND_OF["long-dot-cul-de-sac"]
-LAST_RATED, LAST_KIND = len(RATED), len(kinds.KIND_OF)
+LAST_KIND = len(kinds.KIND_OF)
 
 # What an entry in the list of deductions is.
 START = 0

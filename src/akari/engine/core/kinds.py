@@ -8,8 +8,7 @@ from akari.catalogue import techniques
 MOST_KINDS = 62
 """A mask has 64 bits, less its sign and the bit for no kind."""
 
-# Generating does sums with the kinds of the rated techniques, so the others must not shift them.
-BY_KIND = dict(enumerate(sorted(techniques(), key=lambda each: not each.rated), 1))
+BY_KIND = dict(enumerate(techniques(), 1))
 KIND_OF = {technique.name: kind for kind, technique in BY_KIND.items()}
 assert len(BY_KIND) <= MOST_KINDS, "there are more techniques than a mask has bits"
 

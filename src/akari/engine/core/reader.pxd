@@ -6,13 +6,14 @@ from akari.engine.core.state cimport State
 @cython.final
 cdef class Reader:
     cdef readonly State state
+    cdef bint swapped, upended, mirrored
 
     @cython.locals(row=int, column=int)
     cpdef int index_of(self, tuple cell) except -1
+    @cython.locals(row=int, column=int)
     cpdef tuple cell_at(self, int index)
     cpdef tuple cells_at(self, list indexes)
     cpdef bint is_dark_dot(self, int cell) noexcept
-    cpdef int lit_from(self, int cell) noexcept
     @cython.locals(step=int, reach=int, distance=int)
     cpdef list candidates(self, int constraint)
     cdef int whites_along(self, int cell, int step, int most) noexcept

@@ -12,38 +12,46 @@ Cells = tuple[Cell, ...]
 
 
 class Reader:
-    def __init__(self, state: State) -> None:
-        self.state = state
+    """The state may hold the board turned: rows and columns swapped, and then either reversed."""
+
+    def __init__(
+        self, state: State, swapped: bool = False, upended: bool = False, mirrored: bool = False
+    ) -> None:
+        self.state, self.swapped, self.upended, self.mirrored = state, swapped, upended, mirrored
 
     def index_of(self, cell: Cell) -> int:
         state = self.state
-        row, column = cell
+        row, column = (cell[1], cell[0]) if self.swapped else cell
         if not (0 <= row < state.height and 0 <= column < state.width):
             raise IndexError(f"{cell} is not on the board")
+        row = state.height - 1 - row if self.upended else row
+        column = state.width - 1 - column if self.mirrored else column
         return (row + 1) * state.stride + column + 1
 
     def cell_at(self, index: int) -> Cell:
-        return self.state.row_of(index), self.state.column_of(index)
+        state = self.state
+        row = state.height - 1 - state.row_of(index) if self.upended else state.row_of(index)
+        column = state.column_of(index)
+        column = state.width - 1 - column if self.mirrored else column
+        return (column, row) if self.swapped else (row, column)
 
     def cells_at(self, indexes: list[int]) -> Cells:
+        """In reading order."""
         cells = []
         for index in indexes:
             cells.append(self.cell_at(index))
             self.state.pause()
+        cells.sort()
         return tuple(cells)
 
     def marks_of(self, moves: list[int]) -> tuple[Cells, Cells]:
-        """Signed moves as bulbs and dots, in reading order."""
-        ordered = sorted(set(moves), key=abs)
-        bulbs, dots = [m for m in ordered if m > 0], [-m for m in ordered if m < 0]
+        """Signed moves as bulbs and dots."""
+        distinct = set(moves)
+        bulbs, dots = [m for m in distinct if m > 0], [-m for m in distinct if m < 0]
         return self.cells_at(bulbs), self.cells_at(dots)
 
     def is_dark_dot(self, cell: int) -> bool:
         return self.state.mark[cell] == codes.DOT and self.state.is_dark(cell)
-
-    def lit_from(self, cell: int) -> int:
-        state = self.state
-        return state.lamp[state.across[cell]] or state.lamp[state.down[cell]]
 
     def candidates(self, constraint: int) -> list[int]:
         """A clue's free neighbours, or a dark cell's sources, in reading order."""
@@ -87,10 +95,11 @@ class Reader:
         return frozenset(dots)
 
     def play_cells(self, bulbs: Iterable[Cell], dots: Iterable[Cell]) -> None:
-        for cell in bulbs:
-            self.state.play(self.index_of(cell))
-        for cell in dots:
-            self.state.play(-self.index_of(cell))
+        """In the state's own order, so that what follows does not depend on the turn."""
+        for index in sorted([self.index_of(cell) for cell in bulbs]):
+            self.state.play(index)
+        for index in sorted([self.index_of(cell) for cell in dots]):
+            self.state.play(-index)
 
     def open_segments(self, cell: int) -> list[int]:
         """Those of a white cell's two segments that have a free cell."""

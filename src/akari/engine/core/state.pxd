@@ -7,7 +7,7 @@ cdef class State:
     cdef readonly int capacity, width, height, stride, size, whites, taken, broken
     cdef public int head, tail, pending
     cdef public long long work, limit
-    cdef int scoped, calls
+    cdef int scoped
     cdef long long next_pause
     cdef object on_pause
     cdef list blocks

@@ -38,7 +38,7 @@ class State:
         self.sides = self.zeros(5)  # Clockwise from the top, and the first again.
         self.width = self.height = self.stride = self.size = self.whites = self.scoped = 0
         self.taken = self.head = self.tail = self.pending = self.broken = 0
-        self.work = self.limit = self.next_pause = self.calls = 0
+        self.work = self.limit = self.next_pause = 0
         self.on_pause: Callable[[], object] | None = None
 
     def zeros(self, count: int) -> array[int]:
@@ -337,9 +337,9 @@ class State:
 
     def pause(self) -> None:
         """Every so often run some interpreted code, which sees Ctrl-C and the time limit."""
-        self.calls += 1  # `work` leaves some effort out, and seeds depend on how it is counted.
-        if self.work >= self.next_pause or self.calls == 256:
-            self.next_pause, self.calls = self.work + 50_000, 0
+        self.work += 16  # For whatever led here, which may have counted nothing itself.
+        if self.work >= self.next_pause:
+            self.next_pause = self.work + 4096
             if self.on_pause is not None:
                 self.on_pause()
 

@@ -24,12 +24,12 @@ cdef class Ladder:
     cdef Diagonals diagonals
     cdef NeedSets need_sets
     cdef Pigeonhole pigeonhole
-    cdef readonly Splits splits
+    cdef Splits splits
     cdef Suppositions suppositions
     cdef int easiest, rung
     cdef bint doomed_listed
     cdef list in_scope
-    cdef readonly bint rated, out_of_work
+    cdef readonly bint out_of_work
 
     cpdef void begin(self, long long allowed, bint choosy, bytes solution) noexcept
     cdef void focus(self, int top, int left, int bottom, int right) noexcept
@@ -46,6 +46,7 @@ cdef class Ladder:
     cdef bint patterns(self) except -1
     cdef bint short_arguments(self) except -1
     cdef void split(self, int most) except *
+    @cython.locals(sought=bint)
     cdef bint wide_counts(self) except -1
     cdef bint long_arguments(self) except -1
     cpdef bint close(self, int clue) except -1

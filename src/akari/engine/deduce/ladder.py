@@ -1,4 +1,4 @@
-"""The techniques in order of difficulty. Explaining, rating and generating all climb this."""
+"""The techniques in order of difficulty. Explaining, rating and generating all climb it."""
 
 from __future__ import annotations
 
@@ -34,18 +34,13 @@ class Ladder:
         relays = Relays(needs, self.chains, counting)
         self.suppositions = Suppositions(state, needs, self.chains, relays, found)
         self.out_of_work = self.doomed_listed = False
-        self.rated = True
         self.in_scope: list[int] = []
         self.rung = 0  # How many rungs the last search tried.
         self.easiest = 0  # The kind of the last wave.
 
     def begin(self, allowed: int, choosy: bool, solution: bytes) -> None:
-        """Get ready for the board that the state has loaded.
-
-        With rated techniques alone, the rungs are those on which scores and seeds depend.
-        """
+        """Get ready for the board that the state has loaded."""
         self.found.allowed, self.found.choosy = allowed, choosy
-        self.rated = self.splits.dots_free = allowed >> (codes.LAST_RATED + 1) == 0
         self.needs.focus(0, 0, self.state.height, self.state.width)
         self.suppositions.trust(solution)
 
@@ -144,9 +139,7 @@ class Ladder:
 
     def short_arguments(self) -> bool:
         """Suppositions and counts take turns, by how much a reader must hold in mind."""
-        if not (
-            self.may(codes.CELL_CASES, codes.CLUE_CASES) or self.may(codes.SQUEEZE, codes.SQUEEZE)
-        ):
+        if not self.may(codes.CELL_CASES, codes.CLUE_CASES):
             return False
         self.list_doomed()
         self.chains_within(1 if self.found.choosy else codes.SHORT_CHAIN)
@@ -186,7 +179,9 @@ class Ladder:
             self.suppositions.find_long_relays()
         if self.may(codes.COUNTING, codes.COUNTING):
             self.pigeonhole.find()
-        if self.may(codes.WIDE_SQUEEZE, codes.WIDE_SQUEEZE):
+        # A long chain dots whatever a wide squeeze does, and is quicker to find.
+        sought = self.found.choosy or not self.found.allows(codes.LONG_BULB)
+        if self.may(codes.WIDE_SQUEEZE, codes.WIDE_SQUEEZE) and sought:
             self.suppositions.find_wide_squeezes()
         return self.found.count > 0
 

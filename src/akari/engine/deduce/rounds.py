@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from akari.catalogue import RATED, Technique
+from akari.catalogue import EVERY, Technique
 from akari.engine.core.kinds import BY_KIND, mask_of
 from akari.engine.core.pool import Pool
+from akari.engine.core.reader import Reader
 from akari.engine.deduce.ladder import Ladder
 from akari.model.board import Board
+from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 
 WORK_IF_UNIQUE = 400_000_000
@@ -20,9 +22,9 @@ their number, and the cells that were free. A named tuple would show in the time
 
 
 def rounds(solution: Board, clock: Clock) -> tuple[list[Round], bool]:
-    """How the rated techniques reach a puzzle's only solution, and whether they did."""
+    """How the techniques reach a puzzle's only solution, and whether they did."""
     ladder = _ladders.load(solution, clock)
-    ladder.begin(mask_of(RATED), True, solution.cells.encode())
+    ladder.begin(mask_of(EVERY), True, solution.cells.encode())
     made = [
         (BY_KIND[kind], size if size and BY_KIND[kind].branches else 0, moves, free)
         for kind, size, moves, free in ladder.rounds(WORK_IF_UNIQUE)
@@ -32,10 +34,20 @@ def rounds(solution: Board, clock: Clock) -> tuple[list[Round], bool]:
     return made, solved
 
 
-def finishes(board: Board, techniques: Iterable[str], clock: Clock) -> bool:
-    """Whether these techniques alone solve the puzzle. Its marks are ignored."""
+def settled_by(board: Board, techniques: Iterable[str], clock: Clock) -> Verdict:
+    """As far as these techniques alone decide the puzzle. Its marks are ignored."""
+    clock.check()
     ladder = _ladders.load(board, clock)
     ladder.begin(mask_of(techniques), False, b"")
-    solved = ladder.finishes()
+    verdict = Verdict("undecided")
+    if ladder.finishes():
+        cells = Reader(ladder.state).lighting(board.cells.encode())
+        verdict = Verdict("unique", Board._unchecked(cells, board.width, board))
+    elif ladder.state.broken:
+        verdict = Verdict("none")
     _ladders.give_back(ladder)
-    return solved
+    return verdict
+
+
+def finishes(board: Board, techniques: Iterable[str], clock: Clock) -> bool:
+    return settled_by(board, techniques, clock).status == "unique"

@@ -12,7 +12,6 @@ cdef class Splits:
     cdef Deductions found
     cdef (int*) agreed, moves, reached, cost
     cdef int count, reach
-    cdef readonly bint dots_free
 
     cdef void find(self, int first, int widest, int most) except *
     cdef void split(self, int need, int most) noexcept

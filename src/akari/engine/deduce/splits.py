@@ -20,8 +20,6 @@ class Splits:
         # Their moves plus one: a bulb in n at 2n, a dot at 2n + 1.
         self.cost = self.state.zeros(2 * state.capacity)
         self.reach = 0
-        # Whether a way to finish a clue dots its other neighbours without that counting as a move.
-        self.dots_free = True
 
     def find(self, first: int, widest: int, most: int) -> None:
         """Split needs from `first` on with up to `widest` candidates, in `most` moves in all."""
@@ -62,13 +60,11 @@ class Splits:
         for index in range(needs.count[need]):
             if way >> index & 1:
                 state.play(needs.candidate(need, index))
-            elif need < needs.clues and self.dots_free:
-                state.play(-needs.candidate(need, index))
         failure = 0 if state.broken else -1
         self.note(start, 1)
         if failure < 0 and self.one_move_fails(2):
             failure = 1
-        if failure < 0 and not self.dots_free and state.force(needs.constraint[need]):
+        if failure < 0 and state.force(needs.constraint[need]):
             failure = 2 if self.one_move_fails(3) else -1
         state.roll_back(start)
         return failure

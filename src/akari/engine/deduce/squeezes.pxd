@@ -13,7 +13,7 @@ cdef class Squeezes:
     cdef (int*) cells, members, clue
     cdef int size, count, shared, demand, groups, tries
 
-    cdef void recast(self, int supposed) noexcept
+    cdef void recast(self, int supposed, bint wide) noexcept
     @cython.locals(supply=int)
     cdef bint falls_short(self, int supposed) noexcept
     cdef bint gather(self, int need, int supposed) noexcept
@@ -25,4 +25,4 @@ cdef class Squeezes:
     @cython.locals(members=int)
     cdef int grouped(self, int cell, int way, int clue) noexcept
     @cython.locals(cited=int)
-    cdef void keep(self, int supposed) noexcept
+    cdef void keep(self, int supposed, bint wide) noexcept

@@ -26,7 +26,7 @@ class Squeezes:
         self.clue = self.state.zeros(64)  # The clue that limits it, or 0.
         self.size = self.count = self.shared = self.demand = self.groups = self.tries = 0
 
-    def recast(self, supposed: int) -> None:
+    def recast(self, supposed: int, wide: bool) -> None:
         """Count the needs of the chain that `chains` holds, with its bulb in place."""
         state = self.state
         self.size = self.chains.list_needs(supposed)
@@ -37,7 +37,7 @@ class Squeezes:
         squeezed = self.falls_short(supposed)
         state.roll_back(start)
         if squeezed:
-            self.keep(supposed)
+            self.keep(supposed, wide)
 
     def falls_short(self, supposed: int) -> bool:
         state = self.state
@@ -140,11 +140,14 @@ class Squeezes:
                 members |= 1 << index
         return members
 
-    def keep(self, supposed: int) -> None:
+    def keep(self, supposed: int, wide: bool) -> None:
+        """A `wide` one is an expert's, so it must not stand in for a short chain."""
         found = self.found
         cited = self.size
         for index in range(self.groups):
             cited += self.clue[index] != 0
+        if cited > codes.FEW and not wide:
+            return
         found.start()
         found.conclude(-supposed)
         kind = codes.SQUEEZE if cited <= codes.FEW else codes.WIDE_SQUEEZE

@@ -90,7 +90,7 @@ class Suppositions:
         for index in range(self.count):
             supposed = self.doomed[index]
             if supposed > 0 and self.least[index] <= most and chains.fails_within(supposed, most):
-                self.squeezes.recast(supposed)
+                self.squeezes.recast(supposed, False)
             self.state.pause()
 
     def find_wide_squeezes(self) -> None:
@@ -99,7 +99,7 @@ class Suppositions:
             supposed = self.nth(index)
             refuted = supposed and chains.fails(supposed, 0) and chains.cut(supposed, 0, 0)
             if refuted and chains.length <= codes.LONGEST_RECAST:
-                self.squeezes.recast(supposed)
+                self.squeezes.recast(supposed, True)
             self.state.pause()
 
     def find_long(self, reach: int) -> None:

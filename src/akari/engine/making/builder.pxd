@@ -3,7 +3,7 @@ from akari.engine.core cimport codes
 from akari.engine.making.designer cimport Designer
 from akari.engine.making.rng cimport Rng
 from akari.engine.deduce.ladder cimport Ladder
-from akari.engine.search.regions cimport Search
+from akari.engine.search.lightings cimport Search
 from akari.engine.core.state cimport State
 from akari.engine.making.walls cimport Walls
 

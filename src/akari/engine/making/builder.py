@@ -8,7 +8,7 @@ from akari.engine.deduce.ladder import Ladder
 from akari.engine.making.designer import Designer
 from akari.engine.making.rng import Rng
 from akari.engine.making.walls import Walls
-from akari.engine.search.regions import Search
+from akari.engine.search.lightings import Search
 
 
 class Builder:

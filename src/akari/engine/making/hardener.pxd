@@ -18,7 +18,7 @@ cdef class Hardener:
     cdef void begin(self, int way_in) noexcept
     @cython.locals(opened=bint)
     cdef bint has_way_in(self) except -1
-    @cython.locals(score=int, work=cython.longlong)
+    @cython.locals(score=int)
     cdef int appraise(self) except -2
     @cython.locals(wanted=bint)
     cdef int judge(self) except -2

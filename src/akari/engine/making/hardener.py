@@ -11,7 +11,7 @@ class Hardener:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
         self.centre = self.radius = self.way_in = self.hidden = 0
         self.easier = self.allowed = 0
-        self.known: dict[bytes, tuple[int, list[int], int]] = {}
+        self.known: dict[bytes, tuple[int, list[int]]] = {}
 
     def harden(self, easier: int, allowed: int, way_in: int, patience: int) -> bool:
         """Change a unique puzzle until `easier` cannot finish it, but `allowed` (if any) can.
@@ -60,14 +60,12 @@ class Hardener:
             # The same few changes are tried again and again.
             puzzle = builder.text(False)
             if puzzle in self.known:
-                score, rival, work = self.known[puzzle]
+                score, rival = self.known[puzzle]
                 builder.note_rival(rival)
-                state.work += work
             else:
-                work = state.work
                 state.load(puzzle, builder.walls.width)
                 score = self.judge() if builder.is_unique() else -1
-                self.known[puzzle] = score, builder.rival_cells(), state.work - work
+                self.known[puzzle] = score, builder.rival_cells()
             wall = self.telling_wall() if score == -1 else 0
             if wall == 0:
                 return score

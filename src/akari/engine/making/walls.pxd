@@ -8,7 +8,7 @@ cdef class Walls:
     cdef State state
     cdef Rng rng
     cdef (int*) kind, twin, orbits, pinned, given, seen, queue, sides
-    cdef int width, height, stride, size, count, stamp, tidiness, givens, built
+    cdef int width, height, stride, size, count, stamp, tidiness, givens
     cdef bint may_seal
 
     @cython.locals(symbols=cython.p_uchar)

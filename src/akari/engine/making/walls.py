@@ -26,7 +26,7 @@ class Walls:
         self.seen = self.state.zeros(capacity)
         self.queue = self.state.zeros(256)
         self.sides = self.state.zeros(5)
-        self.givens = self.built = 0
+        self.givens = 0
         self.width = self.height = self.stride = self.size = self.count = self.stamp = 0
         self.tidiness = 2
         self.may_seal = False
@@ -121,11 +121,7 @@ class Walls:
         """Wall up a white cell and its twins, if that looks well."""
         if not self.is_white(cell) or self.pinned[cell]:
             return False
-        self.built = (self.built + 1) & 1023
-        if self.built == 0:
-            # Laying walls counts as no work, but must not outlast the time limit.
-            self.state.next_pause = 0
-            self.state.pause()
+        self.state.pause()
         for _ in range(self.orbit_size(cell)):
             self.kind[cell] = 35
             if self.is_heap(cell) or (not self.may_seal and self.seals(cell)):

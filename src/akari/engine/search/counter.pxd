@@ -1,6 +1,6 @@
 cimport cython
 from akari.engine.core cimport codes
-from akari.engine.search.regions cimport Search
+from akari.engine.search.lightings cimport Search
 from akari.engine.core.state cimport State
 
 

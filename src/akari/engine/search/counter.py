@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.search.regions import Search
+from akari.engine.search.lightings import Search
 
 LARGEST_REGION = 100_000
 """The work would run out within a few choices, each of which would keep the clock waiting."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from akari.engine.core.pool import Pool
-from akari.engine.search.regions import Search
+from akari.engine.search.lightings import Search
 from akari.model.board import CLUES, WALL, Board, Cell
 from akari.support.clock import Clock
 
@@ -37,7 +37,7 @@ class Region:
         """In reading order."""
         free = list(filter(self._state.is_free, self._constraints))
         self._state.pause()
-        return self._reader.cells_at(sorted(free))
+        return self._reader.cells_at(free)
 
     def lightings(self, wanted: int, work: int) -> list[list[Cell]] | None:
         """Up to `wanted` lightings, and fewer only if it has no more. None if the work ran out."""

@@ -1,7 +1,7 @@
 cimport cython
 from akari.engine.core cimport codes
 from akari.engine.core.state cimport State
-from akari.engine.search.regions cimport Search
+from akari.engine.search.lightings cimport Search
 
 
 @cython.final

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from akari.engine.core import codes
-from akari.engine.search.regions import Search
+from akari.engine.search.lightings import Search
 
 
 class SpareClues:

@@ -10,6 +10,7 @@ from itertools import combinations
 from akari.formats.text.cells import Row, build
 from akari.formats.text.dialects import NATIVE
 from akari.formats.text.lines import Lines, folded
+from akari.language import Message
 from akari.model.board import WHITES, Board, Cell, cell_name
 from akari.model.rules import neighbours, segments
 from akari.support.clock import check_time
@@ -29,7 +30,7 @@ def _exactly(count: int, variables: Sequence[int]) -> Iterator[Sequence[int]]:
 def _clauses(board: Board, variable_of: dict[Cell, int]) -> Iterator[Sequence[int]]:
     runs = [[variable_of[cell] for cell in segment] for segment in segments(board)]
     if 2 * sum(len(run) ** 2 for run in runs) > MAX_LITERALS:
-        raise RequestError(f"the formula would be over the limit of {MAX_LITERALS:,} literals")
+        raise RequestError(Message("formula-too-large", limit=MAX_LITERALS))
     crossing: dict[int, list[list[int]]] = {variable: [] for variable in variable_of.values()}
     for run in runs:
         check_time()
@@ -61,5 +62,5 @@ def read(lines: Lines) -> Board:
         if words[:2] == ["c", "row"]:
             rows.append(Row(number, "".join(words[2:])))
     if not rows or not ended:
-        raise InputError("this is not a whole formula of ours, with its grid in the comments")
+        raise InputError(Message("formula-not-ours"))
     return build(rows, NATIVE)

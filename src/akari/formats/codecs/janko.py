@@ -10,6 +10,7 @@ from akari.formats.text import dialects
 from akari.formats.text.cells import Row, build, check_height, check_rows, spelled
 from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, folded, integer, whole
 from akari.formats.text.prose import CREDITS, is_fence
+from akari.language import Message
 from akari.model.board import Board, check_size
 from akari.support.errors import InputError
 
@@ -51,7 +52,7 @@ def read(lines: Lines) -> Board:
             lines.unread |= {name} & {"solution", "moves"}
             if name not in _HARMLESS:
                 check_genre(header.get("puzzle", "akari"))
-                raise LineError(f"a puzzle with {name} has variant rules", number)
+                raise LineError(Message("variant-with", name=name), number)
         elif section == "begin" and text.strip():
             key, *value = text.split(maxsplit=1)
             header[key.lower()] = "".join(value).strip()
@@ -59,7 +60,7 @@ def read(lines: Lines) -> Board:
             rows.append(Row(number, folded(text).split()))
     check_genre(header.get("puzzle", "akari"))
     if not rows:
-        raise InputError("the block is cut off before its problem")
+        raise InputError(Message("block-cut-off"))
     if header.keys() & {"size", "rows", "cols"}:
         height, width = (
             integer(folded(header.get(key, header.get("size", ""))), key)

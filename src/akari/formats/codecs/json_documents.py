@@ -24,11 +24,12 @@ from akari.formats.text.lines import (
     held,
 )
 from akari.formats.text.symbols import with_named
+from akari.language import Message
 from akari.model.board import MAX_SIDE, Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
 
-_SEVERAL = "there is more than one puzzle in a string"
+_SEVERAL = Message("several-in-a-string")
 _DEEPEST = 4
 _COLLECTIONS = ("puzzles", "data")
 
@@ -41,7 +42,7 @@ def _rows(grid: list[object]) -> list[Row]:
         elif isinstance(row, list) and all(type(cell) in (str, int, type(None)) for cell in row):
             rows.append(Row(number, ["" if cell is None else str(cell).strip() for cell in row]))
         else:
-            raise LineError("it should be text, or a list of cells", number)
+            raise LineError(Message("json-bad-row"), number)
     return rows
 
 
@@ -71,11 +72,11 @@ def _from_problem(data: dict[str, object], named: Meanings) -> Board:
         if isinstance(genre := about.get(key), str):
             check_genre(genre)
     if data.get("areas"):
-        raise InputError("a puzzle with areas has variant rules")
+        raise InputError(Message("variant-areas"))
     if isinstance(problem, str):
         return _from_text(problem, named).credited(**credits_of(about))
     if not isinstance(problem, list):
-        raise InputError('"problem" should be text, or a list of rows')
+        raise InputError(Message("json-bad-problem"))
     rows, size = _rows(problem), about.get("size")
     sides = size if isinstance(size, dict) else about
     height, width = sides.get("rows", size), sides.get("cols", size)
@@ -90,7 +91,7 @@ def _from_grid(grid: object, named: Meanings) -> Board:
         check_items([grid])
         grid = grid.split()
     if not isinstance(grid, list):
-        raise InputError('"grid" should be a list of rows')
+        raise InputError(Message("json-bad-grid"))
     if not named and all(isinstance(row, str) for row in grid):
         return build(_rows(grid), NATIVE)
     return matrix.from_rows(_rows(grid), named)
@@ -114,7 +115,7 @@ def _puzzle(data: object, named: Meanings) -> Board:
     if is_link(data):
         return _only(boards_in(str(data)))
     if not isinstance(data, dict):
-        raise InputError('a puzzle in JSON is an object with a "grid"')
+        raise InputError(Message("json-not-a-puzzle"))
     check_version(data)
     links = {key: value for key, value in data.items() if is_link(value)}
     if data.get("grid") is not None:
@@ -122,15 +123,15 @@ def _puzzle(data: object, named: Meanings) -> Board:
     elif "problem" in data:
         board = _from_problem(data, named)
     elif isinstance(error := data.get("error"), str):
-        raise InputError(f"an earlier command failed on this puzzle: {error}")
+        raise InputError(Message("json-earlier-error", cause=str(error)))
     elif "grid" not in data and len(inner := list(_wrapped(data))) == 1:
         check_genre(str(data.get("puzzle_type", "akari")))
         board = _puzzle(inner[0], named)
     elif len(links) == 1 and "source" not in links:
         board = _puzzle(links.popitem()[1], named)
     else:
-        keys = ", ".join(map(excerpt, list(data)[:5])) or "nothing"
-        raise InputError(f'the object has no "grid", only {keys}')
+        keys = ", ".join(map(excerpt, list(data)[:5]))
+        raise InputError(Message("json-other-keys" if keys else "json-empty", keys=keys))
     return board.credited(**credits_of(data))
 
 
@@ -139,8 +140,7 @@ def _located(data: object, named: Meanings) -> Board:
     try:
         return _puzzle(data, named)
     except LineError as error:
-        joint = ", " if str(error).startswith("column") else ": "
-        raise InputError(f"row {error.line}{joint}{error}") from None
+        raise error.in_row() from None
 
 
 def _is_puzzle(item: object) -> bool:
@@ -185,7 +185,8 @@ def _attempts(members: Iterable[object], lines: Lines) -> Iterator[Board | Input
             except InputError as error:
                 yield error
     except InputError as error:
-        yield InputError(f"line {error.line}: {error}") if isinstance(error, LineError) else error
+        line = Message("line", number=error.line) if isinstance(error, LineError) else ""
+        yield InputError(error.cause, line, *error.where)
 
 
 def read(lines: Lines) -> Board | Iterator[Board | InputError]:

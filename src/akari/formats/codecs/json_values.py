@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from akari.formats.text.lines import MAX_ITEMS, TOO_MANY_ITEMS, LineError, TextLine
+from akari.language import Message
 from akari.support.errors import InputError
 
 _NEXT = re.compile(r"[^\s,]")
@@ -35,7 +36,7 @@ class Document:
             at = first + end
             yield value
         if opened:
-            raise LineError("the JSON is cut off", self.block[-1].number)
+            raise LineError(Message("json-cut-off"), self.block[-1].number)
 
     def _decoded(self, window: str, first: int, at: int) -> tuple[object, int]:
         try:
@@ -45,10 +46,12 @@ class Document:
             cut = cut or error.msg.startswith("Unterminated")
             if cut and first + len(window) < len(self.text):
                 raise InputError(TOO_MANY_ITEMS) from None
-            cause = "the JSON is cut off" if cut else f"bad JSON: {error.msg.removesuffix(' at')}"
-            place = json.JSONDecodeError(cause, self.text, first + error.pos)
+            cause = Message(
+                "json-cut-off" if cut else "json-bad", cause=error.msg.removesuffix(" at")
+            )
+            place = json.JSONDecodeError("", self.text, first + error.pos)
             raise LineError(cause, self.block[place.lineno - 1].number, place.colno) from None
         except RecursionError:
-            raise InputError("the JSON nests too deeply") from None
+            raise InputError(Message("json-too-deep")) from None
         except ValueError:
-            raise InputError("the JSON has a number that is too long") from None
+            raise InputError(Message("json-long-number")) from None

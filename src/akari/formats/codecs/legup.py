@@ -4,6 +4,7 @@ from akari.formats.codecs import runs
 from akari.formats.codecs.xml_documents import attribute, take_root
 from akari.formats.text.cells import CLUE_SYMBOLS, unknown
 from akari.formats.text.lines import Lines, check_genre
+from akari.language import Message
 from akari.model.board import BULB, DOT, WALL, WHITE, Board, cell_name, check_size
 from akari.support.errors import InputError
 
@@ -13,7 +14,7 @@ SYMBOLS = {"-4": BULB, "-3": DOT, "-2": WHITE, "-1": WALL} | CLUE_SYMBOLS
 def read(lines: Lines) -> Board:
     puzzle = take_root(lines, "Legup").find("puzzle")
     if puzzle is None or (board := puzzle.find("board")) is None:
-        raise InputError("this XML is not LEGUP's: it has no <puzzle> with a <board>")
+        raise InputError(Message("not-legup"))
     check_genre(puzzle.get("name", ""))
     width, height = (attribute(board, side, board.get("size", "")) for side in ("width", "height"))
     check_size(width, height)
@@ -22,10 +23,10 @@ def read(lines: Lines) -> Board:
         row, column, value = attribute(cell, "y"), attribute(cell, "x"), cell.get("value", "")
         name = cell_name((row, column))
         if row >= height or column >= width:
-            raise InputError(f"{name} is off the {width}x{height} board")
+            raise InputError(Message("off-the-board", name=name, width=width, height=height))
         if value not in SYMBOLS:
-            raise InputError(f"{name}: {unknown(value)}")
+            raise InputError(unknown(value), name)
         if cells[row * width + column] not in (WHITE, SYMBOLS[value]):
-            raise InputError(f"{name} is given two values")
+            raise InputError(Message("two-values", name=name))
         cells[row * width + column] = SYMBOLS[value]
     return runs.from_cells("".join(cells), width, height)

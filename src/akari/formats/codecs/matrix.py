@@ -4,13 +4,14 @@ import re
 
 from akari.formats.text import symbols
 from akari.formats.text.brackets import take_document
-from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_rows
+from akari.formats.text.cells import Meanings, Row, build, check_rows
 from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
+from akari.language import Message
 from akari.model.board import MAX_SIDE, WALL, WHITE, WHITES, Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
 
-FLAT = "the array is flat, and does not say where its rows end"
+FLAT = Message("array-flat")
 _ESSENCE = {"5": WHITE, "-1": WALL}
 _TOKEN = re.compile(r"""[\[\]{}]|//.*|\$.*|"[^"]*"|'[^']*'|[^\s,;()\[\]{}]+""")
 _COLUMN = re.compile(r"\s*+[\[{](?:\s*+[\[{][^\[\]{}]++[\]}]\s*+,?)++\s*+[\]}][\s;)]*+")
@@ -19,19 +20,19 @@ _DEEPEST = 2
 
 def from_rows(rows: list[Row], named: Meanings) -> Board:
     check_rows(rows)
-    return build(rows, symbols.infer(rows, named), ADVICE)
+    return build(rows, symbols.infer(rows, named), advise=True)
 
 
 def check_column(board: Board, block: list[TextLine]) -> Board:
     """Brackets that hold one cell each are rows only in one whole array. Else they may be cells."""
     if board.width == 1 and not _COLUMN.fullmatch("".join(line.text for line in block)):
-        raise InputError("these brackets hold one cell each, so they may not be rows")
+        raise InputError(Message("array-one-column"))
     return board
 
 
 def with_a_white_cell(board: Board) -> Board:
     if not board.find(WHITES):
-        raise InputError("no cell looks white: say which is, as in --symbols 'white=0'")
+        raise InputError(Message("dialect-no-white"))
     return board
 
 
@@ -45,7 +46,7 @@ def parse(block: list[TextLine], named: Meanings) -> Board:
             token = match[0]
             if token in "[{":
                 if (depth := depth + 1) > _DEEPEST:
-                    raise LineError("the brackets nest deeper than a grid's", number, match.end())
+                    raise LineError(Message("array-too-deep"), number, match.end())
             elif token in "]}":
                 depth -= 1
                 if cells:
@@ -58,9 +59,9 @@ def parse(block: list[TextLine], named: Meanings) -> Board:
                 else:
                     cells.append(cell.strip())
             if len(cells) + len(rows) > 2 * MAX_SIDE:
-                raise LineError(f"the array is over the limit of {MAX_SIDE} cells a side", number)
+                raise LineError(Message("array-too-large", limit=MAX_SIDE), number)
     if depth:
-        raise LineError("the array is cut off before its last bracket", block[-1].number)
+        raise LineError(Message("array-cut-off"), block[-1].number)
     if len(rows) == 1 and not re.search(r"[\[{]\s*[\[{\"']", "".join(line.text for line in block)):
         raise InputError(FLAT)
     return check_column(from_rows(rows, named), block)
@@ -70,7 +71,7 @@ def read(lines: Lines) -> Board:
     for _ in lines.take_while(re.compile(r"\s*(language|letting|\$|$)[^\[]*$").match):
         pass
     if (first := next(lines, None)) is None:
-        raise InputError("the file is cut off before its grid")
+        raise InputError(Message("cut-off-before-grid"))
     array = re.sub(r"^[^=\"']*?(=|\bbe\b)", "", first.text, count=1)
     lines.put_back(TextLine(first.number, array))
     block = take_document(lines)

@@ -11,6 +11,7 @@ from akari.formats.codecs import runs
 from akari.formats.text.cells import unknown
 from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, folded, integer, whole
 from akari.formats.text.prose import is_fence, is_prose
+from akari.language import Message
 from akari.model.board import BULB, CLUES, WALL, WHITE, Board, check_size
 from akari.support.clock import check_time
 from akari.support.errors import InputError
@@ -37,15 +38,17 @@ def _put(cells: list[str], width: int, height: int, line: TextLine) -> None:
     check_time()
     fields = _fields(line.text)
     if len(fields) > 3 or not all(re.fullmatch(r"[0-9]{1,9}", field) for field in fields):
-        raise LineError(f"{excerpt(line.text)} should be x, y and a value", line.number)
+        raise LineError(Message("missouri-bad-line", text=excerpt(line.text)), line.number)
     x, y, *value = map(int, fields)
     if not (1 <= x <= width and 1 <= y <= height):
-        raise LineError(f"{x} {y} is off the {width}x{height} board, counting from 1", line.number)
+        raise LineError(
+            Message("missouri-off-the-board", x=x, y=y, width=width, height=height), line.number
+        )
     if value and value[0] >= len(_VALUES):
         raise LineError(unknown(fields[2]), line.number, line.text.rfind(fields[2]) + 1)
     index, cell = (height - y) * width + x - 1, _VALUES[value[0]] if value else BULB
     if cells[index] not in (WHITE, cell):
-        raise LineError(f"{x} {y} already holds something else", line.number)
+        raise LineError(Message("missouri-twice", x=x, y=y), line.number)
     cells[index] = cell
 
 
@@ -54,15 +57,18 @@ def _check_complete(block: list[TextLine]) -> None:
     lengths = [len(_fields(line.text)) for line in block]
     if lengths[-1:] == [1] or lengths.count(2) == 1:
         line = block[-1] if lengths[-1] == 1 else block[lengths.index(2)]
-        raise LineError("this wall is cut off: it needs x, y and a value", line.number)
+        raise LineError(Message("missouri-cut-wall"), line.number)
 
 
 def read(lines: Lines) -> Board:
     sides = [folded(line.text) for line in islice(lines, 2)]
     block = whole(next(lines) for _ in iter(lambda: _continues(lines), False))
     if len(sides) < 2:
-        raise InputError("the file is cut off before its number of rows")
-    width, height = integer(sides[0], "the width"), integer(sides[1], "the height")
+        raise InputError(Message("missouri-cut-off"))
+    width, height = (
+        integer(sides[0], Message("the-width")),
+        integer(sides[1], Message("the-height")),
+    )
     check_size(width, height)
     block = [line for line in block if line.text.strip()]
     _check_complete(block)

@@ -9,6 +9,7 @@ from akari.formats.text.cells import Row, build
 from akari.formats.text.dialects import NATIVE
 from akari.formats.text.lines import LineError, Lines, folded
 from akari.formats.text.prose import CREDITS
+from akari.language import Message
 from akari.model.board import BULB, DOT, MAX_SIDE, OUTSIDE, WALL, Board, check_size
 from akari.support.errors import InputError
 
@@ -19,13 +20,13 @@ _CELLS = str.maketrans({**runs.WHITES, "W": WALL, "B": BULB, "D": DOT, "X": OUTS
 def _from_letters(size: str, letters: str) -> Board:
     sides, body = re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", size), letters.rstrip(".!?:;*_~")
     if not sides or not re.fullmatch(r"[a-z0-4WBDX]*", body):
-        raise InputError("the link's board is damaged")
+        raise InputError(Message("link-damaged"))
     width, height = map(int, sides.groups())
     check_size(width, height)
     cells = runs.expand(body, _CELLS, width * height)
     if len(cells) != width * height:
-        fault = "is cut off" if len(cells) < width * height else f"has more cells than {size}"
-        raise InputError(f"the link's board {fault}")
+        id = "link-too-short" if len(cells) < width * height else "link-too-long"
+        raise InputError(Message(id, size=size))
     return runs.from_cells(cells, width, height)
 
 
@@ -38,7 +39,7 @@ def _from_rows(grid: str) -> Board:
     try:
         return build([Row(*row) for row in enumerate(rows, 1)], NATIVE)
     except LineError as error:
-        raise InputError(f"row {error.line} of the link's grid, {error}") from None
+        raise error.in_row(Message("the-links-grid")) from None
 
 
 def _read_match(link: re.Match[str]) -> Board:
@@ -48,7 +49,7 @@ def _read_match(link: re.Match[str]) -> Board:
     elif query.get("grid"):
         board = _from_rows(query["grid"])
     else:
-        raise InputError("the link is cut off before its grid")
+        raise InputError(Message("link-cut-off"))
     return board.credited(**{key: unquote_plus(query.get(key, "")) for key in CREDITS})
 
 
@@ -57,4 +58,4 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     # A redirect escapes the whole link once more. One step too many would split a title at its &.
     for _ in range(2):
         text = text if _LINK.search(text) else unquote(text)
-    return runs.each(_read_match, _LINK, text, "a link to a puzzle on a page of ours")
+    return runs.each(_read_match, _LINK, text, Message("not-our-link"))

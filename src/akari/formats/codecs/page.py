@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from akari.formats.codecs import janko, links, task
 from akari.formats.text.lines import LineError, Lines, check_genre, whole
 from akari.formats.text.prose import CREDITS
+from akari.language import Message
 from akari.model.board import Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
@@ -39,7 +40,8 @@ def _janko(data: str, first_line: int) -> Board:
     try:
         board = janko.read(lines)
     except LineError as error:
-        raise LineError(str(error), first_line + error.line - 1) from None
+        error.line += first_line - 1
+        raise
     return board.credited(**{key: unescape(getattr(board, key)) for key in CREDITS})
 
 
@@ -50,7 +52,7 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     try:
         page.feed(text)
     except (AssertionError, ValueError) as error:
-        raise InputError(f"the page is not valid HTML: {error}") from None
+        raise InputError(Message("bad-html", cause=str(error))) from None
     if page.block and page.block[1].strip():
         return _janko(page.block[1], block[0].number + page.block[0] - 1)
     if task.IN_SCRIPT.search(text):
@@ -61,4 +63,4 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
         return task.decode(text)
     if page.links:
         return (board for link in page.links for board in links.boards_in(link))
-    raise InputError("the page holds no puzzle, or is cut off before the end of it")
+    raise InputError(Message("page-without-puzzle"))

@@ -4,9 +4,10 @@ import re
 
 from akari.formats.codecs import puzzlink
 from akari.formats.text import typed
-from akari.formats.text.cells import ADVICE, spelled
+from akari.formats.text.cells import spelled
 from akari.formats.text.dialects import PENCILBOX
-from akari.formats.text.lines import Lines, check_genre, unquoted
+from akari.formats.text.lines import LineError, Lines, check_genre, unquoted
+from akari.language import Message
 from akari.model.board import Board
 from akari.support.errors import InputError
 
@@ -24,14 +25,15 @@ def write(board: Board) -> str:
 def read_link(lines: Lines) -> Board:
     text = unquoted(next(lines).text)
     if not (link := re.search(r"\b(\w+)\.html\?(problem|pzpr)=/?([\w./+*]*)", text)):
-        raise InputError("this is not a link to a Kanpen puzzle")
+        raise InputError(Message("not-kanpen"))
     check_genre(link[1])
     if link[2] == "pzpr":
         return puzzlink.decode(link[3])
+    rows = Lines(iter(link[3].replace("_", " ").split("/")))
     try:
-        return read(Lines(iter(link[3].replace("_", " ").split("/"))))
-    except InputError as error:
-        raise InputError(str(error).removesuffix(ADVICE)) from None
+        return typed.read(rows, typed.Dialect(PENCILBOX, sized=True, advise=False))
+    except LineError as error:
+        raise InputError(error.cause, *error.where) from None
 
 
 def write_link(board: Board) -> str:

@@ -7,6 +7,7 @@ from akari.formats.codecs import page, runs
 from akari.formats.codecs.xml_documents import attribute, take_root
 from akari.formats.text.cells import unknown
 from akari.formats.text.lines import Lines, check_genre
+from akari.language import Message
 from akari.model.board import BULB, CLUES, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 
@@ -18,7 +19,7 @@ def _answer(row: Element, width: int) -> list[str]:
     marks: list[str] = []
     for cell in row:
         if len(marks) + (count := attribute(cell, "n", "1")) > width:
-            raise InputError(f"row {row.get('row')} of the answer has more than {width} cells")
+            raise InputError(Message("answer-row-too-long", value=row.get("row", ""), width=width))
         marks += [_MARKS.get(cell.tag, WHITE)] * count
     return marks
 
@@ -28,7 +29,7 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
         return page.read(lines)
     root = take_root(lines, "puzzle")
     if root.tag != "puzzle" or (size := root.find("size")) is None:
-        raise InputError("this XML is not PencilBox's: it has no <puzzle> with a <size>")
+        raise InputError(Message("not-pencilbox"))
     check_genre(root.get("type", ""))
     width, height = attribute(size, "col"), attribute(size, "row")
     check_size(width, height)
@@ -36,13 +37,17 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     for number in root.iterfind("board/number"):
         row, column, value = (attribute(number, name) for name in "rcn")
         if not (1 <= row <= height and 1 <= column <= width):
-            raise InputError(f"r{row}c{column} is off the {width}x{height} board")
+            raise InputError(
+                Message("off-the-board", name=f"r{row}c{column}", width=width, height=height)
+            )
         if value >= len(_NUMBERS):
-            raise InputError(f"r{row}c{column}: {unknown(str(value))}")
+            raise InputError(unknown(str(value)), f"r{row}c{column}")
         cells[(row - 1) * width + column - 1] = _NUMBERS[value]
     for marks in root.iterfind("answer/arow"):
         if not 1 <= (row := attribute(marks, "row")) <= height:
-            raise InputError(f"row {row} of the answer is off the {width}x{height} board")
+            raise InputError(
+                Message("answer-row-off-the-board", row=row, width=width, height=height)
+            )
         for index, mark in enumerate(_answer(marks, width), (row - 1) * width):
             if cells[index] == WHITE:
                 cells[index] = mark

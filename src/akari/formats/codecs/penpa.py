@@ -3,7 +3,6 @@
 import html
 import json
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, product
 from typing import Any
@@ -22,6 +21,7 @@ from akari.formats.codecs.penpa_link import (
 )
 from akari.formats.text.cells import unknown
 from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.language import Message
 from akari.model.board import (
     CLUES,
     OUTSIDE,
@@ -31,12 +31,11 @@ from akari.model.board import (
     cell_name,
     check_size,
 )
-from akari.support.errors import AkariWarning, InputError
+from akari.support.errors import InputError, warn
 
 _LINK = re.compile(r"(?:^|[#?&])p=([\w+/=-]*)", re.ASCII)
 _GREYS = (1, 3, 8)
 _FIRST_VERSION_KEYS = {0: "surface", 11: "number", 16: "symbol"}
-_NOT_PLAIN = "so it is another genre or has variant rules"
 
 
 class _Drawing:
@@ -59,7 +58,7 @@ class _Drawing:
         shades = {int(key): shade for key, shade in surface.items() if int(key) in self.cells}
         used = set(shades.values())
         if len(used) > 1 or not used <= {BLACK, *_GREYS}:
-            raise InputError(f"the drawing has cells in other colours than its walls, {_NOT_PLAIN}")
+            raise InputError(Message("penpa-colours"))
         self.cells |= dict.fromkeys(shades, WALL)
 
     def draw_clues(self, numbers: dict[str, Any]) -> None:
@@ -67,9 +66,9 @@ class _Drawing:
             if not (clue := str(value).strip()):
                 continue
             if self.cells.get(number := int(key)) != WALL:
-                raise InputError(f"the drawing has {excerpt(clue)} off the walls, {_NOT_PLAIN}")
+                raise InputError(Message("penpa-stray-number", text=excerpt(clue)))
             if clue not in (*CLUES, "?"):
-                raise InputError(f"{self.name(number)}: {unknown(clue)}")
+                raise InputError(unknown(clue), self.name(number))
             self.cells[number] = WALL if clue == "?" else clue
 
     def draw_marks(self, symbols: dict[str, Any]) -> bool:
@@ -89,20 +88,15 @@ class _Drawing:
         )
 
 
-def _warn_of_no_genre() -> None:
-    message = "the Penpa+ link does not name its genre, and is read as Akari"
-    warnings.warn(message, AkariWarning, stacklevel=2)
-
-
 def _check_tags(lines: list[str], title: str) -> None:
     tags = json.loads(expanded(lines[TAGS_LINE]) or "[]") if len(lines) > TAGS_LINE else []
     if "akari" in tags and len(tags) > 1:
         other = next((tag for tag in tags if tag != "akari"), "akari")
-        raise InputError(f"the drawing is tagged {excerpt(other)} as well, {_NOT_PLAIN}")
+        raise InputError(Message("penpa-other-tag", text=excerpt(other)))
     if tags:
         check_genre(tags[0])
     elif not re.search(r"(?i)akari|light ?up|美術館", title + lines[2]):
-        _warn_of_no_genre()
+        warn(Message("penpa-no-genre"))
 
 
 def _credits(fields: list[str]) -> dict[str, str]:
@@ -116,7 +110,10 @@ def _credits(fields: list[str]) -> dict[str, str]:
 
 
 def _size(fields: list[str]) -> tuple[int, int]:
-    width, height = integer(fields[0], "the width"), integer(fields[1], "the height")
+    width, height = (
+        integer(fields[0], Message("the-width")),
+        integer(fields[1], Message("the-height")),
+    )
     check_size(width, height)
     return width, height
 
@@ -125,16 +122,15 @@ def _drawn(drawing: _Drawing, question: Layer, answer: Layer) -> Board:
     drawing.draw_walls(question.get("surface", {}))
     drawing.draw_clues(question.get("number", {}))
     if not drawing.draw_marks(question.get("symbol", {})):
-        raise InputError(f"the drawing has shapes in it, {_NOT_PLAIN}")
+        raise InputError(Message("penpa-shapes"))
     # Shaped boards have their outline drawn in, or their grid lines rubbed out.
     shaped = len(drawing.cells) < len(drawing.rows) * len(drawing.columns)
     allowed = ("deletelineE", "lineE") if shaped else ("deletelineE",)
     if any(question.get(key) for key in DICTS + LISTS if key not in allowed):
-        raise InputError(f"the drawing has lines, cages or small numbers in it, {_NOT_PLAIN}")
+        raise InputError(Message("penpa-lines"))
     only_marks = drawing.draw_marks(answer.get("symbol", {}))
     if not only_marks or any(answer.get(key) for key in ("surface", "number", *DICTS, *LISTS)):
-        message = "the player drew more than bulbs and dots in Penpa+, such as circles or shading"
-        warnings.warn(f"{message}: that is dropped", AkariWarning, stacklevel=2)
+        warn(Message("penpa-other-marks"))
     return drawing.board()
 
 
@@ -153,12 +149,12 @@ def _first_version_layer(line: str, width: int, height: int) -> Layer:
 
 def _decode_first_version(fields: list[str], lines: list[str]) -> Board:
     width, height = _size(fields)
-    top, bottom, left, right = (integer(field, "a margin") for field in fields[3:7])
+    top, bottom, left, right = (integer(field, Message("the-margin")) for field in fields[3:7])
     cells = product(range(top, height - bottom), range(left, width - right))
     drawing = _Drawing(width, height, (number_of(cell, width) for cell in cells))
     question, answer = (_first_version_layer(line, width, height) for line in [*lines, ""][1:3])
     board = _drawn(drawing, question, answer)
-    _warn_of_no_genre()
+    warn(Message("penpa-no-genre"))
     return board
 
 
@@ -167,7 +163,7 @@ def _decode(lines: list[str]) -> Board:
     if fields[0].isdecimal():
         return _decode_first_version(fields, lines)
     if fields[0] != "square":
-        raise InputError(f"the drawing's grid is {excerpt(fields[0])}, not square cells")
+        raise InputError(Message("penpa-not-square", text=excerpt(fields[0])))
     width, height = _size(fields[1:])
     question, answer, steps = (json.loads(expanded(line) or "{}") for line in lines[3:6])
     board = _drawn(_Drawing(width, height, accumulate(steps)), question, answer)
@@ -187,7 +183,7 @@ def _read_match(link: re.Match[str]) -> Board:
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
-        raise InputError("the Penpa+ link does not hold a drawing that we can read") from None
+        raise InputError(Message("penpa-unreadable")) from None
 
 
 def read(lines: Lines) -> Board | Iterator[Board | InputError]:
@@ -195,4 +191,4 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     text = unquoted(line.text).replace("&amp;", "&")
     if "p=http" in text:
         return puzzlink.read(Lines(iter([text.partition("p=http")[2]])))
-    return runs.each(_read_match, _LINK, text, "a Penpa+ link with a puzzle in it")
+    return runs.each(_read_match, _LINK, text, Message("not-penpa"))

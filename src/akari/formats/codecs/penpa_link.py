@@ -6,6 +6,7 @@ import re
 import zlib
 from typing import Any
 
+from akari.language import Message
 from akari.model.board import BULB, DOT, Cell, check_size
 from akari.support.errors import InputError
 
@@ -56,17 +57,17 @@ def unpack(data: str) -> list[str]:
         limit = _limit(zlib.decompressobj(_RAW_DEFLATE).decompress(packed, 100))
         text = inflater.decompress(packed, limit)
     except (binascii.Error, zlib.error):
-        raise InputError("the Penpa+ link is damaged or cut off") from None
+        raise InputError(Message("penpa-damaged")) from None
     if len(text) == limit:
-        raise InputError(f"the Penpa+ link inflates past the limit of {limit // 10**6} MB")
+        raise InputError(Message("penpa-inflates", megabytes=limit // 10**6))
     if not inflater.eof:
-        raise InputError("the Penpa+ link is cut off")
+        raise InputError(Message("penpa-cut-off"))
     return text.decode(errors="replace").split("\n", 19)
 
 
 def expanded(line: str) -> str:
     if line.count("z") > _MOST_ABBREVIATIONS:
-        raise InputError("the Penpa+ link's abbreviations expand past the limit")
+        raise InputError(Message("penpa-expands"))
     return re.sub(r"z[\dA-Z_]", lambda match: _EXPANSIONS.get(match[0], match[0]), line)
 
 

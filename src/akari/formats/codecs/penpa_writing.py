@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from akari.formats.codecs.penpa_link import BLACK, DICTS, LISTS, SYMBOLS, TAGS_LINE, number_of, pack
+from akari.language import Message
 from akari.model.board import CLUES, WALL, Board, Cell
 from akari.support.errors import RequestError
 
@@ -53,7 +54,7 @@ def write(board: Board) -> str:
     width, height = board.width, board.height
     if max(width, height) > _LONGEST_SIDE:
         raise RequestError(
-            f"Penpa+ opens {_LONGEST_SIDE} cells a side at most, and this is {width}x{height}"
+            Message("penpa-too-large", limit=_LONGEST_SIDE, width=width, height=height)
         )
 
     def numbers(cells: Iterable[Cell]) -> list[int]:

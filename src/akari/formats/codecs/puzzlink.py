@@ -1,16 +1,16 @@
 """Links to puzz.link and its mirrors: `https://puzz.link/p?akari/5/3/gbj0.7.h`."""
 
 import re
-import warnings
 from collections.abc import Iterator
 
 from akari.formats.codecs import runs
 from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.language import Message
 from akari.model.board import CLUES, WALL, WHITE, Board, check_size
-from akari.support.errors import AkariWarning, InputError
+from akari.support.errors import InputError, warn
 
 BASE = "https://puzz.link/p?akari"
-VARIANT = "this puzzle has variant rules, and only the standard rules are supported"
+VARIANT = Message("variant")
 
 _CODES = {WALL: "."}
 _CODES |= {
@@ -37,19 +37,14 @@ def _board(width: int, height: int, body: str) -> Board:
     cells = runs.expand(codes, _CELLS, size)
     if len(cells) < size and damage.strip("/"):
         raise InputError(
-            f"character {len(codes) + 1} of the link's grid is {damage[0]!r}, "
-            "which stands for no cell"
+            Message("link-bad-character", length=len(codes) + 1, value=repr(damage[0]))
         )
     # pzpr takes both without a word, and a few published links do leave out their last whites.
     if cells and len(cells) < size:
-        _doubt(codes, f"stops {size - len(cells)} short of its {size} cells; the rest are white")
+        warn(Message("link-short", text=excerpt(codes), short=size - len(cells), size=size))
     elif cells[size:].removesuffix(WALL).strip(WHITE):
-        _doubt(codes, f"has more than its {size} cells; the rest are dropped")
+        warn(Message("link-long", text=excerpt(codes), size=size))
     return runs.from_cells(cells.ljust(size, WHITE), width, height)
-
-
-def _doubt(codes: str, doubt: str) -> None:
-    warnings.warn(f"the link with {excerpt(codes)} {doubt}", AkariWarning, stacklevel=2)
 
 
 def decode(path: str) -> Board:
@@ -58,8 +53,11 @@ def decode(path: str) -> Board:
         raise InputError(VARIANT)
     parts = re.sub(r"^[A-Za-z][^/]*/", "", path).split("/", 2)
     if len(parts) < 2:
-        raise InputError("the link is cut off before the size of its grid")
-    width, height = integer(parts[0], "the link's width"), integer(parts[1], "the link's height")
+        raise InputError(Message("link-without-size"))
+    width, height = (
+        integer(parts[0], Message("the-width")),
+        integer(parts[1], Message("the-height")),
+    )
     return _board(width, height, "".join(parts[2:]))
 
 
@@ -73,7 +71,7 @@ def read(lines: Lines) -> Board | Iterator[Board | InputError]:
     if tidy := _TIDY.fullmatch(text):
         return _board(int(tidy[1]), int(tidy[2]), tidy[3])
     text = unquoted(text).replace("&amp;", "&").replace("\\/", "/")
-    return runs.each(_read_match, _LINK, text, "a puzz.link link")
+    return runs.each(_read_match, _LINK, text, Message("not-puzzlink"))
 
 
 def write(board: Board) -> str:

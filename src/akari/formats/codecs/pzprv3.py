@@ -10,6 +10,7 @@ from akari.formats.text.cells import CLUE_SYMBOLS, Row, build, check_height, che
 from akari.formats.text.detection import signature
 from akari.formats.text.lines import LineError, Lines, TextLine, check_genre, folded, integer, whole
 from akari.formats.text.prose import is_fence
+from akari.language import Message
 from akari.model.board import BULB, DOT, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError
 
@@ -51,12 +52,12 @@ def _take_credits(lines: Lines) -> dict[str, str]:
 
 def _board(block: list[TextLine]) -> Board:
     if not _MAGIC.fullmatch(folded(block[0].text).strip()):
-        raise InputError("a pzprv3 file starts with the line pzprv3")
+        raise InputError(Message("not-pzprv3"))
     if len(block) < 4:
-        raise LineError("the file is cut off before its grid", block[-1].number)
+        raise LineError(Message("cut-off-before-grid"), block[-1].number)
     check_genre(block[1].text.strip())
-    height = integer(folded(block[2].text), "the number of rows")
-    width = integer(folded(block[3].text), "the number of columns")
+    height = integer(folded(block[2].text), Message("the-height"))
+    width = integer(folded(block[3].text), Message("the-width"))
     check_size(width, height)
     rows = [Row(number, folded(text).split()) for number, text in block[4:]]
     # A second grid marks the clues that the player ticked off, and trials are earlier positions.

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from akari.model.board import WHITE, Board
+from akari.language import Message
+from akari.model.board import WHITE, Board, rows_of
 from akari.support.errors import InputError
 
 WHITES = {letter: WHITE * length for length, letter in enumerate("abcdefghijklmnopqrstuvwxyz", 1)}
@@ -11,7 +12,7 @@ WHITES = {letter: WHITE * length for length, letter in enumerate("abcdefghijklmn
 
 
 def from_cells(cells: str, width: int, height: int) -> Board:
-    return Board([cells[start : start + width] for start in range(0, width * height, width)])
+    return Board(rows_of(cells[: width * height], width))
 
 
 def expand(body: str, cells_by_code: dict[int, str], wanted: int) -> str:
@@ -37,12 +38,12 @@ def attempts(
 
 
 def each(
-    read: Callable[[re.Match[str]], Board], pattern: re.Pattern[str], text: str, what: str
+    read: Callable[[re.Match[str]], Board], pattern: re.Pattern[str], text: str, otherwise: Message
 ) -> Board | Iterator[Board | InputError]:
     """The puzzle of every match in a line. Markdown often gives a link twice, which counts once."""
     matches = list(pattern.finditer(text))
     if "](" in text:
         matches = list({match.groups(): match for match in matches}.values())
     if not matches:
-        raise InputError(f"this is not {what}")
+        raise InputError(otherwise)
     return read(matches[0]) if len(matches) == 1 else attempts(read, matches)

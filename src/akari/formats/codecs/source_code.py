@@ -8,6 +8,7 @@ from akari.formats.text import typed
 from akari.formats.text.cells import Meanings, Row
 from akari.formats.text.lines import LineError, Lines, TextLine, folded, whole
 from akari.formats.text.prose import is_fence, is_prose
+from akari.language import Message
 from akari.model.board import Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
@@ -58,7 +59,7 @@ def _typed(texts: list[str], named: Meanings) -> Board | None:
     board = typed.read(lines)
     lines.skip_blanks()
     if lines.peek()[0]:
-        raise InputError("there is more than one puzzle in a string")
+        raise InputError(Message("several-in-a-string"))
     return board
 
 
@@ -101,8 +102,8 @@ def _boards(block: list[TextLine], named: Meanings) -> Iterator[Board | InputErr
                 yield board
         except InputError as error:
             line = block[0].number + code.count("\n", 0, literal.start())
-            row = f", row {error.line}" if isinstance(error, LineError) else ""
-            yield InputError(f"the grid at line {line}{row}: {error}")
+            cause = error.in_row() if isinstance(error, LineError) else error
+            yield InputError(cause.cause, Message("grid-at-line", number=line), *cause.where)
 
 
 def read(lines: Lines) -> Iterator[Board | InputError]:

@@ -5,6 +5,7 @@ from math import isqrt
 
 from akari.formats.codecs import tatham
 from akari.formats.text.lines import Lines, folded
+from akari.language import Message
 from akari.model.board import MAX_SIDE, Board
 from akari.support.errors import InputError
 
@@ -19,12 +20,9 @@ def decode(text: str) -> Board:
         return tatham.decode(task, *tatham.size("x".join(side[1] for side in sides if side)))
     count = len(tatham.cells_of(task, MAX_SIDE**2))
     if count > MAX_SIDE**2:
-        raise InputError(f"the task is over the limit of {MAX_SIDE} cells a side")
+        raise InputError(Message("task-too-large", limit=MAX_SIDE))
     if isqrt(count) ** 2 != count:
-        raise InputError(
-            f"a task holds no size, and its {count} cells make no square: "
-            "put WIDTHxHEIGHT: in front of it"
-        )
+        raise InputError(Message("task-without-size", number=count))
     return tatham.decode(task, *tatham.size(f"{isqrt(count)}x{isqrt(count)}"))
 
 

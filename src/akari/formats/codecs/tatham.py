@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from akari.formats.codecs import runs
 from akari.formats.text.cells import unknown
 from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.language import Message
 from akari.model.board import CLUES, WALL, Board, check_size
 from akari.support.errors import InputError, RequestError
 
@@ -22,17 +23,20 @@ _ID = re.compile(
 
 def size(parameters: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"(\d+)(?:[xX](\d+))?(?:b\d*)?(?:s\d*)?r?(?:d\d*)?", parameters)):
-        raise InputError(f"{excerpt(parameters)} are not the parameters of a Light Up game")
+        raise InputError(Message("tatham-bad-parameters", text=excerpt(parameters)))
     if not match[2]:
-        raise InputError(f"the game ID gives no height: start it with {match[1]}xHEIGHT")
-    width, height = integer(match[1], "the width"), integer(match[2], "the height")
+        raise InputError(Message("tatham-no-height", value=match[1]))
+    width, height = (
+        integer(match[1], Message("the-width")),
+        integer(match[2], Message("the-height")),
+    )
     check_size(width, height)
     return width, height
 
 
 def cells_of(description: str, wanted: int) -> str:
     if damage := re.search(r"[^a-zB0-4]", description):
-        raise InputError(f"character {damage.end()} of the game's grid: {unknown(damage[0])}")
+        raise InputError(unknown(damage[0]), Message("game-character", number=damage.end()))
     return runs.expand(description, _CELLS, wanted)
 
 
@@ -40,17 +44,15 @@ def decode(description: str, width: int, height: int) -> Board:
     wanted = width * height
     cells = cells_of(description, wanted)
     if len(cells) < wanted:
-        raise InputError(f"the game is cut off after {len(cells)} of its {wanted} cells")
+        raise InputError(Message("tatham-cut-off", length=len(cells), wanted=wanted))
     if len(cells) > wanted:
-        raise InputError(f"the game has more than the {wanted} cells of a {width}x{height} board")
+        raise InputError(Message("tatham-too-long", wanted=wanted, width=width, height=height))
     return runs.from_cells(cells, width, height)
 
 
 def encode(board: Board) -> str:
     if min(board.width, board.height) < 2:
-        raise RequestError(
-            f"Light Up needs 2 cells a side or more, and this is {board.width}x{board.height}"
-        )
+        raise RequestError(Message("tatham-too-small", width=board.width, height=board.height))
     return "".join([_CODES[piece] for piece in re.findall(r"\.{1,26}|.", board.cells)])
 
 
@@ -58,15 +60,12 @@ def _read_match(match: re.Match[str]) -> Board:
     game, parameters, kind, description = match.groups()
     check_genre(game or "lightup")
     if kind != ":":
-        raise InputError(
-            f"this {'is a random seed, which' if kind else 'link'} holds no grid: "
-            "open it in Light Up and copy the game ID (Game, Specific), which has a colon"
-        )
+        raise InputError(Message("tatham-seed" if kind else "tatham-no-grid"))
     return decode(description.rstrip(".!"), *size(parameters))
 
 
 def read(lines: Lines) -> Board | Iterator[Board | InputError]:
-    return runs.each(_read_match, _ID, unquoted(next(lines).text), "a game ID of Light Up")
+    return runs.each(_read_match, _ID, unquoted(next(lines).text), Message("not-a-game-id"))
 
 
 def write(board: Board) -> str:

@@ -14,6 +14,7 @@ from akari.formats.text.lines import (
     integer,
     whole,
 )
+from akari.language import Message
 from akari.model.board import BULB, DOT, WHITE, WHITES, Board
 from akari.support.errors import InputError
 
@@ -33,10 +34,12 @@ def _records(line: TextLine) -> Iterator[_Record]:
     at, end = 0, len(data.rstrip())
     while at < end:
         if not (start := _START.match(data, at)):
-            raise LineError("a record should start here, as KEY:LENGTH:", line.number, at + 1)
+            raise LineError(Message("save-bad-record"), line.number, at + 1)
         at = start.end() + int(start[2])
         if at > len(data):
-            raise LineError(f"the {start[1].decode()} record is cut off", line.number, len(data))
+            raise LineError(
+                Message("save-record-cut-off", value=start[1].decode()), line.number, len(data)
+            )
         value = data[start.end() : at].decode(errors="replace")
         yield _Record(line.number, start[1].decode(), value)
 
@@ -53,11 +56,11 @@ def _play(cells: list[str], width: int, move: _Record) -> None:
         if step == "S":
             continue
         if not (match := re.fullmatch(r"([LI])([0-9]{1,9}),([0-9]{1,9})", step)):
-            raise LineError(f"{excerpt(step)} is not a move of Light Up", move.line)
+            raise LineError(Message("save-bad-move", text=excerpt(step)), move.line)
         mark, column, row = _MARKS[match[1]], int(match[2]), int(match[3])
         index = row * width + column
         if column >= width or index >= len(cells) or cells[index] not in WHITES:
-            raise LineError(f"the move {step} is not on a white cell", move.line)
+            raise LineError(Message("save-move-on-wall", step=step), move.line)
         cells[index] = WHITE if cells[index] == mark else mark
 
 
@@ -69,15 +72,15 @@ def read(lines: Lines) -> Board:
         check_genre(values["GAME"])
     for key in ("SAVEFILE", "GAME", "CPARAMS", "DESC", "NSTATES", "STATEPOS"):
         if key not in values:
-            raise LineError(f"the saved game is cut off: it has no {key}", records[-1].line)
+            raise LineError(Message("save-lacks", key=key), records[-1].line)
     board = tatham.decode(values["DESC"], *tatham.size(values["CPARAMS"]))
     states, position = (integer(values[key], key) for key in ("NSTATES", "STATEPOS"))
     moves = [record for record in records if record.key in _MOVES]
     if len(moves) < states - 1:
-        cause = f"the saved game is cut off after {len(moves)} of its {states - 1} moves"
+        cause = Message("save-cut-off", length=len(moves), wanted=states - 1)
         raise LineError(cause, records[-1].line)
     if not 1 <= position <= states:
-        raise InputError(f"STATEPOS is {position}, but NSTATES is {states}")
+        raise InputError(Message("save-bad-position", position=position, states=states))
     cells = list(board.cells)
     # The moves after the position were undone, and wait to be redone.
     for move in moves[: position - 1]:

@@ -8,6 +8,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from akari.formats.text.lines import LineError, Lines, TextLine, integer, whole
+from akari.language import Message
 from akari.support.errors import InputError
 
 
@@ -24,15 +25,15 @@ def take_root(lines: Lines, tag: str) -> Element:
     try:
         root: Element = fromstring("\n".join(line.text for line in block).strip())
     except DefusedXmlException:
-        raise InputError("the XML declares entities, which are refused") from None
+        raise InputError(Message("xml-entities")) from None
     except ParseError as error:
         line, column = error.position
-        cause = f"the XML is damaged or cut off: {ErrorString(error.code)}"
+        cause = Message("xml-damaged", cause=ErrorString(error.code))
         raise LineError(cause, block[0].number + line - 1, column + 1) from None
     except ValueError:
-        raise InputError("the XML has characters that are not text") from None
+        raise InputError(Message("xml-not-text")) from None
     return root
 
 
 def attribute(element: Element, name: str, default: str = "") -> int:
-    return integer(element.get(name, default), f"{name} of <{element.tag}>")
+    return integer(element.get(name, default), Message("xml-attribute", name=name, tag=element.tag))

@@ -8,6 +8,7 @@ from io import BufferedIOBase, BufferedReader, BytesIO, RawIOBase
 from typing import TYPE_CHECKING, cast
 
 from akari.formats.sources.streams import Chunks, arriving, joined
+from akari.language import Message
 from akari.support.errors import AkariError, InputError
 
 if TYPE_CHECKING:
@@ -44,9 +45,9 @@ def _unpacking(kind: str) -> Iterator[None]:
     except (AkariError, MemoryError):
         raise
     except ImportError:
-        raise InputError(f"{kind} data cannot be read here: unpack it first") from None
+        raise InputError(Message("cannot-unpack", kind=kind)) from None
     except Exception as error:  # each library has errors of its own, with no common base
-        raise InputError(f"the {kind} data is damaged or cut off") from error
+        raise InputError(Message("packing-damaged", kind=kind)) from error
 
 
 def inflated(kind: str, chunks: Chunks) -> Chunks:
@@ -63,10 +64,10 @@ def _zipped(archive: "ZipFile", member: "ZipInfo") -> Chunks:
     from zipfile import ZIP_DEFLATED, ZIP_STORED
 
     if member.flag_bits & 1:
-        raise InputError("this file needs a password: unpack it first")
+        raise InputError(Message("needs-password"))
     # zipfile inflates the other methods with no limit on memory.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise InputError("this file is zipped by an unusual method: unpack it first")
+        raise InputError(Message("unusual-zip"))
     with _unpacking("zip"), archive.open(member) as stream:
         yield from arriving(cast(BufferedIOBase, stream))
 
@@ -76,7 +77,7 @@ def _in_zip(chunks: Chunks) -> Iterator[tuple[str, Chunks]]:
 
     archive = ZipFile(BytesIO(joined(chunks)))
     if _OFFICE.intersection(archive.namelist()):
-        raise InputError("this is a workbook or a document: save the sheet as CSV")
+        raise InputError(Message("workbook"))
     for member in archive.infolist():
         if not member.is_dir():
             yield member.filename, _zipped(archive, member)

@@ -6,48 +6,28 @@ from collections.abc import Iterator
 from itertools import chain
 
 from akari.formats.sources.streams import Chunks
+from akari.language import Message
 from akari.support.clock import check_time
-from akari.support.errors import InputError
+from akari.support.errors import InputError, warn
 
 MAX_TEXT = 64_000_000
 """The most characters in a line, or in a document that has to be read whole."""
 
-# A puzzle has a few words at most, which is too little to tell a hundred encodings apart.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("utf-32", "utf-32-le", "utf-32-be", "cp1252", "cp932", "euc_jis_2004"),
-)
-_DOS_END = b"\x1a"
-_MEDIA = {
-    "video": "a video",
-    "audio": "a recording",
-    "image": "a kind of picture that we do not read",
-}
 
+def decoded(chunks: Chunks) -> Iterator[str]:
+    """A source is a stream, so chardet is asked of each chunk until it finds more than ASCII."""
+    import chardet  # A link or a game ID needs none of it.
 
-def decoded(start: bytes, rest: Chunks) -> Iterator[str]:
-    """ASCII says nothing of the encoding, so chardet is asked where it ends, however late."""
-    for chunk in chain([start], rest):
-        if not chunk.isascii() or 0 in chunk:
-            yield from codecs.iterdecode(chain([chunk], rest), _encoding(chunk), "replace")
-            return
-        yield chunk.decode()
-
-
-def _encoding(data: bytes) -> str:
-    import chardet  # slow to import
-
-    found = chardet.detect(
-        data.rstrip(_DOS_END),
-        include_encodings=_ENCODINGS,
-        # A full-width grid has too few kinds of character to pass for Japanese, and fits no other.
-        no_match_encoding="cp932",
-        compat_names=False,
-    )
-    if not (encoding := found["encoding"]):
-        kind = _MEDIA.get(str(found["mime_type"]).partition("/")[0], "binary data")
-        raise InputError(f"this is {kind}: give the puzzle as text, or as a screenshot")
-    return encoding
+    for chunk in chunks:
+        found = chardet.detect(
+            chunk, encoding_era=chardet.EncodingEra.MODERN_WEB, compat_names=False
+        )
+        if not (encoding := found["encoding"]):
+            raise InputError(Message("not-text", kind=str(found["mime_type"])))
+        if encoding != "ascii" and found["confidence"] < chardet.MINIMUM_THRESHOLD:
+            warn(Message("encoding-guessed", encoding=encoding))
+        rest = () if encoding == "ascii" else chunks
+        yield from codecs.iterdecode(chain([chunk], rest), encoding, "replace")
 
 
 def split_lines(chunks: Iterator[str], longest: int = MAX_TEXT) -> Iterator[str]:
@@ -68,6 +48,6 @@ def split_lines(chunks: Iterator[str], longest: int = MAX_TEXT) -> Iterator[str]
             yield from finished
         unfinished.append(rest)
         if (size := size + len(rest)) > longest:
-            raise InputError(f"a line is over {longest // 10**6} MB long")
+            raise InputError(Message("line-too-long", megabytes=longest // 10**6))
     if size:
         yield "".join(unfinished)

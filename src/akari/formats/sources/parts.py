@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from akari.formats.sources.decoding import decoded, split_lines
 from akari.formats.sources.streams import Chunks, Source, chunks_of, joined, name_of
+from akari.language import Message
 from akari.support.errors import InputError
 
 _KINDS = {
@@ -20,10 +21,9 @@ _KINDS = {
     "tar": rb".{257}ustar(\x0000|  \0)",
 }
 _REFUSED = {
-    rb"\xd0\xcf\x11\xe0": "an Office file: save the sheet as CSV",
-    rb"%PDF-": "a PDF: take a screenshot of the puzzle, and give that",
-    rb"7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18|\x1f\x9d": "packed in a way that we do not read: "
-    "unpack it first",
+    rb"\xd0\xcf\x11\xe0": Message("office-file"),
+    rb"%PDF-": Message("pdf-file"),
+    rb"7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18|\x1f\x9d": Message("unusual-packing"),
 }
 _DEEPEST = 4
 
@@ -38,7 +38,7 @@ class Part(NamedTuple):
 def _kind(start: bytes) -> str:
     for pattern, what in _REFUSED.items():
         if re.match(pattern, start):
-            raise InputError(f"this is {what}")
+            raise InputError(what)
     return next((kind for kind, magic in _KINDS.items() if re.match(magic, start, re.S)), "text")
 
 
@@ -46,7 +46,7 @@ def _unpacked(name: str, kind: str, chunks: Chunks, depth: int) -> Iterator[Part
     from akari.formats.sources import archives
 
     if depth == _DEEPEST:
-        raise InputError(f"archives nest deeper than the limit of {_DEEPEST}")
+        raise InputError(Message("archives-too-deep", limit=_DEEPEST))
     if kind not in ("zip", "tar"):
         yield from parts(name, archives.inflated(kind, chunks), depth + 1)
         return
@@ -54,7 +54,7 @@ def _unpacked(name: str, kind: str, chunks: Chunks, depth: int) -> Iterator[Part
     for member, content in archives.members(kind, chunks):
         yield from parts(f"{name}/{member}", content, depth + 1)
     if member is None:
-        raise InputError("the archive has no files in it")
+        raise InputError(Message("empty-archive"))
 
 
 def parts(name: str, chunks: Chunks, depth: int = 0) -> Iterator[Part]:
@@ -65,7 +65,7 @@ def parts(name: str, chunks: Chunks, depth: int = 0) -> Iterator[Part]:
             start += chunk
         kind = _kind(start)
         if kind == "text":
-            text = decoded(start, chunks)
+            text = decoded(chain([start], chunks))
             yield Part(name, chain([next(text, "")], text))
         elif kind == "picture":
             yield Part(name, joined(chain([start], chunks)))
@@ -80,7 +80,7 @@ def text_in(part: Part) -> Iterator[str]:
     if isinstance(part.content, InputError):
         raise part.content
     if isinstance(part.content, bytes):
-        raise InputError("this is a picture, not text")
+        raise InputError(Message("picture-not-text"))
     return part.content
 
 
@@ -91,5 +91,5 @@ def text_of(source: Source) -> str:
     text = joined(f"{line}\n".encode(errors="replace") for line in lines).decode()
     if other := next(found, None):
         text_in(other)
-        raise InputError("the archive holds more than one file")
+        raise InputError(Message("several-files"))
     return text

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from io import BufferedIOBase
 from typing import AnyStr
 
+from akari.language import Message
 from akari.support.clock import check_time
 from akari.support.errors import InputError
 
 Source = str | os.PathLike[str]
 Chunks = Iterator[bytes]
 
-NO_FILE = "there is no such file"
+NO_FILE = Message("no-such-file")
 CHUNK = 1 << 16
 MAX_WHOLE = 256_000_000
 """The most bytes in what cannot be read piece by piece: a picture, or a zip archive."""
@@ -35,7 +36,7 @@ def arriving(stream: BufferedIOBase) -> Chunks:
 
 def _standard_input() -> Chunks:
     if sys.stdin is None:
-        raise InputError("standard input is closed")
+        raise InputError(Message("stdin-closed"))
     if isinstance(buffer := getattr(sys.stdin, "buffer", None), BufferedIOBase):
         return arriving(buffer)
     return (line.encode(errors="replace") for line in sys.stdin)
@@ -52,13 +53,13 @@ def chunks_of(source: Source) -> Chunks:
     except FileNotFoundError:
         raise InputError(NO_FILE) from None
     except IsADirectoryError:
-        raise InputError("this is a folder: name the files in it") from None
+        raise InputError(Message("folder")) from None
     except OSError as error:
-        raise InputError(f"cannot read: {error.strerror or error}") from error
+        raise InputError(Message("cannot-read", cause=str(error.strerror or error))) from error
     except InputError:
         raise
     except ValueError:
-        raise InputError("this cannot be the name of a file") from None
+        raise InputError(Message("bad-file-name")) from None
 
 
 def joined(chunks: Chunks) -> bytes:
@@ -66,7 +67,7 @@ def joined(chunks: Chunks) -> bytes:
     for chunk in chunks:
         data += chunk
         if len(data) > MAX_WHOLE:
-            raise InputError(f"the file is over the limit of {MAX_WHOLE // 10**6} MB")
+            raise InputError(Message("file-too-large", megabytes=MAX_WHOLE // 10**6))
     return bytes(data)
 
 

@@ -6,12 +6,13 @@ from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
 from akari.formats.sources.decoding import MAX_TEXT
+from akari.language import Message, Words
 from akari.model.board import MAX_SIDE
 from akari.support.errors import InputError
 
 MAX_ITEMS = 2_500_000
 """Parsed, an item of two bytes can take a hundred. The largest board and its solution fit."""
-TOO_MANY_ITEMS = f"the document has over {MAX_ITEMS:,} items: split it, or use JSON Lines"
+TOO_MANY_ITEMS = Message("too-many-items", limit=MAX_ITEMS)
 
 _ITEM = re.compile(r"""[\[{<]|["']?[^\s,:/&=\\\[{<"']+["']?|["']{2}""")
 _IN_BRACKETS = r"""[\[{(] ?["']?([^\[\]{}()"',;]?|-\d)["']? ?[\]})]"""
@@ -39,9 +40,16 @@ class TextLine(NamedTuple):
 class LineError(InputError):
     """A fault at a known line and perhaps column, both from 1."""
 
-    def __init__(self, cause: str, line: int, column: int | None = None) -> None:
-        super().__init__(f"column {column}: {cause}" if column else cause)
-        self.line = line
+    def __init__(self, cause: Message | str, line: int, column: int | None = None) -> None:
+        super().__init__(cause, Message("column", number=column) if column else "")
+        self.line, self.column = line, column
+
+    def in_row(self, *where: Words) -> InputError:
+        """The same where the lines are a grid's rows, and none of the source."""
+        place = Message("row", number=self.line)
+        if self.column:
+            place = Message("row-and-column", row=self.line, column=self.column)
+        return InputError(self.cause, *where, place)
 
 
 class Lines:
@@ -114,9 +122,7 @@ def held(lines: Iterator[TextLine]) -> list[TextLine]:
         if size <= MAX_TEXT:
             kept.append(line)
     if size > MAX_TEXT:
-        raise InputError(
-            f"the document is over {MAX_TEXT // 10**6} MB: split it, or use JSON Lines"
-        )
+        raise InputError(Message("document-too-large", megabytes=MAX_TEXT // 10**6))
     return kept
 
 
@@ -146,11 +152,11 @@ def unquoted(text: str) -> str:
     return unquote(unquote(text))
 
 
-def integer(text: str, what: str) -> int:
+def integer(text: str, what: Words) -> int:
     if not re.fullmatch(r"[0-9]+", text := folded(text).strip()):
-        raise InputError(f"{what} should be a number, not {excerpt(text)}")
+        raise InputError(Message("not-a-number", what=what, text=excerpt(text)))
     if len(text) > 18:
-        raise InputError(f"{what} is {excerpt(text)}, which is over the limit")
+        raise InputError(Message("number-too-large", what=what, text=excerpt(text)))
     return int(text)
 
 
@@ -160,11 +166,11 @@ def excerpt(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
-def if_garbled(text: str) -> str:
-    """To follow a complaint about the text, since only ASCII is sure to be decoded rightly."""
-    return "" if text.isascii() else " (if that looks garbled, save the file again as UTF-8)"
+def minding_garble(complaint: Message, text: str) -> Message:
+    """A complaint about some text, of which only ASCII is sure to be decoded rightly."""
+    return complaint if text.isascii() else Message("garbled", cause=complaint)
 
 
 def check_genre(genre: str) -> None:
     if re.sub(r"[\s_-]", "", folded(genre).lower()) not in ("akari", "lightup", "bijutsukan"):
-        raise InputError(f"this puzzle's genre is {excerpt(genre)}, not Akari")
+        raise InputError(Message("other-genre", text=excerpt(genre)))

@@ -3,6 +3,7 @@
 import re
 
 from akari.formats.text.lines import LineError, Lines
+from akari.language import Message
 from akari.model.board import WHITES, Board
 
 _PAIRS = re.compile(r"(?:[\s,;()]*+[0-9]{1,4}+[\s,]++[0-9]{1,4}+)++[\s,;()]*+")
@@ -25,7 +26,7 @@ def with_listed_bulbs(board: Board, lines: Lines) -> Board:
             listed += 1
             misplaced = misplaced or (board[cell] not in WHITES and line.number)
     if misplaced:
-        raise LineError("this bulb is not on a white cell, counting from 0", misplaced)
+        raise LineError(Message("listed-bulb-on-wall"), misplaced)
     if len(bulbs) != int(count):
-        raise LineError(f"{count} bulbs are announced, but {len(bulbs)} follow", start)
+        raise LineError(Message("listed-bulbs-miscounted", number=count, length=len(bulbs)), start)
     return board.mark(bulbs=bulbs)

@@ -1,16 +1,16 @@
 """Splits the lines of a plain grid into cells: packed, spaced or delimited."""
 
 import re
-import warnings
 from collections.abc import Sequence
 from itertools import pairwise
 
 from akari.formats.text import borders
 from akari.formats.text.cells import Meanings, Row
 from akari.formats.text.lines import LineError, TextLine, bracketed_cells
+from akari.language import Message
 from akari.model.board import WHITE
 from akari.support.clock import check_time
-from akari.support.errors import AkariWarning
+from akari.support.errors import warn
 
 DELIMITERS = ",;\t|"
 _LONG_CELL = re.compile(r"[-#Bb]\d|-?\d\.0")
@@ -82,9 +82,7 @@ def _spaces_are_cells(
         )
     shape = shapes.pop().strip()
     if " " in shape and any(re.search(r"[5@]", text) for _, text in block):
-        cause = "the spaces may be white or only part the cells: "
-        cause += "say --symbols 'white=space', or name the white, as in --symbols 'white=5'"
-        raise LineError(cause, block[0].number)
+        raise LineError(Message("dialect-spaces"), block[0].number)
     return " " in shape and "##" in shape
 
 
@@ -106,7 +104,7 @@ def _without_gaps(block: Sequence[TextLine], named: Meanings) -> list[Row]:
         elif 2 * _count_cells(cells, named) > len(cells) or all(map(str.isdecimal, cells)):
             rows.append(Row(number, cells))
         else:
-            cause = "a space stands among packed cells: if it is white, say --symbols white=space"
+            cause = Message("dialect-space-among-cells")
             raise LineError(cause, number, len(cells[0]) + 1)
     return rows
 
@@ -124,7 +122,7 @@ def _unbracketed(block: Sequence[TextLine]) -> list[Row]:
     for number, text in block:
         margins.add(re.split(r"[^\s,;|]", text, maxsplit=1)[0].replace(" ", ""))
         if not (cells := bracketed_cells(text)) or len(margins) > 1:
-            raise LineError("each cell should be one sign in brackets, as in the first row", number)
+            raise LineError(Message("bad-bracketed-cell"), number)
         rows.append(Row(number, cells))
     return rows
 
@@ -155,20 +153,18 @@ def split(
             kept, rows = written, _without_gaps(written, named)
     for above, below in pairwise(kept):
         if below.number > above.number + 1:
-            cause = "this blank line may be a row of white cells, or a gap between puzzles"
+            cause = Message("blank-line")
             raise LineError(cause, above.number + 1)
     return rows
 
 
 def check_edges(rows: Sequence[Row], *, headed: bool) -> None:
     """The outer rows and columns of a sheet are not always cells."""
-    advice = "delete it, or say --from csv or --from tsv if it is cells"
     top = list(rows[0].cells)
     counting = [str(number) for number in range(len(top) + 1)]
     if len(rows) > 1 and len(top) > 3 and top in (counting[:-1], counting[1:]):
-        raise LineError(f"this row may number the columns: {advice}", rows[0].line)
+        raise LineError(Message("dialect-numbered-row"), rows[0].line)
     if len(rows) > 1 and headed and not any(top):
-        raise LineError(f"this row may only set off the title: {advice}", rows[0].line)
+        raise LineError(Message("dialect-title-row"), rows[0].line)
     if not any(rows[-1].cells) or not any(row.cells[-1] for row in rows):
-        message = f"a sheet's last row or column is empty, and is read as white: {advice}"
-        warnings.warn(message, AkariWarning, stacklevel=2)
+        warn(Message("empty-edge"))

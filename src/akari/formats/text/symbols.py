@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import chain
 
 from akari.formats.text import dialects
-from akari.formats.text.cells import ADVICE, Meanings, Row, fault, unknown
+from akari.formats.text.cells import Meanings, Row, fault, unknown
+from akari.language import Message
 from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, WHITE
 from akari.support.errors import RequestError
 
@@ -39,13 +40,10 @@ def parse(option: str) -> dict[str, str]:
         role, _, symbol = pair.partition("=")
         meaning = _ROLES.get(role.strip().lower())
         if not meaning or not symbol:
-            raise RequestError(
-                f"cannot use the symbols {option!r}: write them as 'white=o,wall=-', "
-                "naming any of white, wall, bulb, dot, lit, outside and 0 to 4"
-            )
+            raise RequestError(Message("dialect-bad-symbols", option=repr(option)))
         symbol = _SPELLED_OUT.get(symbol.strip(), symbol.strip() or " ")
         if meanings.setdefault(symbol, meaning) != meaning:
-            raise RequestError(f"the symbols give {symbol!r} two meanings")
+            raise RequestError(Message("dialect-two-meanings", symbol=repr(symbol)))
     return meanings
 
 
@@ -84,8 +82,9 @@ class _Guess:
     def refuse(self, symbol: str, one: str, other: str) -> Exception:
         """The flags repeat what was named, so that either can be pasted as it is."""
         given = _as_option(self.named)
-        flags = " or ".join(f"--symbols '{given}{more}'" for more in (one, other))
-        cause = f"{symbol!r} can be read in two ways: say {flags}"
+        cause = Message(
+            "dialect-two-ways", symbol=repr(symbol), one=given + one, other=given + other
+        )
         return fault(self.rows, symbol, cause)
 
 
@@ -146,13 +145,16 @@ def _refuse_digits(guess: _Guess) -> None:
     [(common, count)] = guess.tally.most_common(1)
     if symbols <= {"#", "*"}:
         doubtful = total > _DIGITS_ALONE and (not symbols or (common == "0" and 2 * count > total))
-        flag = "--from text"
+        flag = Message("as-format", name="text")
     else:
         doubtful = all(symbol.lower() in _WALLS for symbol in symbols)
-        flag = "--from parma" if symbols == {"5"} else f"--symbols 'wall={min(symbols)}'"
+        flag = (
+            Message("as-format", name="parma")
+            if symbols == {"5"}
+            else Message("as-symbols", symbols=f"wall={min(symbols)}")
+        )
     if doubtful:
-        cause = f"no cell looks white: say which is, as in --symbols 'white={common}', "
-        raise fault(guess.rows, common, cause + f"or say {flag} if none is")
+        raise fault(guess.rows, common, Message("dialect-digits", common=common, otherwise=flag))
 
 
 def _refuse_leftovers(guess: _Guess) -> None:
@@ -178,7 +180,7 @@ def infer(rows: Sequence[Row], named: Meanings, *, native_marks: bool = True) ->
         return with_named({"": WHITE, **CLUE_SPELLINGS, **dialects.NATIVE}, named)
     for symbol in guess.open:
         if symbol.lower() not in _KNOWN:
-            raise fault(rows, symbol, unknown(symbol) + ADVICE)
+            raise fault(rows, symbol, unknown(symbol, advise=True))
     _find_walls(guess, _WALLS if WHITE in named.values() else _find_white(guess), named)
     guess.settle(guess.like(""), WHITE)
     _refuse_leftovers(guess)

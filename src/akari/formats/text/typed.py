@@ -5,12 +5,13 @@ from math import isqrt
 from typing import NamedTuple
 
 from akari.formats.text import borders, dialects, prose, symbols
-from akari.formats.text.cells import ADVICE, Meanings, Row, build, check_height, check_rows
+from akari.formats.text.cells import Meanings, Row, build, check_height, check_rows
 from akari.formats.text.detection import signature
 from akari.formats.text.lines import LineError, Lines, TextLine, bracketed_cells, folded
 from akari.formats.text.listed_bulbs import with_listed_bulbs
 from akari.formats.text.splitting import DELIMITERS, SHOWS_WHITE, check_edges, is_sheet_row, split
-from akari.model.board import CLUES, MAX_SIDE, WALL, Board, check_size
+from akari.language import Message
+from akari.model.board import CLUES, MAX_SIDE, WALL, Board, check_size, rows_of
 from akari.support.errors import InputError
 
 _SIZE = re.compile(
@@ -26,6 +27,8 @@ class Dialect(NamedTuple):
     meanings: Meanings | None = None
     sized: bool | None = None
     delimiter: str | None = None
+    advise: bool = True
+    """Whether it would help to name the symbols."""
 
 
 def _sides(header: list[TextLine]) -> list[int]:
@@ -109,7 +112,7 @@ def _take_block(lines: Lines, sides: list[int]) -> list[TextLine]:
         size += len(text)
         if len(block) > MAX_SIDE + 2 or size >= _LARGEST:
             lines.drop_while(lambda text: text.strip() and not signature(text))
-            raise LineError(f"the grid is over the limit of {MAX_SIDE} cells a side", line.number)
+            raise LineError(Message("grid-too-large", limit=MAX_SIDE), line.number)
         block.append(TextLine(line.number, text))
     return block
 
@@ -132,9 +135,9 @@ def _fitted(rows: list[Row], sides: list[int], header: list[TextLine]) -> list[R
     check_size(width, height)
     if len(rows) == 1 < height and len(rows[0].cells) == height * width:
         if height != width and "x" in header[0].text.lower():
-            raise InputError("the cells are on one line, and either side could be the width")
+            raise InputError(Message("either-side"))
         line, cells = rows[0]
-        rows = [Row(line, cells[start : start + width]) for start in range(0, len(cells), width)]
+        rows = [Row(line, row) for row in rows_of(list(cells), width)]
     if rows:
         check_rows(rows, width)
     check_height(rows, height, header[-1].number)
@@ -157,7 +160,7 @@ def _is_size(
     rows = split(header + block, dialect.meanings, named, dialect.delimiter)[len(header) :]
     width = len(rows[0].cells)
     if sorted((len(rows), width)) == sorted((sides[0], sides[:2][-1])) and width > 1:
-        cause = "this line may be the size (--from puzzlekit) or the first row (--from text)"
+        cause = Message("dialect-size-or-row")
         raise LineError(cause, header[0].number)
     return False
 
@@ -176,7 +179,7 @@ def _meanings(
     if len(rows) == 1 and not header and present - set(".#01234*+~"):
         side = isqrt(length := len(rows[0].cells))
         if side > 3 and side * side == length:
-            raise InputError(f"this may be one row or {side}x{side} cells: put the size above it")
+            raise InputError(Message("row-or-square", side=side))
     # Under a size line a star may be the wall, and under two it may be PencilBox's dot.
     native_marks = not header or (len(header) == 1 and WALL in present)
     return symbols.infer(rows, named, native_marks=native_marks)
@@ -195,9 +198,9 @@ def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     if not header:
         block = spaces + block
     if dialect.sized and not header:
-        raise InputError("the grid should have its size above it")
+        raise InputError(Message("size-missing"))
     if sides[2:] == [1]:
-        raise InputError("in this puzzle light wraps round the edges, which is not Akari's rule")
+        raise InputError(Message("wrapping-light"))
     rows = split(block, dialect.meanings, named, dialect.delimiter) if block else []
     if header:
         rows = _fitted(rows, sides, header)
@@ -206,5 +209,5 @@ def read(lines: Lines, dialect: Dialect | None = None) -> Board:
     if not asked and not header and delimited and not any(bracketed_cells(t) for _, t in block):
         check_edges(rows, headed=lines.headed)
     meanings = dialect.meanings or _meanings(rows, header, sides, named)
-    board = build(rows, symbols.with_named(meanings, named), ADVICE)
+    board = build(rows, symbols.with_named(meanings, named), advise=dialect.advise)
     return with_listed_bulbs(board, lines) if header else board

@@ -34,6 +34,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     base_url: str
     seed: int
     style: str
+    generator: str = ""
+    """The version of the one with which browsers make the days after the last."""
     start: date
     last: date
     parts: list[str]

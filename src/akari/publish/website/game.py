@@ -82,7 +82,7 @@ def game(record: Record, dailies: Dailies, runtime: Runtime, folder: str, pages:
     hints = {
         f"{folder}hints/{day}.json": Later(puzzle.key, partial(_first_hints, Board(puzzle.grid)))
         for day, puzzle in dailies.items()
-        if day >= hinted and not puzzle.reserved
+        if day >= hinted and puzzle.grid
     }
     top = {"index.html": front, "offline.js": script.encode(), ".nojekyll": b""}
     return {**top, **changing, **pages, **hints, **runtime.files, **_licences(runtime)}

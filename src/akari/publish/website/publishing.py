@@ -3,7 +3,6 @@
 import datetime
 import os
 import re
-import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +14,8 @@ from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.publish.website import folder, game, packs, parts, schedule, sharing
 from akari.publish.website.cache import digest
-from akari.setter.generator import new_seed, parse_date
-from akari.support.errors import AkariWarning, RequestError
+from akari.setter.generator import new_seed, parse_date, version
+from akari.support.errors import RequestError, warn
 
 _SEEDS = range(2**53)
 """The page hands the seed on, so JavaScript must hold it exactly."""
@@ -75,8 +74,9 @@ def site(
             address = _address(before.base_url) if before and before.base_url else ""
         title = clean(title or "") or (before.title if before else "Akari")
         seeds = (before.seed if before else seed, seed)
+        upgraded = before is not None and before.generator != version()
         dailies = schedule.scheduled(
-            old, given, start=first, days=days, seeds=seeds, timeout=timeout
+            old, given, start=first, days=days, seeds=seeds, upgraded=upgraded, timeout=timeout
         )
         dailies = schedule.held_back(dailies, old, ahead, sourced=bool(given))
         progress("building the engine for the browser, which takes a minute or two the first time")
@@ -95,7 +95,7 @@ def site(
         folder.write(target, files, record, before)
     if not address:
         cause = "with no base URL, feed readers and link previews may not find the pictures"
-        warnings.warn(cause, AkariWarning, stacklevel=2)
+        warn(cause)
     embed = sharing.embed(record)
     return Site(target, record.start, record.last, seed, embed, schedule.next_due(dailies))
 
@@ -118,6 +118,7 @@ def _record(
         base_url=address,
         seed=seed,
         style=schedule.STYLE,
+        generator=version(),
         start=min(dailies),
         last=max(dailies),
         parts=used,
@@ -160,6 +161,6 @@ def _address(base_url: str) -> str:
     login, _, host = url.netloc.rpartition("@")
     if login:
         cause = "the name and password in the base URL are left out, as the site would show them"
-        warnings.warn(cause, AkariWarning, stacklevel=3)
+        warn(cause)
     path = quote(url.path, safe="/%").removesuffix("/index.html").rstrip("/")
     return f"{url.scheme}://{host}{path}/"

@@ -60,7 +60,7 @@ def _acts() -> Iterator[str]:
         # An old encoding, to set the detector to work. Whether it is then read does not matter.
         request = {"base64": b64encode(text.encode("cp1252", "replace")).decode()}
         import_module("akari.service").respond("read", json.dumps(request))
-    _import_all("akari.formats", "chardet", "encodings", "defusedxml.ElementTree")
+    _import_all("akari.formats", "akari.opening", "chardet", "encodings", "defusedxml.ElementTree")
     _import_all("akari.catalogue", "akari.model", "akari.support", "akari.service", *_ARCHIVES)
     yield "formats"
     for picture in ("svg", "pdf"):

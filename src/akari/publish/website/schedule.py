@@ -1,13 +1,13 @@
 """Which puzzle a site has on which day. A day that is out keeps its puzzle."""
 
 import datetime
-import warnings
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 
 import msgspec
 from msgspec.structs import replace
 
+from akari.exact.solver import solve
 from akari.formats import Entry
 from akari.formats.text.prose import CREDITS
 from akari.model.board import Board
@@ -15,9 +15,14 @@ from akari.model.generated import Generated
 from akari.publish.website.cache import digest
 from akari.service.requests import check_fits
 from akari.setter.generator import daily
-from akari.support.errors import AkariWarning, InputError, NotUniqueError, RequestError, blaming
+from akari.support.errors import (
+    InputError,
+    NotUniqueError,
+    RequestError,
+    blaming,
+    warn,
+)
 from akari.tutor.rating import rate
-from akari.tutor.solving import solve
 
 STYLE = "mixed"
 DAYS_GENERATED = 30
@@ -40,10 +45,12 @@ class Daily(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whether it came from the publisher, and not from the generator."""
     reserved: str = ""
     """In place of all the rest, the key of a given puzzle that is not to be seen yet."""
+    left_out: bool = False
+    """In place of all the rest: browsers made its puzzle with another version of the generator."""
 
     def __post_init__(self) -> None:
-        if bool(self.grid) == bool(self.reserved):
-            raise ValueError("a day needs a grid, or to be reserved")
+        if bool(self.grid) + bool(self.reserved) + self.left_out != 1:
+            raise ValueError("a day needs a grid, or to be reserved or left out")
 
     @property
     def key(self) -> str:
@@ -82,7 +89,7 @@ def vetted(puzzles: Iterable[Board | Generated | Entry], timeout: float | None) 
             raise RequestError(f"{place} is not a board: read puzzles with load_all or loads")
         board = given.puzzle
         if tuple(board.grid) in found:
-            _warn(f"{place} is the same as an earlier puzzle, and is published once")
+            warn(f"{place} is the same as an earlier puzzle, and is published once")
             continue
         with blaming(place):
             check_fits(board.width, board.height)
@@ -102,12 +109,14 @@ def scheduled(
     start: date | None,
     days: int | None,
     seeds: tuple[int, int],
+    upgraded: bool = False,
     timeout: float | None,
 ) -> Dailies:
     """The old days and the new, with no gap. `seeds` are the site's seed so far, and from now on.
 
     The given puzzles that the site lacks take the first days that are free. With a `start`, they
-    also take the place of those that were waiting from then on.
+    also take the place of those that were waiting from then on. If the generator has been
+    `upgraded`, the days that browsers made with the old one cannot be remade.
     """
     today, out = date.today(), last_day_out()
     begun = min(old, default=None)
@@ -141,11 +150,11 @@ def scheduled(
     placed = dict(zip(free, waiting, strict=False))
     dailies |= placed
     if over := len(waiting) - len(placed):
-        _warn(f"{over:,} of the puzzles found no free day: ask for more days to publish them")
+        warn(f"{over:,} of the puzzles found no free day: ask for more days to publish them")
     keys = {puzzle.key for puzzle in dailies.values()}
     for day, puzzle in old.items():
         if puzzle.given and puzzle.key not in keys:
-            _warn(f"the puzzle that was waiting for {day} is withdrawn, as it was not given again")
+            warn(f"the puzzle that was waiting for {day} is withdrawn, as it was not given again")
 
     if days is not None:
         ends = [first, first + timedelta(days - 1)]
@@ -154,14 +163,25 @@ def scheduled(
         ends = [out] if is_out(out) else []
     else:
         ends = [first, max(first, today) + timedelta(DAYS_GENERATED - 1)]
+    if is_out(out) and (upgraded or seeds[0] != seeds[1]):
+        ends.append(out)  # No later run will know how the days until now were made.
     span = [*old, *dailies, *ends]
-    for day in _days(min(span), (max(span) - min(span)).days + 1):
-        if day not in dailies:
-            # A day that is out, but was never written, has been played as the browser made it.
-            seed = seeds[0] if is_out(day) else seeds[1]
-            made = daily(day, seed=seed, style=STYLE, timeout=timeout)
-            rating = rate(made.puzzle, timeout=timeout)
-            dailies[day] = Daily(list(made.puzzle.grid), rating.level, rating.stars)
+    lacking = [
+        day for day in _days(min(span), (max(span) - min(span)).days + 1) if day not in dailies
+    ]
+    for day in lacking:
+        # A day that is out, but was never written, has been played as the browser made it.
+        if is_out(day) and upgraded:
+            dailies[day] = Daily(left_out=True)
+        else:
+            made = daily(day, seed=seeds[0 if is_out(day) else 1], style=STYLE, timeout=timeout)
+            dailies[day] = Daily(made.puzzle.grid, made.level or "", made.stars)
+    if lost := [day for day in lacking if dailies[day].left_out]:
+        which = f"the days from {lost[0]} to {lost[-1]} are" if lost[1:] else f"{lost[0]} is"
+        warn(
+            f"{which} left out, as browsers made their puzzles with another version of the"
+            " generator: players keep the games that they have"
+        )
     return dict(sorted(dailies.items()))
 
 
@@ -174,7 +194,7 @@ def held_back(dailies: Dailies, old: Dailies, ahead: int, *, sourced: bool) -> D
     absent = [day for day, puzzle in dailies.items() if puzzle.reserved]
     if absent and (sourced or absent[0] <= horizon):
         more = f" or for {len(absent) - 1:,} later days" if absent[1:] else ""
-        _warn(
+        warn(
             f"no source has the puzzle reserved for {absent[0]}{more}, which cannot be played"
             f" without it: give it again, or put others in its place with --start {absent[0]}"
         )
@@ -195,7 +215,3 @@ def _days(first: date, count: int) -> Iterator[date]:
     if count > MOST_DAYS:
         raise RequestError(f"that is {count:,} days from {first}, and a site has {MOST_DAYS:,}")
     return (first + _ONE_DAY * index for index in range(count))
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, AkariWarning, stacklevel=4)

@@ -18,6 +18,8 @@ from akari.publish.website.schedule import Dailies, Daily
 
 FEED_DAYS = 60
 PREVIEW_PIXELS = 720
+_RESERVED = "This day is reserved for a puzzle that is not published yet."
+_LEFT_OUT = "The puzzle of this day was not kept."
 
 
 def embed(record: Record, day: date | None = None) -> str:
@@ -34,11 +36,12 @@ def day_pages(record: Record, dailies: Dailies) -> Contents:
         f"days/{name}": (ASSETS / name).read_bytes() for name in ("day.css", "day.js")
     }
     template, notice = (
-        Template((ASSETS / name).read_text("utf-8")) for name in ("day.html", "reserved.html")
+        Template((ASSETS / name).read_text("utf-8")) for name in ("day.html", "no-puzzle.html")
     )
     for day, puzzle in dailies.items():
-        if puzzle.reserved:
-            page = notice.substitute(site=escape(record.title), heading=_day_name(day))
+        if not puzzle.grid:
+            why = _RESERVED if puzzle.reserved else _LEFT_OUT
+            page = notice.substitute(site=escape(record.title), heading=_day_name(day), why=why)
             files[f"days/{day}/index.html"] = page.encode()
             continue
         picture = preview_of(day)

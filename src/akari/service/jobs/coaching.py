@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Literal, overload
 
 from akari import catalogue
-from akari.model.board import BULB, WHITES, Board, Cell, cell_name
+from akari.language import Message
+from akari.model.board import BULB, WHITES, Board, Cell, cell_name, rows_of
 from akari.model.frames import frames_json
-from akari.model.framing import framed
 from akari.model.legend import LEGEND
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
 from akari.tutor import explainer, hints, judging, mistakes, open_moves, playthrough, reasons
+from akari.tutor.course import stages
 
 Move = list[tuple[int, int, Literal[".", "*", "+"]]]
 
@@ -56,8 +57,8 @@ class _Positions(Sequence[Board]):
         for number, move in enumerate(moves):
             for row, column, _ in move:
                 if start[row, column] not in WHITES:
-                    cause = f"{cell_name((row, column))} is not a white cell"
-                    raise RequestError(f"moves[{number}]: {cause}")
+                    cause = Message("not-white", cell=cell_name((row, column)))
+                    raise RequestError(cause, f"moves[{number}]")
 
     def __len__(self) -> int:
         return len(self._moves) + 1
@@ -73,7 +74,7 @@ class _Positions(Sequence[Board]):
         for move in self._moves[: range(len(self))[index]]:
             for row, column, symbol in move:
                 cells[row * width + column] = symbol
-        return Board("".join(cells[first : first + width]) for first in range(0, len(cells), width))
+        return Board(rows_of("".join(cells), width))
 
 
 def hint(request: HintRequest) -> Json:
@@ -93,7 +94,7 @@ def why(request: CellRequest) -> Json:
 def moves(request: MovesRequest) -> Json:
     if not request.brief:
         return open_moves.moves(request.board).to_json()
-    found = open_moves.unframed_moves(request.board, Clock(None))
+    found = open_moves.untold_moves(request.board, Clock(None))
     return {"status": found.status, "text": found.text, "frames": frames_json(found.frames)}
 
 
@@ -124,11 +125,15 @@ def techniques(_: Request) -> Json:
             {
                 **technique.to_json(),
                 "grid": technique.example.grid,
-                "step": framed(explainer.example_step(technique), technique.example).to_json(),
+                "step": explainer.example_step(technique).framed().to_json(),
             }
             for technique in catalogue.techniques()
         ]
     }
+
+
+def course(_: Request) -> Json:
+    return {"stages": [stage.to_json() for stage in stages()]}
 
 
 def legend(_: Request) -> Json:

@@ -4,8 +4,10 @@ from base64 import b64encode
 from typing import Literal
 
 import akari
-from akari import draw, formats
+from akari import draw, formats, opening
 from akari.formats import FORMATS
+from akari.formats.records import ONE_LINE, TEXT
+from akari.language import Message
 from akari.model.rules import AIM, RULES
 from akari.service.given import gather
 from akari.service.jobs import Json
@@ -19,7 +21,7 @@ _MOST_PICTURE_BYTES = 30_000_000
 class ReadRequest(Request, kw_only=True, frozen=True):
     text: str | None = None
     base64: bytes | None = None
-    name: str = "text"
+    name: str = ""
     format: str | None = None
     symbols: str | None = None
     pictures: bool = False
@@ -60,20 +62,21 @@ def about(_: Request) -> Json:
 def read(request: ReadRequest) -> Json:
     content = request.text if request.base64 is None else request.base64
     if content is None:
-        raise RequestError("give `text`, or a file's bytes as `base64`")
+        raise RequestError(Message("nothing-to-read"))
     pictures: list[Json] = []
 
     def keep(name: str, data: bytes) -> None:
         if len(data) + sum(len(each["base64"]) for each in pictures) > _MOST_PICTURE_BYTES:
-            raise RequestError("the pictures in it are too large together: open them one by one")
+            raise RequestError(Message("pictures-too-large"))
         pictures.append({"name": name, "base64": b64encode(data).decode()})
 
+    is_line = isinstance(content, str) and "\n" not in content
     entries = formats.entries_in(
         content,
-        name=request.name,
+        name=request.name or (ONE_LINE if is_line else TEXT),
         format=request.format,
         symbols=request.symbols,
-        take_picture=keep if request.pictures else None,
+        see=keep if request.pictures else opening.see,
     )
     return {"puzzles": gather(entries, pictures), "pictures": pictures}
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from akari.language import Message
 from akari.model.scans import Point
 from akari.service.jobs import Json
 from akari.service.requests import Request
@@ -28,6 +29,6 @@ def scan(request: ScanRequest) -> Json:
     shape = request.height, request.width, 3
     if len(request.pixels) != request.width * request.height * 3:
         size = f"{request.width}x{request.height}"
-        raise RequestError(f"pixels has {len(request.pixels)} bytes, and {size} needs 3 a pixel")
+        raise RequestError(Message("pixels-miscounted", length=len(request.pixels), size=size))
     result = scan_pixels(np.frombuffer(request.pixels, np.uint8).reshape(shape), request.corners)
     return {**result.to_json(), "nodes": result.nodes}

@@ -1,14 +1,15 @@
 """New puzzles and drills, and what a setter wants to know."""
 
+from akari.exact import solver
+from akari.language import Message
 from akari.model.board import CLUES
-from akari.model.generated import Generated
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request, check_fits, fitting_board
 from akari.setter import drills, generator, inspection
 from akari.setter.brief import levels_for
 from akari.setter.styles import STYLES
 from akari.support.errors import NoSolutionError, NotUniqueError, RequestError
-from akari.tutor import rating, solving
+from akari.tutor import rating
 
 
 class SizeRequest(Request, kw_only=True, frozen=True):
@@ -18,7 +19,7 @@ class SizeRequest(Request, kw_only=True, frozen=True):
     @property
     def size(self) -> tuple[int, int]:
         if self.width is None or self.height is None:
-            raise RequestError("give both `width` and `height`")
+            raise RequestError(Message("half-a-size"))
         check_fits(self.width, self.height)
         return self.width, self.height
 
@@ -61,7 +62,7 @@ def levels(request: SizeRequest) -> Json:
 
 
 def daily(request: DailyRequest) -> Json:
-    return _with_stars(generator.daily(request.date, seed=request.seed, style=request.style))
+    return generator.daily(request.date, seed=request.seed, style=request.style).to_json()
 
 
 def generate(request: GenerateRequest) -> Json:
@@ -84,17 +85,11 @@ def generate(request: GenerateRequest) -> Json:
         require=request.require,
         cases=request.cases,
     )
-    return _with_stars(made)
-
-
-def _with_stars(made: Generated) -> Json:
-    if made.level is None:
-        return made.to_json()
-    return {**made.to_json(), "stars": rating.rate(made.puzzle).stars}
+    return made.to_json()
 
 
 def solve(request: SolveRequest) -> Json:
-    return solving.solve(request.board, cases=request.cases).to_json()
+    return solver.solve(request.board, cases=request.cases).to_json()
 
 
 def rate(request: BoardRequest) -> Json:

@@ -10,7 +10,7 @@ import { overHttp } from "./transport/http.js";
  *   locks?: string[]}} Puzzle Only a draft has locks.
  * @typedef {{cell: Place, to: string}} Repair
  * @typedef {"unique" | "multiple" | "none" | "undecided"} Status
- * @typedef {{status: Status, text: string, count: number,
+ * @typedef {{status: Status, paragraphs: import("./card/prose.js").Phrase[][], count: number,
  *   count_exact: boolean, undetermined: Place[], conflict: Place[], redundant: Place[],
  *   repairs: Repair[], rating: {level: string, score: number, hardest: string | null} | null}} Inspection
  * @typedef {{name: string, description: string, extension: string, holds: string[]}} Format
@@ -38,10 +38,11 @@ const hosted = written && new Hosted(written);
 
 /** A failure whose message is fit to show. */
 export class Refusal extends Error {
-  /** @param {string} message @param {string} [code] The service's, if it answered. */
-  constructor(message, code) {
+  /** @param {string} message @param {string} [code] The service's, if it answered. @param {string} [id] That of its cause. */
+  constructor(message, code, id = "") {
     super(message);
     this.code = code;
+    this.id = id;
   }
 }
 
@@ -67,8 +68,11 @@ export async function dailyPuzzle(date, signal) {
  * or cannot be reached. With no grid, the day is only reserved.
  * @param {string} date @param {AbortSignal} signal @returns {Promise<Partial<Puzzle> | null>}
  */
-export const publishedDaily = async (date, signal) =>
-  (await hosted?.published(date, signal))?.puzzle ?? null;
+export async function publishedDaily(date, signal) {
+  const puzzle = (await hosted?.published(date, signal))?.puzzle;
+  // What was played on a day that is left out is still that day's puzzle.
+  return puzzle && !puzzle.left_out ? puzzle : null;
+}
 
 /** On a site, start to load the engine. It should wait until there is a board to play on. */
 export const prepare = () => hosted?.prepare();
@@ -79,35 +83,9 @@ export const spareTime = async () => hosted?.started;
 /** @param {Reply} reply @param {AbortSignal} [signal] */
 function bodyOf({ status, body }, signal) {
   signal?.throwIfAborted();
-  if (status !== 200) throw new Refusal(asSentence(body.error), body.code);
+  if (status !== 200) throw new Refusal(body.error, body.code, body.cause?.id);
   return body;
 }
-
-/** A command line's places, flags and symbols, and what the page has instead. @type {[RegExp, string][]} */
-const REWORDINGS = [
-  [/^text: /, ""],
-  [/^text:(?=\d)/, "line "],
-  [/^([^:']+):(\d+)(?=: | \()/, "$1, line $2"],
-  [/(line \d+): (?=column \d)/, "$1, "],
-  [
-    /--symbols names the cells of other dialects/,
-    "for another dialect, fill in Symbols under Open",
-  ],
-  [/\bsay (?=--)/g, "give "],
-  [/--from ([\w-]+)/g, "the format “$1”"],
-  [/--symbols (?:'(.+?)'(?![^ ,])|([\w=]+))/g, "the symbols “$1$2”"],
-  [/ for `akari generate` to complete.*/, ", which Set opens"],
-  [/Give one with --font/, "An SVG keeps them"],
-  [/: `akari techniques` lists them/, ""],
-  [/\? or @/g, "unlocked cell"],
-  [/more \? cells(.*?)(, or sealed regions)?$/, "fewer locks$1"],
-];
-
-/** The service words its errors for a command line. @param {string} message */
-export const asSentence = (message) =>
-  REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), message)
-    .replace(/^[a-z](?![\d\w]*[:.\d])/, (first) => first.toUpperCase())
-    .replace(/(?<![.?!])$/, ".");
 
 /** @type {Map<string, Promise<any>>} */
 const remembered = new Map();
@@ -126,13 +104,13 @@ export function askOnce(route) {
 /**
  * Do some work, and report a refusal. Being aborted is no failure; anything else is a bug.
  * @param {() => Promise<unknown>} work
- * @param {(message: string, code?: string) => unknown} report
+ * @param {(message: string, refusal: Refusal) => unknown} report
  */
 export async function attempt(work, report) {
   try {
     await work();
   } catch (error) {
-    if (error instanceof Refusal) report(error.message, error.code);
+    if (error instanceof Refusal) report(error.message, error);
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }
 }

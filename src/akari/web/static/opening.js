@@ -1,6 +1,6 @@
 /** Puzzles from outside: pasted, dropped, typed, picked or photographed. The service reads them. */
 
-import { ask, asSentence, attempt, dailyPuzzle, Refusal } from "./api.js";
+import { ask, attempt, dailyPuzzle, Refusal } from "./api.js";
 import { dayOf } from "./dates.js";
 import { gridOf, isWhite, sizeName } from "./grid.js";
 import { importText } from "./importing.js";
@@ -43,7 +43,7 @@ export function collection({ puzzles, warnings }, take) {
   return h(
     "div",
     { class: "stack" },
-    ...warnings.map((warning) => h("p", { class: "warning" }, asSentence(warning))),
+    ...warnings.map((warning) => h("p", { class: "warning" }, warning)),
     entryList(entries),
   );
 }
@@ -59,7 +59,7 @@ function offer(reading, take) {
   const one = puzzles.length === 1;
   // A stray paste, such as a year, reads as a row of clues.
   const isSolid = one && ![...puzzles[0].grid.join("")].some(isWhite);
-  const warnings = [...reading.warnings, ...(isSolid ? ["This board has no white cell"] : [])];
+  const warnings = [...reading.warnings, ...(isSolid ? ["This board has no white cell."] : [])];
   if (one && !warnings.length) choose(puzzles[0]);
   else
     openDialog(
@@ -109,7 +109,7 @@ async function offerPictures(reading, ways) {
     open: () =>
       attempt(
         () => openPicture(files[index], ways),
-        (cause) => showOpen(ways, "", cause),
+        (_, refusal) => showOpen(ways, "", refusal),
       ),
   }));
   const life = openDialog(
@@ -129,12 +129,7 @@ async function read(source, dialect, drafts, signal) {
   const content = isText ? { text: source } : { base64: await base64Of(source), name: source.name };
   const draft = drafts && draftIn(isText ? source : await source.text());
   if (draft) return { puzzles: [draft], warnings: [] };
-  return ask("read", { ...content, ...dialect, pictures: true }, signal).catch((error) => {
-    // A single line needs no number.
-    if (error instanceof Refusal && isText && !source.trim().includes("\n"))
-      error.message = asSentence(error.message.replace(/^Line \d+(: |, )/, ""));
-    throw error;
-  });
+  return ask("read", { ...content, ...dialect, pictures: true }, signal);
 }
 
 /** Open whatever came, by whichever way. @param {string | File} source @param {object} dialect @param {Ways} ways @param {AbortSignal} signal */
@@ -161,8 +156,8 @@ async function open(source, dialect, ways, signal) {
   }
 }
 
-/** @param {Ways} ways @param {string | File} [given] Something pasted or dropped that was refused. @param {string} [problem] */
-export function showOpen(ways, given = "", problem = "") {
+/** @param {Ways} ways @param {string | File} [given] Something pasted or dropped that was refused. @param {Refusal} [refusal] */
+export function showOpen(ways, given = "", refusal = undefined) {
   let source = given;
   // There a focused field would raise the keyboard over the ways to a picture.
   const isHandheld = matchMedia("(pointer: coarse)").matches;
@@ -180,12 +175,12 @@ export function showOpen(ways, given = "", problem = "") {
     h("div", { class: "columns" }, field("Format", format), field("Symbols", symbols)),
   );
   const message = h("p", { class: "problem", role: "alert" });
-  /** @param {string} cause */
-  const complain = (cause) => {
+  /** @param {string} cause @param {Refusal} refusal */
+  const complain = (cause, { id }) => {
     message.textContent = cause;
-    unusual.open ||= /the (format|symbols) “|Symbols/.test(cause);
+    unusual.open ||= id.startsWith("dialect-");
   };
-  complain(problem);
+  if (refusal) complain(refusal.message, refusal);
   text.addEventListener("input", () => {
     source = text.value;
   });
@@ -239,7 +234,7 @@ export function acceptPuzzles(ways, signal) {
     event.preventDefault();
     attempt(
       () => open(source, {}, ways, signal),
-      (cause) => showOpen(ways, source, cause),
+      (_, refusal) => showOpen(ways, source, refusal),
     );
   }
   document.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });

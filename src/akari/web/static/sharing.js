@@ -1,6 +1,6 @@
 /** A puzzle as a link, in another format, or as a picture. */
 
-import { ask, askOnce, asSentence, attempt, Latest } from "./api.js";
+import { ask, askOnce, attempt, Latest } from "./api.js";
 import { BULB, DOT, gridOf, OUTSIDE, puzzleOf, rowsOf } from "./grid.js";
 import { linkTo } from "./routes.js";
 import { site } from "./site.js";
@@ -64,7 +64,7 @@ export async function showShare(shown, { link } = {}) {
 
   /** @param {string} kind @param {string[]} messages */
   const note = (kind, ...messages) =>
-    fill(notes, ...messages.map((each) => h("p", { class: kind }, asSentence(each))));
+    fill(notes, ...messages.map((each) => h("p", { class: kind }, each)));
   /** @param {string} cause */
   const complain = (cause) => note("problem", cause);
 

@@ -1,14 +1,14 @@
 /** The course's front page: where to go on, and every stage with its lessons. */
 
+import { titleOf } from "../card/titles.js";
 import { gridOf, sizeName } from "../grid.js";
 import { capitalised, counted, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { titleOf } from "../walk/titles.js";
 import { picture } from "./layout.js";
 import { drillsDone, isDone, mostHinted, nextStop, pathOf, stopsOf } from "./progress.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Technique } from "../walk/titles.js" */
+/** @import { Technique } from "../card/titles.js" */
 /** @import { Stage, Stop } from "./progress.js" */
 
 /** @param {Stop} stop */

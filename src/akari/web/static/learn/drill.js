@@ -1,19 +1,19 @@
 /** Endless positions in which the player finds one technique's move. The service judges each answer. */
 
 import { ask, attempt, Latest } from "../api.js";
+import { frameOf } from "../card/prose.js";
 import { BULB, gridOf, placeOf, rowsOf, WHITE } from "../grid.js";
 import { byTouch } from "../play/pen.js";
 import { button, counted, mainButton } from "../ui/dom.js";
-import { frameOf } from "../walk/prose.js";
 import { wayOn } from "./layout.js";
 import { drillsDone, noteDone } from "./progress.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes } from "../grid.js" */
 /** @import { penSwitch } from "../play/pen.js" */
-/** @import { Card } from "../walk/card.js" */
-/** @import { Frame } from "../walk/prose.js" */
-/** @import { Step } from "../walk/tour.js" */
+/** @import { Card } from "../card/card.js" */
+/** @import { Frame } from "../card/prose.js" */
+/** @import { Step } from "../card/tour.js" */
 /** @import { Way } from "./layout.js" */
 /**
  * @typedef {{grid: string[], steps: Step[], look: Frame}} Exercise `steps` has every correct use of the technique.

@@ -2,18 +2,18 @@
 
 import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
+import { Card } from "../card/card.js";
+import { frameOf } from "../card/prose.js";
 import { areRows, BULB, cellAt, DOT, edited, gridOf, puzzleOf, rowsOf, WHITE } from "../grid.js";
 import { byTouch, penSwitch } from "../play/pen.js";
 import * as store from "../store/store.js";
 import { button, h } from "../ui/dom.js";
 import { bindKeys, boardKeys } from "../ui/shortcuts.js";
-import { Card } from "../walk/card.js";
-import { frameOf } from "../walk/prose.js";
 import { crumb, desk, wayOn } from "./layout.js";
 import { noteDone } from "./progress.js";
 
 /** @import { Changes, Grid, Place } from "../grid.js" */
-/** @import { Frame } from "../walk/prose.js" */
+/** @import { Frame } from "../card/prose.js" */
 /** @typedef {{from: Place, puts: string, cells: Place[], subject: string, rest: string}} Move Its words are the subject, which is ringed, and the rest. */
 
 const PUZZLE = gridOf([

@@ -2,16 +2,16 @@
 
 import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
+import { Card } from "../card/card.js";
 import { gridOf } from "../grid.js";
 import { penSwitch } from "../play/pen.js";
 import { button, h } from "../ui/dom.js";
 import { bindKeys, boardKeys } from "../ui/shortcuts.js";
-import { Card } from "../walk/card.js";
 import { Drill } from "./drill.js";
 import { crumb, desk } from "./layout.js";
 
 /** @import { Way } from "./layout.js" */
-/** @import { Technique } from "../walk/titles.js" */
+/** @import { Technique } from "../card/titles.js" */
 
 /** @param {AbortSignal} signal @param {Technique} technique @param {Way} following */
 export function lessonPage(signal, technique, following) {

@@ -1,8 +1,8 @@
 /** Finds the page of Learn that an address names. */
 
 import { Refusal } from "../api.js";
+import { loadTechniques } from "../card/titles.js";
 import { addGame } from "../store/games.js";
-import { loadTechniques } from "../walk/titles.js";
 import { historyPage, routinePage, rulesPage } from "./articles.js";
 import { coursePage, titleOfStop } from "./course.js";
 import { guidePage } from "./guide.js";

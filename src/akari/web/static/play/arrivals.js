@@ -58,10 +58,16 @@ const bringsMarks = (linked, game) => hasMarks(linked.grid) && `${linked.grid}` 
 
 /** @param {AbortSignal} signal @param {string} day @param {URLSearchParams} query */
 export async function dailyGame(signal, day, query) {
-  const name = await addDaily(day || dayOf(), signal);
-  const [game, linked] = [store.load("game", name), puzzleIn(query)];
-  if (!game || !linked || !bringsMarks(linked, game)) return name;
-  if (puzzleName(linked.grid) !== puzzleName(game.grid)) return gameOf(linked);
+  const linked = puzzleIn(query);
+  // A link opens the puzzle that it holds, though its day may now have another, or none.
+  const name = await addDaily(day || dayOf(), signal).catch((error) => {
+    if (linked && error instanceof Refusal) return "";
+    throw error;
+  });
+  const game = store.load("game", name);
+  if (!linked) return name;
+  if (!game || puzzleName(linked.grid) !== puzzleName(game.grid)) return gameOf(linked);
+  if (!bringsMarks(linked, game)) return name;
   const marked = addGame({ ...game, grid: linked.grid }, game.daily);
   const record = store.load("game", marked);
   if (record && isSolved(record)) noteSolve(marked, record);

@@ -1,6 +1,11 @@
 /** Help with the game in hand: hints, why a cell is so, the first wrong move, and Show me. */
 
 import { attempt, Latest } from "../api.js";
+import { askExplanation, askHint, askMistake, askWhy, readyToTell } from "../card/advice.js";
+import { Card } from "../card/card.js";
+import { DEEPEST, dotsLeft, movesLeft, movesOf, nextDepth, talkOf } from "../card/hinting.js";
+import { frameOf } from "../card/prose.js";
+import { Tour } from "../card/tour.js";
 import {
   changesBetween,
   DOT,
@@ -15,18 +20,13 @@ import { noteHint } from "../learn/progress.js";
 import { beganAs } from "../store/games.js";
 import { button, h, mainButton } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { askExplanation, askHint, askMistake, askWhy, readyToTell } from "../walk/advice.js";
-import { Card } from "../walk/card.js";
-import { DEEPEST, dotsLeft, movesLeft, movesOf, nextDepth, talkOf } from "../walk/hinting.js";
-import { frameOf } from "../walk/prose.js";
-import { Tour } from "../walk/tour.js";
 import { memoryOf, writeDown } from "./memory.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes } from "../grid.js" */
 /** @import { Keys } from "../ui/shortcuts.js" */
-/** @import { Hint } from "../walk/advice.js" */
-/** @import { Explanation } from "../walk/tour.js" */
+/** @import { Hint } from "../card/advice.js" */
+/** @import { Explanation } from "../card/tour.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Left } from "./memory.js" */
 /**

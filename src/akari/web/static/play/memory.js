@@ -2,8 +2,8 @@
 
 import { parsed } from "../store/store.js";
 
-/** @import { Hint } from "../walk/advice.js" */
-/** @import { Explanation } from "../walk/tour.js" */
+/** @import { Hint } from "../card/advice.js" */
+/** @import { Explanation } from "../card/tour.js" */
 /**
  * The help that was up.
  * @typedef {object} Left

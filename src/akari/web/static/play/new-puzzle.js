@@ -1,6 +1,6 @@
 /** The dialog that orders a new puzzle from the generator. */
 
-import { ask, askOnce, asSentence, attempt, Latest } from "../api.js";
+import { ask, askOnce, attempt, Latest } from "../api.js";
 import { LONGEST_SIDE_IN_PAGES } from "../grid.js";
 import { dropUntouched } from "../store/games.js";
 import { USUAL_WALLS } from "../store/records.js";
@@ -89,7 +89,7 @@ export function showNew(atOnce) {
     const about = h("small");
     const describe = () => {
       order.style = choice.value;
-      fill(about, asSentence(known[choice.selectedIndex].description));
+      fill(about, `${known[choice.selectedIndex].description}.`);
     };
     if (!known.length) return;
     choice.addEventListener("change", describe);

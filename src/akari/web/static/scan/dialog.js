@@ -81,7 +81,7 @@ class Scanner {
     this.#status.tell("working", "Reading the picture…");
     await attempt(
       async () => this.#review(picture, await read(picture, corners, this.#latest.renew())),
-      (message, code) => {
+      (message, { code }) => {
         this.complain(message);
         if (corners) return;
         // Corners can mend only a refusal of the picture itself.

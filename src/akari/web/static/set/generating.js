@@ -95,7 +95,6 @@ export function showFinish({ grid, own, locks, symmetry }, edit) {
   const request = () => ({
     complete: fixedPart(own, kept, numbered),
     symmetry: symmetric ? symmetry : "none",
-    style: "mixed",
   });
   offerLevels(
     "Finish it for me",

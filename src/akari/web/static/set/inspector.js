@@ -2,6 +2,8 @@
 
 import { ask, attempt, Latest } from "../api.js";
 import { swatch } from "../board/legend.js";
+import { sentence } from "../card/prose.js";
+import { loadTitles, titleOf } from "../card/titles.js";
 import {
   BULB,
   cellAt,
@@ -15,8 +17,6 @@ import {
 } from "../grid.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
 import { starRow } from "../ui/stars.js";
-import { prose } from "../walk/prose.js";
-import { loadTitles, titleOf } from "../walk/titles.js";
 import { breaks } from "./symmetry.js";
 
 /** @import { Inspection, Repair, Status } from "../api.js" */
@@ -161,7 +161,7 @@ export class Inspector {
 
   /** @param {Draft} draft @param {Inspection & {solution?: string[] | null}} inspection */
   #show({ grid, locks, symmetry }, inspection) {
-    const { status, text, undetermined, conflict, redundant, repairs, rating } = inspection;
+    const { status, paragraphs, undetermined, conflict, redundant, repairs, rating } = inspection;
     /** What a repair would undo of the setter's wishes. @param {Repair} repair */
     const costOf = ({ cell, to }) => {
       if (locks.cells[cellAt(grid, cell)] !== WHITE) return " (changes a locked cell)";
@@ -213,7 +213,7 @@ export class Inspector {
         "details",
         {},
         h("summary", {}, "In words"),
-        ...text.split("\n").map((line) => prose(line, this.#view)),
+        ...paragraphs.map((phrases) => sentence({ phrases, marks: [] }, this.#view)),
       ),
     );
   }

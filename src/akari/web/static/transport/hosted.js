@@ -10,13 +10,14 @@ import { pngOf } from "./png.js";
 /** @import { Puzzle, Reply } from "../api.js" */
 /** @import { Written } from "../site.js" */
 /** @typedef {Pick<Written, "last" | "seed" | "style">} Plan What makes the days after the last. */
-/** @typedef {{plan: Plan, puzzle?: Partial<Puzzle>}} Day With no grid, it is only reserved. */
+/** @typedef {{plan: Plan, puzzle?: Partial<Puzzle> & {left_out?: boolean}}} Day With no grid, it is reserved or left out. */
 
 /** How long a slow line may take to give a day's puzzle, before a kept or a new one stands in for it. */
 const PATIENCE_MS = 6000;
 const RESERVED = {
   error: "That day is reserved for a puzzle that has not arrived yet. Try again later, online.",
 };
+const LEFT_OUT = { error: "The puzzle of that day was not kept. Play a new one instead." };
 const NO_SUCH_DAY = { error: "There is no puzzle for that day." };
 const UNREACHABLE = { error: "This could not be fetched. Check your connection, and reload." };
 
@@ -150,6 +151,7 @@ export class Hosted {
       this.#expect(date);
       return { status: 200, body: puzzle };
     }
+    if (puzzle?.left_out) return { status: 404, body: LEFT_OUT };
     if (date <= plan.last) return { status: 404, body: puzzle ? RESERVED : NO_SUCH_DAY };
     const reply = await this.ask("daily", { date, seed: plan.seed, style: plan.style }, signal);
     // It is to be the same as when it is written, and the generator's title is not.

@@ -88,7 +88,7 @@ export class Lane {
       async () =>
         (await this.#attempt(route, request, signal)) ??
         (await this.#attempt(route, request, signal)) ??
-        gaveUp("the solver stopped, perhaps for lack of memory"),
+        gaveUp("The solver stopped, perhaps for lack of memory."),
     );
     this.#turn = reply.catch(() => {});
     return unlessAborted(reply, signal);
@@ -149,7 +149,7 @@ function exchange(worker, route, request, seconds, signal) {
       else if (data.is === "broken") end(null);
       else {
         const limit = hide ? LONGEST_START_MS : 1000 * seconds + OVERTIME_MS;
-        watch = setTimeout(end, limit, gaveUp(`gave up after ${seconds} seconds`));
+        watch = setTimeout(end, limit, gaveUp(`Gave up after ${seconds} seconds.`));
       }
     };
     signal.addEventListener("abort", abandon);

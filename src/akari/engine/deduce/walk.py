@@ -1,21 +1,23 @@
-"""Finds arguments on one board, as a person would look for them."""
+"""Takes the easiest step again and again, staying near the last one as a person does."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from akari.catalogue import BY_NAME, Technique
 from akari.engine.core import codes
 from akari.engine.core.deductions import Deduction
 from akari.engine.core.kinds import KIND_OF, mask_of
 from akari.engine.core.pool import Pool
-from akari.engine.core.position import Position
+from akari.engine.core.reader import Reader
 from akari.engine.core.state import State
-from akari.engine.deduce.arguments import Argument, Arguments
+from akari.engine.deduce.arguments import Arguments
 from akari.engine.deduce.forced import ForcedMoves
 from akari.engine.deduce.ladder import Ladder
 from akari.engine.deduce.memo import Memo
 from akari.engine.deduce.rounds import WORK_IF_UNIQUE
 from akari.model.board import Board, Cell
+from akari.model.steps import Contradiction, Step
+from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 
 T = TypeVar("T")
@@ -33,62 +35,107 @@ class _Tools:
 _pool = Pool(_Tools)
 
 
-class Reasoner:
-    """Only `position.play` and `skip_to` change the position, which begins with the board's marks.
+# What a reader must undo for each of `Board.orientations`: swapped, upended, mirrored.
+_TURNS = [(bool(turn & 4), bool(turn & 2), bool(turn & 1)) for turn in (0, 3, 5, 6, 1, 2, 7, 4)]
 
-    `status` and `solution` are the exact solver's. Without them, no work limit applies. Whatever
-    the `techniques`, the moves inside a supposition may be any of cases 1 to 7. It remembers what
-    it has found, so ask it nothing within `position.supposing`.
+
+class Walk:
+    """A way through a board from its marks, for use in a `with` block. Its steps have no words.
+
+    It takes the same way however the board is turned. Without the exact solver's `verdict`, no work
+    limit applies. Whatever the `techniques`, the moves inside a supposition may be any of cases 1
+    to 7.
     """
 
     def __init__(
-        self,
-        board: Board,
-        techniques: Iterable[str],
-        clock: Clock,
-        status: str | None = None,
-        solution: Board | None = None,
+        self, board: Board, techniques: Iterable[str], clock: Clock, verdict: Verdict | None = None
     ) -> None:
-        tools = self._tools = _pool.load(board, clock)
+        ways = board.orientations()
+        turn = min(range(8), key=lambda turn: (-ways[turn].width, ways[turn].puzzle.cells))
+        tools = self._tools = _pool.load(ways[turn], clock)
         ladder = self._ladder = tools.ladder
-        self._forced = tools.forced
+        self._board, self._clock, self._forced = board, clock, tools.forced
         self._state, self._found = ladder.state, ladder.found
-        self._arguments = Arguments(ladder)
-        self._reader = self._arguments.reader
+        self._reader = Reader(ladder.state, *_TURNS[turn])
+        self._arguments = Arguments(ladder, self._reader)
         self._allowed = mask_of(techniques)
-        self._work = {None: 1 << 60, "unique": WORK_IF_UNIQUE}.get(status, WORK_OTHERWISE)
-        self.position = Position(board, ladder.state)
-        ladder.begin(self._allowed, True, solution.cells.encode() if solution else b"")
+        limit = WORK_IF_UNIQUE if verdict and verdict.status == "unique" else WORK_OTHERWISE
+        self._work = limit if verdict else 1 << 60
+        solution = (
+            verdict.solution.orientations()[turn].cells if verdict and verdict.solution else ""
+        )
+        ladder.begin(self._allowed, True, solution.encode())
         tools.forced.begin(self._allowed)
         tools.memo.begin()
-        ladder.state.load_marks(board.cells.encode())
+        ladder.state.load_marks(ways[turn].cells.encode())
+        self._corner = ladder.state.stride + 1
+        self.near = self._reader.cell_at(self._corner)
 
-    def close(self) -> None:
-        _pool.give_back(self._tools)
+    def __enter__(self) -> Self:
+        return self
 
-    def nearest(self, cell: Cell) -> Argument | None:
-        """Of the easiest arguments, the nearest to a cell. None once solved, broken or stuck."""
+    def __exit__(self, error: object, *_: object) -> None:
+        if error is None:  # Work that was cut short leaves the engine in disarray.
+            _pool.give_back(self._tools)
+
+    def __iter__(self) -> Iterator[Step]:
+        """Make each step in turn, until the board is solved, broken or stuck."""
+        while step := self.step():
+            yield step
+            if step.contradiction:
+                return
+
+    @property
+    def solved(self) -> bool:
+        return self._state.solved()
+
+    def contradiction(self) -> Contradiction | None:
+        return self._arguments.contradiction()
+
+    def position(self) -> Board:
+        """The board with its bulbs, and the dots that are still dark."""
+        bulbs, dots = self._reader.marks_of(self._reader.moves_since(0))
+        return self._board.puzzle.mark(bulbs=bulbs, dots=filter(self.is_dark_dot, dots))
+
+    def is_free(self, cell: Cell) -> bool:
+        return self._state.is_free(self._reader.index_of(cell))
+
+    def is_dark_dot(self, cell: Cell) -> bool:
+        return self._reader.is_dark_dot(self._reader.index_of(cell))
+
+    def dots_around(self, constraints: Iterable[Cell]) -> frozenset[Cell]:
+        """The dots without which these constraints would have more candidates."""
+        return self._reader.dots_around(constraints)
+
+    def step(self) -> Step | None:
+        """Make the easiest step, and of those the nearest to `near`."""
+        self._clock.check()
         if self._state.broken:
             return None
-        near = self._reader.index_of(cell)
+        near = self._reader.index_of(self.near)
         if constraint := self._forced.nearest(near):
-            return self._arguments.forced(constraint)
-        # Seeds depend on how the ladder breaks ties over the whole board.
-        if self._ladder.rated:
-            return self._arguments.of(self._found.nearest(near)) if self._find() else None
-        self._found.allowed = self._allowed
-        deduction = self._tools.memo.nearest(near, self._work)
-        return deduction and self._arguments.of(deduction)
+            step = self._arguments.forced(constraint)
+        else:
+            self._found.allowed = self._allowed
+            if not (deduction := self._tools.memo.nearest(near, self._work)):
+                return None
+            step = self._arguments.of(deduction)
+        self.play(step)
+        return step
 
-    def easiest(self) -> list[Argument]:
-        """All the arguments that are as easy as any."""
+    def play(self, step: Step) -> None:
+        self._reader.play_cells(step.bulbs, step.dots)
+        self.near = min(step.bulbs or step.dots or step.premises, key=self._reader.index_of)
+
+    def easiest(self) -> list[Step]:
+        """Every step that is as easy as any. None of them is made."""
         if self._state.broken:
             return []
-        if constraint := self._forced.nearest(self._reader.index_of((0, 0))):
+        if constraint := self._forced.nearest(self._corner):
             return self._of_case(self._state.case_at(constraint))
         return list(self._paced(self._arguments.of, self._found.all())) if self._find() else []
 
-    def uses(self, technique: Technique) -> list[Argument]:
+    def uses(self, technique: Technique) -> list[Step]:
         """Every use of a technique here, the plainest first, even while easier moves are open."""
         state, kind = self._state, KIND_OF[technique.name]
         if state.broken:
@@ -100,7 +147,7 @@ class Reasoner:
         deductions = [each for each in self._every(1 << kind) if settled.isdisjoint(each.premises)]
         return self._spelt(deductions, technique)
 
-    def refute(self, marks: Mapping[Cell, bool]) -> Argument | None:
+    def refute(self, marks: Mapping[Cell, bool]) -> Step | None:
         """The shortest cul-de-sac from one of these marks on free cells. True is a bulb."""
         state = self._state
         moves = [self._reader.index_of(cell) * (1 if bulb else -1) for cell, bulb in marks.items()]
@@ -110,17 +157,17 @@ class Reasoner:
         chains = {move: self._ladder.chains.chain(move, 1, 0) for move in moves}
         lengths = {move: len(chain) for move, chain in chains.items() if chain is not None}
         best = min(lengths, key=lengths.__getitem__, default=0)
-        argument = self._arguments.refutation(best, 1) if best else None
+        step = self._arguments.refutation(best, 1) if best else None
         state.pending = 0
-        return argument
+        return step
 
-    def skip_to(self, technique: Technique) -> list[Argument]:
+    def skip_to(self, technique: Technique) -> list[Step]:
         """Play on until a technique is the easiest way on, and give its uses there; or none."""
         state, kind = self._state, KIND_OF[technique.name]
         while not (state.solved() or state.broken):
             if kind > codes.ONLY_SOURCE:
                 state.propagate()
-            if constraint := self._forced.nearest(self._reader.index_of((0, 0))):
+            if constraint := self._forced.nearest(self._corner):
                 if state.case_at(constraint) == kind:
                     return self._of_case(kind)
                 state.force(constraint)
@@ -138,13 +185,13 @@ class Reasoner:
         self._found.allowed = allowed or self._allowed
         return self._ladder.find_within(self._work)
 
-    def _of_case(self, kind: int) -> list[Argument]:
+    def _of_case(self, kind: int) -> list[Step]:
         constraints = self._forced.constraints_of(kind)
         return list(self._paced(self._arguments.forced, constraints))
 
-    def _paced(self, spell: Callable[[T], Argument], found: Iterable[T]) -> Iterator[Argument]:
+    def _paced(self, spell: Callable[[T], Step], found: Iterable[T]) -> Iterator[Step]:
         for each in found:
-            self._state.pause()
+            self._clock.check()
             yield spell(each)
 
     def _every(self, allowed: int) -> list[Deduction]:
@@ -157,11 +204,11 @@ class Reasoner:
         self._found.choosy = True
         return deductions + self._found.all()
 
-    def _spelt(self, deductions: list[Deduction], technique: Technique) -> list[Argument]:
+    def _spelt(self, deductions: list[Deduction], technique: Technique) -> list[Step]:
         kind = KIND_OF[technique.name]
         distinct = {(*d.conclusions, *d.premises): d for d in deductions if d.kind == kind}
-        arguments = self._paced(self._arguments.of, distinct.values())
-        return [argument for argument in arguments if argument.technique is technique]
+        steps = self._paced(self._arguments.of, distinct.values())
+        return [step for step in steps if step.technique == technique.name]
 
     def _is_easiest(self, technique: Technique) -> bool:
         """Whether it is what was just found, or as short as a rival that was found in its place."""

@@ -15,13 +15,6 @@ import { h } from "../ui/dom.js";
 /** A screen reader is told this many of a phrase's cells. */
 const MOST_SPOKEN = 8;
 
-/** Plain words, cut at each cell's name. @param {string} text @returns {Phrase[]} */
-const phrasesOf = (text) =>
-  text.split(/\b(r\d+c\d+)\b/).map((part, index) => {
-    const [row, column] = part.slice(1).split("c").map(Number);
-    return { text: part, cells: index % 2 ? [[row - 1, column - 1]] : [] };
-  });
-
 /** A frame of a page's own words. @param {string} text @param {Mark[]} marks @returns {Frame} */
 export const frameOf = (text, marks = []) => ({
   text,
@@ -98,15 +91,9 @@ export function sentence({ phrases, marks }, view) {
     return role ? inked(element, role) : element;
   }
 
-  const parts = phrases.flatMap((phrase) =>
-    phrase.cells.length ? phrase : phrasesOf(phrase.text),
-  );
   return h(
     "p",
     {},
-    ...parts.map((phrase) => (phrase.cells.length ? pointer(phrase) : phrase.text)),
+    ...phrases.map((phrase) => (phrase.cells.length ? pointer(phrase) : phrase.text)),
   );
 }
-
-/** @param {string} text @param {BoardView} view */
-export const prose = (text, view) => sentence(frameOf(text), view);

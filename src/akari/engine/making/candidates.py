@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
-from akari.catalogue import RATED, up_to_case, up_to_level
+from akari.catalogue import up_to_case, up_to_level
 from akari.engine.core import codes
 from akari.engine.core.kinds import mask_of
 from akari.engine.core.pool import Pool
@@ -33,7 +33,7 @@ LEAP_SHARE, EASY_LEAP_SHARE = 25, 34
 """The percentage of steps that may land half the board away. Most hand-made 10x10s have fewer."""
 
 _EASY, _MEDIUM, _HARD, _EXPERT = (
-    mask_of(up_to_level(level) & RATED) for level in ("easy", "medium", "hard", "expert")
+    mask_of(up_to_level(level)) for level in ("easy", "medium", "hard", "expert")
 )
 _GLANCE = mask_of(up_to_case(7))
 
