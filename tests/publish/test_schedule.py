@@ -1,6 +1,7 @@
 """Which puzzle a site has on which day."""
 
 from datetime import UTC, date, datetime, timedelta
+from itertools import takewhile
 
 import pytest
 from msgspec.structs import replace
@@ -40,6 +41,11 @@ def test_the_dailies_rise_through_the_week_and_follow_the_seed():
     }
 
 
+def given_in(dailies):
+    """The puzzles of the first days, up to the generated ones."""
+    return list(takewhile(lambda each: each.given, dailies.values()))
+
+
 def test_by_default_a_site_runs_thirty_days_ahead():
     old = plan(start=ago(3), days=2)
     assert list(plan(old)) == [ago(3 - index) for index in range(33)]
@@ -55,7 +61,7 @@ def test_a_new_seed_changes_only_the_days_to_come():
 def test_days_that_the_browser_made_are_written_as_it_made_them(mine):
     new = plan(plan(start=ago(5), days=2), mine[:1], seeds=(1, 2))
     as_played = plan(start=ago(5), days=(FREE - ago(5)).days)
-    assert new == as_played | {FREE: mine[0]}
+    assert new.items() >= (as_played | {FREE: mine[0]}).items()
 
 
 @pytest.mark.parametrize("days", [None, 1])
@@ -76,10 +82,20 @@ def test_days_made_in_browsers_keep_their_seed_though_a_run_asks_for_fewer():
 def test_given_puzzles_go_in_order_and_are_not_published_twice(mine):
     old = plan(given=mine[:3], start=ago(1))
     assert list(old.values()) == mine[:3]
-    assert plan(old, mine[:3]) == old
-    assert list(plan(old, mine).values()) == mine
-    assert list(plan(old, mine[3:]).values()) == mine
-    assert list(plan(old, mine, start=ago(1)).values()) == mine
+    assert given_in(plan(old, mine[:3])) == mine[:3]
+    assert given_in(plan(old, mine)) == mine
+    assert given_in(plan(old, mine[3:])) == mine
+    assert given_in(plan(old, mine, start=ago(1))) == mine
+
+
+def test_a_site_that_is_written_nightly_loses_no_day_to_an_upgrade(mine, monkeypatch):
+    dailies = plan(given=mine[:2], start=ago(1))
+    for night in range(12):
+        out = FREE + timedelta(night - 1)
+        monkeypatch.setattr("akari.publish.website.schedule.last_day_out", lambda day=out: day)
+        dailies = plan(dailies, mine[:2], upgraded=night > 0)
+        assert out in dailies
+    assert all(each.grid for each in dailies.values())
 
 
 def test_with_a_start_the_waiting_puzzles_are_those_given(mine):
@@ -92,13 +108,15 @@ def test_with_a_start_the_waiting_puzzles_are_those_given(mine):
 def test_credits_can_be_mended_on_any_day_and_nothing_else_on_one_that_is_out(mine):
     mended = [replace(each, level="extreme", title="Mended") for each in mine]
     new = plan(plan(given=mine, start=ago(1)), mended)
-    assert {puzzle.title for puzzle in new.values()} == {"Mended"}
-    assert [each.level == "extreme" for each in new.values()] == [day >= FREE for day in new]
-    assert {puzzle.title for puzzle in plan(new, mine, start=ago(1)).values()} == {"Mended"}
+    assert {puzzle.title for puzzle in given_in(new)} == {"Mended"}
+    assert all(
+        (each.level == "extreme") == (day >= FREE) for day, each in new.items() if each.given
+    )
+    assert {puzzle.title for puzzle in given_in(plan(new, mine, start=ago(1)))} == {"Mended"}
 
 
 def test_a_site_goes_on_once_its_given_puzzles_have_run_out(mine):
-    assert max(plan(plan(given=mine, start=ago(9)), mine)) == FREE - timedelta(1)
+    assert max(plan(plan(given=mine, start=ago(9)), mine)) == FREE + timedelta(6)
 
 
 @pytest.fixture
@@ -113,7 +131,7 @@ def run(monkeypatch):
 
 
 def written(dailies):
-    return [day.day for day, puzzle in dailies.items() if puzzle.grid]
+    return [day.day for day, puzzle in dailies.items() if puzzle.grid and puzzle.given]
 
 
 def test_a_given_puzzle_is_written_from_two_days_before_it_is_out(run, mine):
@@ -131,7 +149,7 @@ def test_a_reserved_day_waits_for_its_own_puzzle_even_once_it_is_out(run, mine):
     first = run(1, 0, {}, mine[:2], start=date(2030, 1, 8))
     with pytest.warns(akari.AkariWarning, match="no source has the puzzle reserved for 2030-01-08"):
         late = run(10, 0, first, mine[2:3], seeds=(1, 2))
-    assert written(late) == [10, 11]
+    assert (written(late), late[date(2030, 1, 10)].given) == ([11], False)
     assert [late[day] for day in first] == list(first.values())
     assert list(run(10, 0, late, mine[:3]).values())[:2] == mine[:2]
     with pytest.warns(akari.AkariWarning, match="2030-01-08 is withdrawn"):

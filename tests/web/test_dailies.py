@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from akari import AkariWarning
 from akari.model.board import Board
 from akari.publish.website import site
 from tests.web.browser import PHONE
@@ -60,6 +61,35 @@ def test_a_stand_in_gives_way_to_the_published_puzzle_unless_it_was_played(
     site(MINE.turned().credited(author="Lamp Press"), folder)
     player.page.reload()
     player.sees("by Lamp Press")
+
+
+def test_a_day_that_is_left_out_stays_with_its_players_and_in_their_links(
+    new_player, published, folder, host, monkeypatch
+):
+    day = published.last + timedelta(3)
+    player, other = (on(new_player(url=host.url, service_workers="block"), day) for _ in range(2))
+    assert player.visit(f"daily/{day}").grid() == daily_of(day)
+    other.visit("learn").sees("To read")
+
+    monkeypatch.setattr("akari.publish.website.schedule.last_day_out", lambda: day)
+    monkeypatch.setattr("akari.publish.website.publishing.version", lambda: "another")
+    with pytest.warns(AkariWarning, match="left out"):
+        site((), folder, days=1)
+    with player.page.expect_response(f"**/dailies/{day:%Y-%m}.json"):
+        player.page.reload()
+    assert player.grid() == daily_of(day)
+    player.press("Share")
+    player.page.get_by_role("combobox").select_option("link")
+    link = player.page.get_by_role("textbox")
+    expect(link).to_have_value(re.compile("#"))
+
+    # A tab from before the upgrade must not make the days to come with its old generator.
+    on(other, day + timedelta(1)).visit("daily").sees("The site has been updated")
+    other.visit(f"daily/{day}").sees("was not kept")
+    other.page.goto(link.input_value())
+    assert other.grid() == daily_of(day)
+    for tab in (player, other):  # Such a day has no hints written ahead.
+        tab.errors[:] = [error for error in tab.errors if "404" not in error]
 
 
 def test_a_slow_line_is_waited_for_and_a_reserved_day_is_never_filled(

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+import akari
 from akari.model.board import Board
 from tests.web.puzzles import EASY, EASY_BULBS
 
@@ -78,6 +79,23 @@ def holds_the_sample(player, transport):
 def test_a_version_1_store_is_read(player, transport):
     plant(player, json.loads((SAMPLES / "local-storage.json").read_text(encoding="utf-8")))
     holds_the_sample(player, transport)
+
+
+@pytest.mark.needs_server
+def test_a_stored_daily_keeps_its_board_and_streak_though_its_day_now_has_another(player):
+    records = json.loads((SAMPLES / "played-local-storage.json").read_text(encoding="utf-8"))
+    games = [json.loads(text) for key, text in records.items() if "/game/" in key]
+    dailies = {game["daily"]: game["grid"] for game in games if game["daily"]}
+    player.page.clock.set_system_time("2026-12-25T12:00")
+    plant(player, records)
+    assert len(dailies) == 3
+    for day, grid in dailies.items():
+        assert Board(grid).puzzle != akari.daily(day).puzzle
+        player.visit(f"daily/{day}").page.reload()
+        assert player.grid() == grid
+    player.press("Daily")
+    player.sees("Your streak: 2 days")
+    expect(player.page.get_by_role("dialog").get_by_label("solved")).to_have_count(2)
 
 
 @pytest.mark.on_site

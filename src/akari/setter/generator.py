@@ -25,7 +25,10 @@ from akari.tutor import explainer
 WEEK: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 DAILY_SIDE = 7
 MOST_REPEATS_IN_A_ROW = 300
-_JUDGES = ("tutor/dependence.py", "tutor/explainer.py", "tutor/grading.py", "tutor/rating.py")
+_SOURCES = (
+    *("catalogue/*.py", "engine/*/*.py", "setter/*.py", "model/board.py", "model/steps.py"),
+    *("tutor/dependence.py", "tutor/explainer.py", "tutor/grading.py", "tutor/rating.py"),
+)
 
 
 class Options(TypedDict, total=False):
@@ -55,7 +58,7 @@ def brief_for(size: Size | None, level: str | None, options: Options) -> Brief:
 @cache
 def version() -> str:
     """Changes whenever a seed might give another puzzle, with nobody having to remember."""
-    return stamp_of("catalogue/*.py", "engine/*/*.py", "setter/*.py", *_JUDGES)
+    return stamp_of(*_SOURCES)
 
 
 def new_seed() -> int:

@@ -92,6 +92,7 @@ def _front_page(record: Record, runtime: Runtime, hinted: date, folder: str, pag
     """The page of `akari play`, with its files in their folder and the site's settings inside."""
     settings = {
         **{key: getattr(record, key) for key in ("id", "title", "seed", "style", "start", "last")},
+        "generator": record.generator,
         "hinted": hinted,
         "pyodide": {"scripts": runtime.pyodide, "lock": LOCK},
         "packs": {

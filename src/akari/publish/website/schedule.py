@@ -26,6 +26,8 @@ from akari.tutor.rating import rate
 
 STYLE = "mixed"
 DAYS_GENERATED = 30
+DAYS_IN_HAND = 7
+"""Generated after the given puzzles run out, so that an upgrade finds no day out and unwritten."""
 DAYS_AHEAD = 2
 """How long before it is out a given puzzle is written, and so can be found."""
 MOST_DAYS = 10_000
@@ -159,8 +161,7 @@ def scheduled(
     if days is not None:
         ends = [first, first + timedelta(days - 1)]
     elif given:
-        # Once they run out, the days that browsers made still need their pages and the feed.
-        ends = [out] if is_out(out) else []
+        ends = [out + timedelta(DAYS_IN_HAND)] if is_out(out) else []
     else:
         ends = [first, max(first, today) + timedelta(DAYS_GENERATED - 1)]
     if is_out(out) and (upgraded or seeds[0] != seeds[1]):

@@ -65,14 +65,11 @@ export async function dailyPuzzle(date, signal) {
 
 /**
  * What a site has for a day, by its host's own word however long that takes. Null if it has nothing
- * or cannot be reached. With no grid, the day is only reserved.
- * @param {string} date @param {AbortSignal} signal @returns {Promise<Partial<Puzzle> | null>}
+ * or cannot be reached. With no grid, the day is reserved or left out.
+ * @param {string} date @param {AbortSignal} signal @returns {Promise<Partial<Puzzle> & {left_out?: boolean} | null>}
  */
-export async function publishedDaily(date, signal) {
-  const puzzle = (await hosted?.published(date, signal))?.puzzle;
-  // What was played on a day that is left out is still that day's puzzle.
-  return puzzle && !puzzle.left_out ? puzzle : null;
-}
+export const publishedDaily = async (date, signal) =>
+  (await hosted?.published(date, signal))?.puzzle ?? null;
 
 /** On a site, start to load the engine. It should wait until there is a board to play on. */
 export const prepare = () => hosted?.prepare();

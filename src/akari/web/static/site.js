@@ -10,6 +10,7 @@
  * @property {string} hinted The first day whose opening hints were made ahead.
  * @property {number} seed With `style`, it makes the days after the last.
  * @property {string} style
+ * @property {string} generator Its version, as another makes other puzzles of the same seed.
  * @property {{scripts: string, lock: string}} pyodide The folder of its scripts, and its lock file.
  * @property {Record<string, {path: string, size: number}>} packs
  * @property {Record<string, {method: string, lane: "quick" | "slow", seconds: number}>} routes

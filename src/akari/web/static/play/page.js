@@ -111,10 +111,10 @@ export function playPage(signal, name) {
   function share() {
     const { title, author, source } = session.record;
     const puzzle = { grid: rowsOf(session.game.grid), title, author, source };
-    showShare(puzzle, { link: dayLink(session.record) });
+    showShare(puzzle, { link: published.differs ? undefined : dayLink(session.record) });
   }
   showAddress(addressOf(session, session.game.puzzle));
-  followPublished(session, desk, signal);
+  const published = followPublished(session, desk, signal);
   bindGameKeys(desk, signal);
   // While My games is open, the deletion can still be undone.
   const leaveIfDeleted = () => store.load("game", name) || redirect("/");

@@ -12,10 +12,15 @@ import { remarkCard } from "../ui/notices.js";
 /** @import { Desk } from "./desk.js" */
 /** @import { Session } from "./session.js" */
 
-/** The same puzzle takes the site's credits. Another gives way, unless it has been played on. @param {Session} session @param {Desk} desk @param {AbortSignal} signal */
+/**
+ * The same puzzle takes the site's credits. Another gives way, unless it has been played on.
+ * @param {Session} session @param {Desk} desk @param {AbortSignal} signal
+ * @returns {{differs: boolean}} Whether the site is known to have another puzzle that day, or none.
+ */
 export function followPublished(session, desk, signal) {
   const date = dateOf(session.record);
-  if (!date) return;
+  const known = { differs: false };
+  if (!date) return known;
 
   async function compare() {
     const published = await publishedDaily(date, signal);
@@ -24,7 +29,11 @@ export function followPublished(session, desk, signal) {
     if (grid && puzzleName(grid) === puzzleName(rowsOf(session.game.grid))) {
       session.amend({ title, author, source });
       desk.label();
-    } else afterDialog(() => giveWay(grid && { ...published, grid }), signal);
+      return;
+    }
+    known.differs = true;
+    // What was made for a day that is left out is still that day's puzzle.
+    if (!published.left_out) afterDialog(() => giveWay(grid && { ...published, grid }), signal);
   }
 
   /** @param {import("../api.js").Puzzle | undefined} puzzle None if the day is only reserved. */
@@ -42,4 +51,5 @@ export function followPublished(session, desk, signal) {
 
   // The game in hand is as good as ever if this fails.
   attempt(compare, () => {});
+  return known;
 }

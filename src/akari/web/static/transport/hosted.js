@@ -9,7 +9,7 @@ import { pngOf } from "./png.js";
 
 /** @import { Puzzle, Reply } from "../api.js" */
 /** @import { Written } from "../site.js" */
-/** @typedef {Pick<Written, "last" | "seed" | "style">} Plan What makes the days after the last. */
+/** @typedef {Pick<Written, "last" | "seed" | "style" | "generator">} Plan What makes the days after the last. */
 /** @typedef {{plan: Plan, puzzle?: Partial<Puzzle> & {left_out?: boolean}}} Day With no grid, it is reserved or left out. */
 
 /** How long a slow line may take to give a day's puzzle, before a kept or a new one stands in for it. */
@@ -18,6 +18,7 @@ const RESERVED = {
   error: "That day is reserved for a puzzle that has not arrived yet. Try again later, online.",
 };
 const LEFT_OUT = { error: "The puzzle of that day was not kept. Play a new one instead." };
+const OUTDATED = { error: "The site has been updated. Reload the page for that day's puzzle." };
 const NO_SUCH_DAY = { error: "There is no puzzle for that day." };
 const UNREACHABLE = { error: "This could not be fetched. Check your connection, and reload." };
 
@@ -153,6 +154,7 @@ export class Hosted {
     }
     if (puzzle?.left_out) return { status: 404, body: LEFT_OUT };
     if (date <= plan.last) return { status: 404, body: puzzle ? RESERVED : NO_SUCH_DAY };
+    if (plan.generator !== this.#written.generator) return { status: 409, body: OUTDATED };
     const reply = await this.ask("daily", { date, seed: plan.seed, style: plan.style }, signal);
     // It is to be the same as when it is written, and the generator's title is not.
     if (reply.status === 200) reply.body.title = "";
