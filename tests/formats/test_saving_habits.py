@@ -118,6 +118,20 @@ def test_a_title_long_after_the_start(title):
     assert found(data)[-1].title == title
 
 
+@pytest.mark.filterwarnings("error")
+def test_an_empty_file_has_no_encoding_to_doubt():
+    assert "no puzzle" in found(b"")[0]
+
+
+def test_a_small_grid_that_ends_as_in_dos():
+    assert found(b"..1\r\n#..\r\n...\r\n\x1a") == [akari.loads("..1\n#..\n...")]
+
+
+def test_a_chunk_may_end_inside_the_first_wide_character():
+    data = "Title: 美術館".encode()
+    assert "".join(decoded(iter([data[:8], data[8:]]))) == "Title: 美術館"
+
+
 def test_a_title_that_starts_like_a_program():
     assert found(b"MZ makes puzzles\n\n.1\n..") == [akari.loads(".1\n..")]
 

@@ -19,12 +19,14 @@ def decoded(chunks: Chunks) -> Iterator[str]:
     import chardet  # A link or a game ID needs none of it.
 
     for chunk in chunks:
+        if not chunk[-1:].isascii():  # It may end inside a character.
+            chunk += next(chunks, b"")
         found = chardet.detect(
-            chunk, encoding_era=chardet.EncodingEra.MODERN_WEB, compat_names=False
+            chunk.rstrip(b"\x1a"), encoding_era=chardet.EncodingEra.MODERN_WEB, compat_names=False
         )
         if not (encoding := found["encoding"]):
             raise InputError(Message("not-text", kind=str(found["mime_type"])))
-        if encoding != "ascii" and found["confidence"] < chardet.MINIMUM_THRESHOLD:
+        if found["confidence"] < chardet.MINIMUM_THRESHOLD and encoding != "utf-8":
             warn(Message("encoding-guessed", encoding=encoding))
         rest = () if encoding == "ascii" else chunks
         yield from codecs.iterdecode(chain([chunk], rest), encoding, "replace")
