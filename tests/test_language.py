@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Formatter
 
 import polib
+import pytest
 
 import akari
 from akari.language import Listed, Message, Pointer, runs, sentences
@@ -110,3 +111,11 @@ def test_an_error_keeps_its_cause_and_its_place_in_another_process():
     assert str(copy).startswith("text:2: column 2: 'q' is not a cell; --symbols")
     assert copy.to_json()["error"].startswith("Line 2, column 2: 'q' is not a cell; for another")
     assert copy.to_json()["cause"]["id"] == "dialect-unknown"
+
+
+def test_an_error_shows_programs_its_whole_line():
+    with pytest.raises(akari.InputError) as raised:
+        akari.loads("..\n...")
+    for error in (raised.value, pickle.loads(pickle.dumps(raised.value))):
+        line = "text:2: column 3: row 2 has 3 cells, but should have 2"
+        assert (error.args, repr(error)) == ((line,), f"InputError({line!r})")

@@ -44,7 +44,7 @@ def test_turning_and_mirroring():
     ("grid", "cause"),
     [
         ([], "no cells"),
-        (["..", "."], "row 2 has 1 cells"),
+        (["..", "."], "row 2 has 1 cell,"),
         (["..", 7], "row 2 is not text"),
         (["..", ".7"], "r2c2: '7' is not a cell"),
         (["." * 1001], "limit is 1000"),

@@ -10,10 +10,13 @@ from akari.engine import Walk, finishes
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
 from akari.setter.brief import ALWAYS_EASY
+from akari.setter.generator import brief_for
+from akari.setter.maker import _is_told_so
 from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.shapes import SHAPES, is_connected, read_mask
 from akari.support.clock import NO_LIMIT, Clock
 from akari.tutor import explainer
+from akari.tutor.grading import grade
 from tests.oracle import Sight, brute_force, fixture
 
 
@@ -225,3 +228,11 @@ def test_the_tiniest_boards_really_are_always_easy():
         for board in (Board("".join(cells)), Board(["".join(cells[:2]), "".join(cells[2:])])):
             if "." in cells and akari.solve(board).status == "unique":
                 assert akari.rate(board).level == "easy"
+
+
+def test_a_puzzle_whose_steps_outgrow_its_rounds_is_not_offered_as_medium():
+    puzzle = akari.Board(".#..... ...0.#. ..1.... 1.....0 ....0.. .1.1... .....2.")
+    solution = akari.solve(puzzle).solution
+    graded = grade(solution, NO_LIMIT)
+    assert (graded.level, akari.rate(solution).level) == ("medium", "hard")
+    assert not _is_told_so(brief_for(7, "medium", {}), solution, graded, NO_LIMIT)

@@ -95,7 +95,7 @@ def test_a_count_that_fails_says_that_it_is_too_few():
 def test_a_clue_is_told_from_its_twin_only_when_both_are_ringed():
     need, trial, *_ = told("....+ ..1.1 ..... .....", "starved-clue")
     assert need.text.startswith("The ringed 1 needs")
-    assert trial.text.endswith("finishes the left ringed 1, which rules out another A.")
+    assert trial.text.endswith("finishes the left ringed 1, which rules out the other A.")
 
 
 def test_a_question_follows_the_place_that_it_asks_about():

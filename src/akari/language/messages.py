@@ -35,6 +35,7 @@ class Listed(NamedTuple):
     items: Sequence[Words]
     total: int = 0
     joiner: str = "and"
+    most: int = LONGEST_LIST
 
 
 class Pointer(NamedTuple):
@@ -99,8 +100,8 @@ class _Writer:
 
     def _list(self, listed: Listed, form: str, pointer: Pointer | None) -> None:
         items, total = listed.items, listed.total or len(listed.items)
-        if total > LONGEST_LIST:
-            items = [*items[: LONGEST_LIST - 2], Message("more", count=total - LONGEST_LIST + 2)]
+        if total > listed.most:
+            items = [*items[: listed.most - 2], Message("more", count=total - listed.most + 2)]
         joiner = "or" if form == "or" else listed.joiner
         for index, item in enumerate(items):
             if index:

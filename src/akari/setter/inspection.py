@@ -70,7 +70,8 @@ def _unique(solution: Board, clock: Clock) -> Inspection:
             )
             break
     if puzzle.clues:
-        lines.append([Message("draft-spare" if spare else "draft-minimal", cells=names(spare))])
+        id = "draft-spare" if spare else "draft-minimal"
+        lines.append([Message(id, count=len(spare), cells=names(spare))])
     return Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating, crux=crux)
 
 

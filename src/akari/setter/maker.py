@@ -25,7 +25,7 @@ from akari.setter.styles import Stylist
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.explainer import steps_to_solve
-from akari.tutor.grading import Grade, grade
+from akari.tutor.grading import SHORT_CUT_COST, Grade, grade
 from akari.tutor.rating import rate, rating_of
 
 ROOM_FOR_SPOTS = 49
@@ -153,8 +153,10 @@ def _techniques(brief: Brief) -> tuple[frozenset[str], frozenset[str]]:
 def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> bool:
     """Whether the explanation has the technique that is required, and is of the grade's level."""
     technique = brief.require
-    if technique is None and graded.level in ("easy", "medium"):
-        return True  # Patterns are all found, in whatever order they are sought.
+    if technique is None and graded.top_cost < SHORT_CUT_COST:
+        return (
+            True  # No move spoils a must-set, so their order is no matter. One may spoil a count.
+        )
     if (
         technique
         and technique.level == "easy"

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import lru_cache
 
+from akari.language import Message
 from akari.model.board import OUTSIDE, WHITE, Puzzle, rows_of
 from akari.support.errors import RequestError, blaming
 
@@ -40,7 +41,7 @@ def outline(shape: str | None, width: int, height: int) -> Puzzle:
     if shape is None:
         return Puzzle([WHITE * width] * height)
     if shape not in _OUTLINES:
-        raise RequestError(f"there is no shape called {shape!r}: use {', '.join(SHAPES)} or a mask")
+        raise RequestError(Message("unknown-shape", name=repr(shape), known=", ".join(SHAPES)))
 
     def spread(count: int) -> list[int]:
         offsets = [2 * index + 1 - count for index in range(count)]

@@ -32,6 +32,18 @@ class Trouble(Exception):
     def __str__(self) -> str:
         return str(self.message)
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    @property
+    def args(self) -> tuple[Any, ...]:
+        """The line, as programs expect of any exception."""
+        return (str(self),)
+
+    @args.setter
+    def args(self, _: tuple[Any, ...]) -> None:
+        """Dask's way of unpickling sets it, beside the cause and the place that it is made of."""
+
     @property
     def sentence(self) -> str:
         """As a page says it."""

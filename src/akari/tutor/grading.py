@@ -37,6 +37,7 @@ class Grade(NamedTuple):
     level: Level
     score: float
     terms: tuple[float, ...]
+    top_cost: int
     tightest: int
     moves: dict[Level, int]
     finished: bool
@@ -101,4 +102,4 @@ def _judge(rounds: list[Round], terms: tuple[float, ...], finished: bool) -> Gra
         if technique.level == level and (level != "easy" or 4 * free > rounds[0][3])
     )
     score = (100 * (LEVELS.index(level) + 1) + hundredths) / 100
-    return Grade(level, score, terms, tightest, by_level, finished)
+    return Grade(level, score, terms, top_cost, tightest, by_level, finished)

@@ -29,7 +29,7 @@ def rate(board: Board, *, timeout: float | None = None) -> Rating:
 
 
 def rating_of(graded: Grade, steps: Sequence[Step]) -> Rating:
-    """Wide counts are found by a heuristic, so rounds and steps may part at the top of hard.
+    """Which counts are found depends on the order of moves, so rounds and steps may part.
 
     The steps then decide the level, and the score is the nearest that it has.
     """

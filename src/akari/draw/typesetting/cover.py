@@ -1,6 +1,5 @@
 """A paperback's cover: back, spine and front on one sheet, with bleed."""
 
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -29,7 +28,7 @@ from akari.draw.typesetting.stars import draw_stars, stars_width
 from akari.model.board import Board
 from akari.model.ratings import LEVELS
 from akari.model.steps import Explanation
-from akari.support.errors import AkariWarning, RequestError
+from akari.support.errors import RequestError, warn
 
 _NIGHT, _HALO, _AMBER, _WHITE, _MIST = "#101a38", "#2c4585", "#ffc845", "#ffffff", "#c9d3ee"
 _LIT = replace(
@@ -95,7 +94,7 @@ def _front(
     head.write(imprint.subtitle, lesser, most=2, anchor="middle")
     foot.write(imprint.author, lesser._replace(fill=_WHITE, bold=False), most=2, anchor="middle")
     if head.shortened or foot.shortened:
-        warnings.warn("the cover's words are too long, and were cut short", AkariWarning, 4)
+        warn("the cover's words are too long, and were cut short")
 
     top, bottom = _MARGIN * 1.4 + head.height, height - _MARGIN - foot.height
     side = min(width * 0.76, (bottom - top) * 0.84)

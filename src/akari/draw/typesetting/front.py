@@ -1,6 +1,5 @@
 """The front of a book: its title page and copyright page, and the page that opens a section."""
 
-import warnings
 from collections.abc import Sequence
 
 from akari.catalogue import techniques
@@ -13,7 +12,7 @@ from akari.draw.subjects import Panel
 from akari.draw.typesetting.contents import Imprint, Section
 from akari.draw.typesetting.pages import Design, Page
 from akari.model.board import Board
-from akari.support.errors import AkariWarning, RequestError
+from akari.support.errors import RequestError, warn
 
 EMBLEM = Board(["~~*2*~~", "~*....~", "*.2*2*.", "2.*...1", "*.2.0.*", "~.*...~", "~~.1*~~"])
 _SMALLEST_EMBLEM = 80  # points: its clues are then 7.5
@@ -45,7 +44,7 @@ def title_page(
     head.height += lesser.size
     head.write(author, lesser._replace(bold=True), most=2, anchor="middle")
     if head.shortened:
-        warnings.warn("the title page's words are too long, and were cut short", AkariWarning, 4)
+        warn("the title page's words are too long, and were cut short")
 
     spare = design.height - head.height - listing.height
     side = min(design.width * 0.46, spare * 0.6)

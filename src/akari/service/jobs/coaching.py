@@ -57,8 +57,10 @@ class _Positions(Sequence[Board]):
         for number, move in enumerate(moves):
             for row, column, _ in move:
                 if start[row, column] not in WHITES:
-                    cause = Message("not-white", cell=cell_name((row, column)))
-                    raise RequestError(cause, f"moves[{number}]")
+                    id = "not-white" if (row, column) in start else "cell-off-the-board"
+                    raise RequestError(
+                        Message(id, cell=cell_name((row, column))), f"moves[{number}]"
+                    )
 
     def __len__(self) -> int:
         return len(self._moves) + 1

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from akari.language import LONGEST_LIST, Listed, Message, Pointer, Words
+from akari.language import Listed, Message, Pointer, Words
 from akari.model.board import Cell
 from akari.model.names import names
 from akari.model.rules import seen_from, touches
@@ -12,6 +12,9 @@ from akari.support.clock import check_time
 from akari.tutor.telling.basics import broken_rule
 from akari.tutor.telling.patterns import dot_after_trial, some_marked
 from akari.tutor.telling.slate import Slate
+
+MOST_GROUPS = 26
+"""Text names this many, since the argument may go on to use any of them."""
 
 
 def letter(index: int) -> str:
@@ -29,7 +32,8 @@ def squeeze(slate: Slate, step: Step) -> None:
     if clues := [clue.cell for clue in step.finishes]:
         slate.cast = clues
         barred = sorted({cell for clue in step.finishes for cell in clue.candidates})
-        cells = slate.point("cells-dotted", "forced", barred, puts="+")
+        cells = slate.point("cells-beside", "forced", barred, puts="+")
+        cells = cells._replace(pictured=Message("cells-beside", count=len(clues)))
         slate.go_on("finishes", clues=slate.rings(clues), barred=cells)
         slate.wipe("premise")
     counted = _Count(slate, step)
@@ -95,7 +99,7 @@ class _Count:
         )
         slate.aside("come-from", cells=some_marked("cells-outlined", "look", tuple(self.serves)))
         if not self.shared and self.needs[1:]:
-            slate.aside("none-shared")
+            slate.go_on("none-shared")
         slate.wipe("look")
 
     def supply(self, groups: list[Cells]) -> None:
@@ -124,7 +128,8 @@ class _Count:
         pictured: Words = Listed(labels)
         if len(labels) > 3 and groups == list(self.letters)[: len(groups)]:
             pictured = Message("letters", first=labels[0], last=labels[-1])
-        plain = Listed([names(group, "group") for group in groups[:LONGEST_LIST]], len(groups))
+        spelt = [names(group, "group") for group in groups[:MOST_GROUPS]]
+        plain = Listed(spelt, len(groups), most=MOST_GROUPS)
         return Pointer("group", tuple(cell for g in groups for cell in g), pictured, plain)
 
     def _beside_clues(self) -> None:
@@ -175,7 +180,7 @@ class _Count:
         same = set(emptied[0]).intersection(*emptied)
         group = self._letter([min(same)]) if same else Message("one-group")
         id = "lights-group" if all(lit) else "rules-out-group"
-        self.slate.go_on(id, count=len(dots), cells=self.slate.target(dots, "+"), group=group)
+        self.slate.go_on(id, cells=self.slate.target(dots, "+"), group=group)
 
     def _finished(self, bulb: Cell) -> Cells:
         return tuple(clue.cell for clue in self.limits.values() if touches(clue.cell, bulb))

@@ -38,7 +38,8 @@ def clue_corner(slate: Slate, step: Step) -> None:
     clue, sides = slate.ring(need.cell), slate.letter(need.candidates)
     slate.say("spares-one", clue=clue, bulbs=slate.wanted(need), cells=sides)
     id = "clue-corner-both" if len(need.candidates) == 2 else "clue-corner"
-    slate.say(id, count=len(step.dots), cells=slate.target(step.dots, "+"), sides=sides, clue=clue)
+    sides = sides._replace(plain=Message("those-cells"))
+    slate.say(id, cells=slate.target(step.dots, "+"), sides=sides, clue=clue)
 
 
 def reserved_clue(slate: Slate, step: Step) -> None:
@@ -61,11 +62,11 @@ def starved(slate: Slate, step: Step) -> None:
     unlit = [cell for cell in need.candidates if cell not in seen]
     barred = tuple(cell for cell in unlit if any(touches(cell, clue) for clue in clues))
     slate.say("try-bulb", cell=slate.suppose(tried))
-    share = "both-marked" if len(lit) == len(need.candidates) == 2 else "some-marked"
-    some = some_marked(share, "group", lit)
+    some = some_marked(_share(lit, need.candidates), "group", lit)
     if barred:
         slate.mark("forced", barred, puts="+")
-        others = some_marked("more-marked" if lit else "some-marked", "forced", barred)
+        more = "other-marked" if len(barred) == len(unlit) else "more-marked"
+        others = some_marked(more if lit else _share(barred, need.candidates), "forced", barred)
         id = "lights-and-finishes" if lit else "finishes"
         slate.go_on(id, lit=some, clues=slate.rings(clues), barred=others)
     else:
@@ -75,6 +76,10 @@ def starved(slate: Slate, step: Step) -> None:
     code = "clue-starved" if slate.is_clue(need.cell) else "no-source"
     slate.add(broken_rule(slate, Contradiction(code, (need.cell,), need=left)))
     dot_after_trial(slate, step.dots)
+
+
+def _share(some: Cells, marked: Cells) -> str:
+    return "some-marked" if some != marked else "all-marked" if some[2:] else "both-marked"
 
 
 def diagonal(slate: Slate, step: Step) -> None:

@@ -34,12 +34,13 @@ export function marksOf({ role, cells }, marks) {
 /** The shape or the one badge that a phrase's cells bear. @param {Phrase} phrase @param {Mark[]} marks */
 function sign(phrase, marks) {
   const meant = marksOf(phrase, marks);
-  const labels = new Set(meant.map(({ label }) => label ?? ""));
-  // Two groups may cross in a cell, and then only the words know which is meant.
-  const named = [...labels].filter((label) => label && phrase.text.split(/[ ,]/).includes(label));
-  if (named.length === 1) return phrase.text !== named[0] && swatch(meant[0].role, named[0]);
+  // Two groups may cross in a cell. The one that is meant is the smallest with all the cells.
+  const [whole] = meant
+    .filter(({ cells }) => phrase.cells.every((place) => cells.map(String).includes(`${place}`)))
+    .sort((one, other) => one.cells.length - other.cells.length);
+  if (whole?.label) return phrase.text !== whole.label && swatch(whole.role, whole.label);
   // A forced move has no shape but its badge.
-  return labels.has("") && meant[0].role !== "forced" && swatch(meant[0].role);
+  return meant.some(({ label }) => !label) && meant[0].role !== "forced" && swatch(meant[0].role);
 }
 
 /**
