@@ -147,8 +147,8 @@ def test_the_manuals_workflow_keeps_the_previous_version_and_commits_every_night
     run(git, "init", "-q", "origin")
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     run(git, "-C", "origin", *author, "commit", "-q", "--allow-empty", "-m", "Begin")
-    deployed = files_in(night("first"))
-    assert traces(mine[0], night("second"))
+    first, second = night("first"), night("second")
+    assert traces(mine[0], second)
     kept = run(git, "-C", "origin", "ls-tree", "-r", "--name-only", "gh-pages").splitlines()
-    assert set(kept) == deployed.keys() - {".git"}
+    assert files_in(first).keys() - {".git"} <= set(kept) == files_in(second).keys() - {".git"}
     assert run(git, "-C", "origin", "rev-list", "--count", "gh-pages") == "2\n"
