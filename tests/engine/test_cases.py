@@ -4,8 +4,10 @@ import pytest
 
 import akari
 from akari import Board
-from akari.catalogue import CASE_SETS
+from akari.catalogue import CASE_SETS, for_cases
+from akari.engine import Walk
 from akari.model.rules import lit_cells
+from akari.support.clock import NO_LIMIT
 from tests.corpus import needs_corpus, records
 from tests.oracle import fixture
 
@@ -24,12 +26,18 @@ def test_closures(cases):
         assert akari.verify(explanation).valid
 
 
+def _finishes(board, cases):
+    with Walk(board, for_cases(cases), NO_LIMIT) as walk:
+        list(walk)
+        return walk.solved
+
+
 @needs_corpus
 @pytest.mark.parametrize("name", ["janko", "puzzlink"])
 def test_each_real_puzzle_is_finished_first_by_its_own_set(name):
     for record in records(name):
         board = Board(record["grid"])
-        finishing = (c for c in CASE_SETS if akari.explain(board, cases=c).status == "solved")
+        finishing = (c for c in CASE_SETS if _finishes(board, c))
         assert next(finishing, None) == (record["cases"] and f"1-{record['cases']}"), record[
             "source"
         ]
