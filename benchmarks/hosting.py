@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -66,21 +67,22 @@ class _Line(Files):
 @contextmanager
 def _slowed(browser: Browser) -> Iterator[None]:
     """Chromium's own throttle spares Workers, so the whole browser is stopped most of the time."""
-    (leader,) = (each["id"] for each in _processes(browser, "browser"))
+    (group,) = (os.getpgid(each["id"]) for each in _processes(browser, "browser"))
     over = threading.Event()
 
     def stutter() -> None:
         while not over.wait(0.005):
-            os.killpg(leader, signal.SIGSTOP)
+            os.killpg(group, signal.SIGSTOP)
             time.sleep(0.005 * (SLOWDOWN - 1))
-            os.killpg(leader, signal.SIGCONT)
+            os.killpg(group, signal.SIGCONT)
 
-    (thread := threading.Thread(target=stutter)).start()
-    try:
-        yield
-    finally:
-        over.set()
-        thread.join()
+    with ThreadPoolExecutor() as pool:
+        stuttering = pool.submit(stutter)
+        try:
+            yield
+        finally:
+            over.set()
+        stuttering.result()
 
 
 def _visit(player: Player, name: str) -> None:
