@@ -14,8 +14,9 @@ site: .venv/site  ## Build the site that needs no server, and show it.
 	$(BIN)/akari site -o build/site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/site 8643
 
+# Each worker has a core, so NumPy's own threads would only fight them for it.
 test: .venv/dev
-	$(BIN)/pytest -q -n auto --dist loadfile
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto --dist loadfile
 
 lint: .venv/dev
 	$(BIN)/ruff check
