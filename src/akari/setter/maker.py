@@ -154,9 +154,8 @@ def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> b
     """Whether the explanation has the technique that is required, and is of the grade's level."""
     technique = brief.require
     if technique is None and graded.top_cost < SHORT_CUT_COST:
-        return (
-            True  # No move spoils a must-set, so their order is no matter. One may spoil a count.
-        )
+        # No move spoils a must-set, so their order is no matter. One may spoil a count.
+        return True
     if (
         technique
         and technique.level == "easy"

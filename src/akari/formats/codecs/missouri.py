@@ -9,10 +9,10 @@ from itertools import islice
 
 from akari.formats.codecs import runs
 from akari.formats.text.cells import unknown
-from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, folded, integer, whole
+from akari.formats.text.lines import LineError, Lines, TextLine, excerpt, folded, size_of, whole
 from akari.formats.text.prose import is_fence, is_prose
 from akari.language import Message
-from akari.model.board import BULB, CLUES, WALL, WHITE, Board, check_size
+from akari.model.board import BULB, CLUES, WALL, WHITE, Board
 from akari.support.clock import check_time
 from akari.support.errors import InputError
 
@@ -65,11 +65,7 @@ def read(lines: Lines) -> Board:
     block = whole(next(lines) for _ in iter(lambda: _continues(lines), False))
     if len(sides) < 2:
         raise InputError(Message("missouri-cut-off"))
-    width, height = (
-        integer(sides[0], Message("the-width")),
-        integer(sides[1], Message("the-height")),
-    )
-    check_size(width, height)
+    width, height = size_of(sides[0], sides[1])
     block = [line for line in block if line.text.strip()]
     _check_complete(block)
     cells = [WHITE] * (width * height)

@@ -20,7 +20,7 @@ from akari.formats.codecs.penpa_link import (
     unpack,
 )
 from akari.formats.text.cells import unknown
-from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.formats.text.lines import Lines, check_genre, excerpt, integer, size_of, unquoted
 from akari.language import Message
 from akari.model.board import (
     CLUES,
@@ -29,7 +29,6 @@ from akari.model.board import (
     WHITE,
     Board,
     cell_name,
-    check_size,
 )
 from akari.support.errors import InputError, warn
 
@@ -109,15 +108,6 @@ def _credits(fields: list[str]) -> dict[str, str]:
     }
 
 
-def _size(fields: list[str]) -> tuple[int, int]:
-    width, height = (
-        integer(fields[0], Message("the-width")),
-        integer(fields[1], Message("the-height")),
-    )
-    check_size(width, height)
-    return width, height
-
-
 def _drawn(drawing: _Drawing, question: Layer, answer: Layer) -> Board:
     drawing.draw_walls(question.get("surface", {}))
     drawing.draw_clues(question.get("number", {}))
@@ -148,7 +138,7 @@ def _first_version_layer(line: str, width: int, height: int) -> Layer:
 
 
 def _decode_first_version(fields: list[str], lines: list[str]) -> Board:
-    width, height = _size(fields)
+    width, height = size_of(fields[0], fields[1])
     top, bottom, left, right = (integer(field, Message("the-margin")) for field in fields[3:7])
     cells = product(range(top, height - bottom), range(left, width - right))
     drawing = _Drawing(width, height, (number_of(cell, width) for cell in cells))
@@ -164,7 +154,7 @@ def _decode(lines: list[str]) -> Board:
         return _decode_first_version(fields, lines)
     if fields[0] != "square":
         raise InputError(Message("penpa-not-square", text=excerpt(fields[0])))
-    width, height = _size(fields[1:])
+    width, height = size_of(fields[1], fields[2])
     question, answer, steps = (json.loads(expanded(line) or "{}") for line in lines[3:6])
     board = _drawn(_Drawing(width, height, accumulate(steps)), question, answer)
     _check_tags(lines, lines[0])

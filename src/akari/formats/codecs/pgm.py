@@ -3,9 +3,9 @@
 import re
 
 from akari.formats.text.cells import Row, build
-from akari.formats.text.lines import LineError, Lines, folded, integer, whole
+from akari.formats.text.lines import LineError, Lines, folded, size_of, whole
 from akari.language import Message
-from akari.model.board import CLUES, WALL, WHITE, Board, check_size, rows_of
+from akari.model.board import CLUES, WALL, WHITE, Board, rows_of
 from akari.support.errors import InputError
 
 SYMBOLS = {str(value): cell for value, cell in enumerate(WHITE + WALL + CLUES)}
@@ -18,11 +18,7 @@ def read(lines: Lines) -> Board:
     ]
     if len(words) < 4 or words[0][1] != "P2":
         raise InputError(Message("not-pgm"))
-    width, height = (
-        integer(words[1][1], Message("the-width")),
-        integer(words[2][1], Message("the-height")),
-    )
-    check_size(width, height)
+    width, height = size_of(words[1][1], words[2][1])
     pixels = words[4:]
     if len(pixels) != width * height:
         cause = Message("pgm-miscounted", length=len(pixels), wanted=width * height)

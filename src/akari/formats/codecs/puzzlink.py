@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from akari.formats.codecs import runs
-from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.formats.text.lines import Lines, check_genre, excerpt, size_of, unquoted
 from akari.language import Message
 from akari.model.board import CLUES, WALL, WHITE, Board, check_size
 from akari.support.errors import InputError, warn
@@ -54,10 +54,7 @@ def decode(path: str) -> Board:
     parts = re.sub(r"^[A-Za-z][^/]*/", "", path).split("/", 2)
     if len(parts) < 2:
         raise InputError(Message("link-without-size"))
-    width, height = (
-        integer(parts[0], Message("the-width")),
-        integer(parts[1], Message("the-height")),
-    )
+    width, height = size_of(parts[0], parts[1])
     return _board(width, height, "".join(parts[2:]))
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from akari.formats.codecs import runs
 from akari.formats.text.cells import unknown
-from akari.formats.text.lines import Lines, check_genre, excerpt, integer, unquoted
+from akari.formats.text.lines import Lines, check_genre, excerpt, size_of, unquoted
 from akari.language import Message
-from akari.model.board import CLUES, WALL, Board, check_size
+from akari.model.board import CLUES, WALL, Board
 from akari.support.errors import InputError, RequestError
 
 PAGE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/lightup.html"
@@ -26,12 +26,7 @@ def size(parameters: str) -> tuple[int, int]:
         raise InputError(Message("tatham-bad-parameters", text=excerpt(parameters)))
     if not match[2]:
         raise InputError(Message("tatham-no-height", value=match[1]))
-    width, height = (
-        integer(match[1], Message("the-width")),
-        integer(match[2], Message("the-height")),
-    )
-    check_size(width, height)
-    return width, height
+    return size_of(match[1], match[2])
 
 
 def cells_of(description: str, wanted: int) -> str:

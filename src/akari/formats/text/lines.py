@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from akari.formats.sources.decoding import MAX_TEXT
 from akari.language import Message, Words
-from akari.model.board import MAX_SIDE
+from akari.model.board import MAX_SIDE, check_size
 from akari.support.errors import InputError
 
 MAX_ITEMS = 2_500_000
@@ -158,6 +158,12 @@ def integer(text: str, what: Words) -> int:
     if len(text) > 18:
         raise InputError(Message("number-too-large", what=what, text=excerpt(text)))
     return int(text)
+
+
+def size_of(width: str, height: str) -> tuple[int, int]:
+    size = integer(width, Message("the-width")), integer(height, Message("the-height"))
+    check_size(*size)
+    return size
 
 
 def excerpt(text: str) -> str:

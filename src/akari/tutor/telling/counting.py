@@ -11,15 +11,10 @@ from akari.model.steps import Cells, Contradiction, Step
 from akari.support.clock import check_time
 from akari.tutor.telling.basics import broken_rule
 from akari.tutor.telling.patterns import dot_after_trial, some_marked
-from akari.tutor.telling.slate import Slate
+from akari.tutor.telling.slate import Slate, nth_letter
 
 MOST_GROUPS = 26
 """Text names this many, since the argument may go on to use any of them."""
-
-
-def letter(index: int) -> str:
-    """A to Z, and then AA, AB and so on."""
-    return (letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
 
 
 def count(slate: Slate, step: Step) -> None:
@@ -122,7 +117,7 @@ class _Count:
         """Put the letters up. With no picture, a group goes by its cells."""
         for group in groups:
             self.slate.mark(
-                "group", group, self.letters.setdefault(group, letter(len(self.letters)))
+                "group", group, self.letters.setdefault(group, nth_letter(len(self.letters)))
             )
         labels = [self.letters[group] for group in groups]
         pictured: Words = Listed(labels)

@@ -8,7 +8,7 @@ from akari.model.names import names
 from akari.model.rules import seen_from, touches
 from akari.model.steps import Cells, Contradiction, Need, Step
 from akari.tutor.telling.basics import broken_rule
-from akari.tutor.telling.slate import Slate
+from akari.tutor.telling.slate import Slate, nth_letter
 
 
 def must_set(slate: Slate, need: Need) -> None:
@@ -93,7 +93,7 @@ def diagonal(slate: Slate, step: Step) -> None:
     bound = _first_bound(slate, needs[0], pairs[0], floor)
     for index, need in enumerate(needs[1:]):
         slate.wipe()
-        clue, near = slate.ring(need.cell), slate.letter(pairs[index], chr(65 + index))
+        clue, near = slate.ring(need.cell), slate.letter(pairs[index], nth_letter(index))
         id = "gets-at-least" if floor else "gets-at-most"
         slate.say(id, clue=clue, bulbs=slate.wanted(need), count=bound, cells=near)
         floor, bound, is_last = not floor, need.missing - bound, need is needs[-1]
@@ -105,7 +105,7 @@ def diagonal(slate: Slate, step: Step) -> None:
             )
         else:
             sides = tuple(cell for cell in need.candidates if cell not in pairs[index])
-            far = slate.letter(sides, chr(66 + index))
+            far = slate.letter(sides, nth_letter(index + 1))
             slate.go_on("hold-at-least" if floor else "hold-at-most", cells=far, count=bound)
             if is_last:
                 slate.say("far-side-corner", cell=slate.target(step.dots, "+"), cells=far)

@@ -150,6 +150,11 @@ def _side(cell: Cell, other: Cell) -> str:
     return "-right" if right > 0 else "-left"
 
 
+def nth_letter(index: int) -> str:
+    """A to Z, and then AA, AB and so on."""
+    return (nth_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
 def placed(bulbs: Iterable[Cell], dots: Iterable[Cell], clear: Iterable[Cell] = ()) -> list[Mark]:
     """Marks that only bring a board up to date."""
     marks = [Mark("placed", tuple(clear), puts="."), Mark("placed", tuple(dots), puts="+")]
