@@ -75,6 +75,7 @@ def test_the_commands_have_the_options_and_the_keys_that_the_manual_shows():
         assert set(shown) - flags - {"--help", "--version", "--install-completion"} == set(), page
     puzzle = str(BY_LEVEL["medium"])
     given = {"why": ["--cell", "r1c1"], "scan": [ROOT / "examples" / "screenshot.png"]}
+    given["review"] = [ROOT / "examples" / "game.json"]
     stdin = {"verify": json.dumps(akari.explain(BY_LEVEL["easy"]).to_json())}
     for names, _, keys in (row for row in _rows("commands.md", "The commands") if len(row) == 3):
         name = names.strip("`")

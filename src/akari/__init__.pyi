@@ -12,6 +12,9 @@ from .model.board import Puzzle as Puzzle
 from .model.frames import Frame as Frame
 from .model.frames import Mark as Mark
 from .model.frames import Phrase as Phrase
+from .model.games import Game as Game
+from .model.games import Moment as Moment
+from .model.games import Review as Review
 from .model.generated import Generated as Generated
 from .model.inspections import Inspection as Inspection
 from .model.inspections import Repair as Repair
@@ -51,6 +54,7 @@ from .tutor.hints import hint as hint
 from .tutor.open_moves import moves as moves
 from .tutor.rating import rate as rate
 from .tutor.reasons import why as why
+from .tutor.reviews import review as review
 from .tutor.verifier import Verification as Verification
 from .tutor.verifier import verify as verify
 from .web import play as play

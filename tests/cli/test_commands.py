@@ -116,7 +116,7 @@ def test_explain_pipes_into_verify():
 def test_an_explanation_reads_in_a_pipe():
     text = akari("explain", "--boards", "--cases", "1-9", stdin=str(BY_LEVEL["expert"])).stdout
     assert "\x1b" not in text
-    assert all(words in text for words in ("Try a bulb", "A rule breaks", "[*]", "Solved in"))
+    assert all(words in text for words in ("A bulb in", "would force", "[*]", "Solved in"))
 
 
 def test_the_board_shows_bulbs_beams_and_dots():

@@ -105,7 +105,7 @@ def test_why_and_moves_are_drawn_too():
 
 def test_a_run_of_frames_on_a_large_board_is_shown_close_up():
     board = Board(["#" * 40] * 30 + [f"{'#' * 35}{row}" for row in PUZZLE.grid])
-    hint = akari.hint(board.mark(bulbs=[(30, 35)]))
+    hint = akari.hint(board.mark(bulbs=[(30, 35), (30, 39)]))
     assert hint.frames[1:]
     for drawn, frame in zip(reading.boards_in(render(hint)), hint.frames, strict=True):
         shown = reading.covered(drawn, "floor")

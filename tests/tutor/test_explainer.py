@@ -38,7 +38,7 @@ def test_no_step_ever_removes_a_solution(puzzle, seed, marks, cases):
 def test_the_sentence_for_a_tight_clue():
     step = akari.explain(Board(".#.. .3.. ....")).steps[0]
     assert step.text == (
-        "The 3 at r2c2 needs three bulbs and has only three free neighbours, "
+        "The 3 at r2c2 needs three bulbs and has only three places left, "
         "so r2c1, r2c3 and r3c2 are bulbs."
     )
     assert (step.case, step.premises) == (4, ((1, 1),))

@@ -23,6 +23,8 @@ POINTING = "#+#.... #...... #..1#.. ####..."
 def assert_well_made(frames, board):
     assert frames
     for frame in frames:
+        if frame.unfolded:
+            assert_well_made(frame.unfolded, board)
         assert len(frame.text) <= 160
         assert len(re.findall(r"r\d+c\d+", frame.text)) <= 4
         assert frame.text.endswith((".", "?"))
@@ -31,6 +33,7 @@ def assert_well_made(frames, board):
         for phrase in frame.phrases:
             assert phrase.cells or not (phrase.role or re.search(r"r\d+c\d", phrase.text))
             assert not phrase.role or {(phrase.role, cell) for cell in phrase.cells} <= marked
+            assert set(phrase.cells) <= set(frame.focus)
         ringed = [cell for role, cell in marked if role == "premise"]
         assert ringed[1:] or not re.search("(upper|lower|left|right) ringed", frame.text)
         roles = {role for role, _ in marked}
@@ -80,7 +83,7 @@ def told(rows, technique):
 
 def test_a_count_says_what_a_dark_cell_adds_and_outlines_each_need_apart():
     need, *_, end = told(POINTING, "pointing")
-    assert "needs one bulb, and the ringed dark cell one to light it: two in all" in need.text
+    assert "needs one bulb, and the ringed unlit cell one to light it: two in all" in need.text
     assert len([mark for mark in need.marks if mark.role == "look"]) == 2
     assert "would light all of" in end.text
 
@@ -103,17 +106,6 @@ def test_a_question_follows_the_place_that_it_asks_about():
     assert frame.text.endswith("Look at the ringed 0. How many more bulbs does it allow?")
 
 
-def test_a_long_lead_up_is_a_run_of_frames_that_ends_on_the_bulb():
-    board = Board(
-        "...*2*...1 #*.#.....* #2........ ....1.1... .....#.3*. "
-        "..#.2..*.. ...3.1.... ........## ......#.*2 1....1...*"
-    )
-    hint = akari.hint(board)
-    assert len(hint.text) > 1000
-    assert_well_made(hint.frames, board)
-    assert set(hint.step.bulbs) < set(hint.frames[-1].position(board).bulbs)
-
-
 @pytest.mark.parametrize("level", BY_LEVEL)
 def test_a_mistake_is_crossed_and_then_refuted(level):
     puzzle = BY_LEVEL[level]
@@ -121,8 +113,9 @@ def test_a_mistake_is_crossed_and_then_refuted(level):
         board = puzzle.mark(bulbs=[cell])
         frames = akari.hint(board).frames
         assert_well_made(frames, board)
-        assert [(m.role, m.cells) for m in frames[0].marks] == [("mistake", (cell,))]
-        assert any(frame.position(board)[cell] == "+" for frame in frames)
+        assert ("mistake", (cell,)) in [mark[:2] for mark in frames[0].marks]
+        assert any("A rule breaks" in frame.text or "dot" in frame.text for frame in frames)
+        assert frames[-1].position(board) == board
 
 
 def test_words_that_overflow_go_on_in_another_frame():

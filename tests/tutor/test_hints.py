@@ -6,7 +6,6 @@ import akari
 from akari import Board
 from akari.model.board import cell_name
 from akari.model.rules import lit_cells
-from akari.tutor.mistakes import first_wrong
 from tests.oracle import boards, brute_force, with_marks
 from tests.samples import BY_LEVEL
 
@@ -61,7 +60,6 @@ def test_a_hint_runs_on_to_a_bulb_and_one_is_its_first_step(level):
             first.bulbs,
             first.dots,
         )
-        assert hint.frames[: len(one.frames)] == one.frames
         assert hint.technique == akari.hint(board, depth=2).technique
         board = one.step.apply(board)
 
@@ -101,11 +99,3 @@ def test_the_search_for_wrong_marks_heeds_the_time_limit():
 
 def test_neighbouring_bulbs_are_no_long_gap():
     assert akari.hint(Board("**")).slips == ()
-
-
-def test_the_first_wrong_move_is_where_it_stayed_wrong():
-    start = Board(".1... ...0# 2.#..")
-    slip, right = start.mark(bulbs=[(0, 0)]), start.mark(bulbs=[(1, 0)])
-    lasting = right.mark(bulbs=[(0, 4)])
-    assert first_wrong([start, slip, start, right, lasting, lasting.mark(bulbs=[(2, 1)])]) == 4
-    assert first_wrong([start, slip, right]) is None

@@ -181,7 +181,8 @@ def test_one_hint_on_a_mistake_is_one_step_and_says_what_it_takes():
     assert whole.lead_up
     assert (one.status, one.lead_up, one.step) == ("mistake", (), whole.step)
     assert one.position == reduce(lambda at, step: step.apply(at), whole.lead_up, whole.position)
-    assert "not among the techniques given" in one.frames[1].text
+    assert "a technique that comes later" in one.frames[0].text
+    assert [frame.text for frame in one.frames[0].unfolded] == [f.text for f in whole.frames[1:]]
 
 
 def test_a_pattern_on_a_finished_clue_is_still_plain_english():

@@ -49,3 +49,11 @@ def test_the_commands_take_cells_and_techniques():
     assert "do not suffice" in stuck.stdout
     refused = akari("why", "--cell", "3,5", stdin=PUZZLE)
     assert (refused.returncode, "as r3c5" in refused.stderr) == (2, True)
+
+
+def test_a_hint_is_one_numbered_board_unless_its_frames_are_asked_for():
+    corner = "1.#\n..#\n.1#\n"
+    brief, full = (akari("hint", *flag, stdin=corner).stdout for flag in ((), ["--frames"]))
+    assert brief.splitlines()[:4] == ["   1  2  3", "1 #1# . ###", "2  . 1+ ###", "3 2* #1####"]
+    assert (brief.count("1  2  3"), full.count("1  2  3")) == (1, 3)
+    assert "1. Clue's corner (case 5): The 1 at r1c1 can spare only one neighbour." in brief

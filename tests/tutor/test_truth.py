@@ -14,9 +14,11 @@ from akari.language import Listed, Message, Pointer, sentences
 from akari.model.board import cell_name
 from akari.setter.drills import drill
 from akari.tutor.explainer import example_step
+from akari.tutor.telling import Slate, tell_run
 from tests.engine.test_walks import loosened
 from tests.oracle import Sight, brute_force, random_board, sight, with_marks
 from tests.samples import BY_LEVEL
+from tests.tutor.test_frames import assert_well_made
 
 
 def pointers(words):
@@ -133,6 +135,17 @@ def is_bulb(s, a):
     return s.bulbs(a.cell)
 
 
+def lights_two(s, a):
+    (group,) = s.groups
+    return s.dots(a.cells) and all(len(group & sight(s.board, c)) == 2 for c in a.cells)
+
+
+def room(s, a):
+    assert s.lack(a.needs) == a.total
+    assert s.places(a.needs) == a.groups
+    return sum(max(sum(c in s.candidates(n) for n in a.needs) for c in g) for g in s.groups)
+
+
 def on_free_cells(s, a):
     return all(cells <= s.free for cells in vars(a).values() if isinstance(cells, set))
 
@@ -237,6 +250,36 @@ TRUE = {
     ),
     **dict.fromkeys(("trial-dot", "inner-trial-bulb", "inner-trial-dot"), on_free_cells),
     "trial-bulb": lambda s, a: s.board[one(a.cells)] == ".",
+    "way-gave-bulbs": on_free_cells,
+    "way-gave-dots": on_free_cells,
+    "finished-clues": lambda s, a: (
+        not any(map(s.missing, a.clues)) and a.cells <= s.places(a.clues)
+    ),
+    "so-bulbs": lambda s, a: s.bulbs(a.cells),
+    "so-dots": lambda s, a: s.dots(a.cells),
+    "and-dots": lambda s, a: s.holds(a.cells, 0, 0),
+    "can-spare-one": lambda s, a: len(s.places(a.clue)) == s.lack(a.clue) + 1,
+    "lit-only-from": lambda s, a: s.wants(a.dark, 1, a.cells),
+    "sources-finish": lambda s, a: s.places(a.dark) <= s.places(a.clue) and s.lack(a.clue) == 1,
+    **dict.fromkeys(("would-light-two", "would-light-both"), lights_two),
+    "would-finish": lambda s, a: (
+        s.dots(a.cells) and s.lack(a.clues) == len(a.clues) and a.cells <= s.places(a.clues)
+    ),
+    "gets-all": lambda s, a: s.holds(a.cells, least=s.lack(a.clue)),
+    "gets-few": lambda s, a: s.holds(a.cells, most=a.most) and a.most < s.lack(a.clue),
+    **dict.fromkeys(("would-starve", "would-squeeze"), lambda s, a: s.dots(a.cells)),
+    "must-share": lambda s, a: s.lack(a.needs) == a.total,
+    "need-every-place": lambda s, a: s.lack(a.needs) == a.total and s.bulbs(s.places(a.needs)),
+    "need-but-get": lambda s, a: (
+        s.lack(a.needs) == a.total and all(s.holds(group, most=1) for group in s.groups)
+    ),
+    "just-the-room": lambda s, a: room(s, a) == a.total,
+    "room-and-one-more": lambda s, a: room(s, a) == a.total + 1,
+    "would-take-one": lambda s, a: all(any(s.bars(c, g) for g in s.groups) for c in a.cells),
+    "would-take-two": lambda s, a: s.dots(a.cells),
+    **dict.fromkeys(("bulb-would", "agree-on-dot"), is_dot),
+    **dict.fromkeys(("dot-would", "agree-on-bulb"), is_bulb),
+    **dict.fromkeys(("take-one", "so-wrong"), lambda s, a: s.hopeless()),
     "wrong-marks": lambda s, a: (
         s.hopeless() and brute_force(s.board.mark(clear=a.marks), marks=True)
     ),
@@ -252,7 +295,7 @@ TRUE = {
 }
 OF_NO_POSITION = {
     *("not-free", "dots-not-needed", "dots-not-wanted", "ways", "see-why", "no-short-chain"),
-    "takes-unknown",
+    *("takes-unknown", "same-again"),
 }
 
 
@@ -260,6 +303,7 @@ def assert_true(frames, board, text=""):
     """`text` must be some of the same sentences, in their order, with names in place of marks."""
     needs, said = set(), set()
     for frame in frames:
+        said |= assert_true(frame.unfolded, board)
         messages = [each.arguments.get("move", each) for each in frame.messages]
         for index, message in enumerate(messages):
             # A sentence stands before the marks that it or the rest of its frame go on to make.
@@ -300,6 +344,10 @@ def test_of_each_technique(technique):
     ):
         for step in steps:
             assert_true(step.framed().frames, board, step.text)
+            tell_run(slate := Slate(board), [step], learnt=[technique.name])
+            assert_true(slate.frames(), board, slate.text())
+            assert_well_made(slate.frames(), board)
+            assert len(slate.frames()) == 1 or step.dots
 
 
 def test_of_explanations_whatever_the_techniques():

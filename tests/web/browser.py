@@ -101,7 +101,7 @@ class Player:
 
     def grid(self):
         """The board in the native alphabet, read back from what its cells say."""
-        symbols = {"bulb": "*", "dot": "+", "wall": "#", "outside": "~", "lit": ".", "dark": "."}
+        symbols = {"bulb": "*", "dot": "+", "wall": "#", "outside": "~", "lit": ".", "unlit": "."}
         self.page.get_by_role("grid").wait_for()
         rows = self.page.locator("[role=row]").evaluate_all(
             "(rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel))"

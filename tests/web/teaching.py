@@ -57,14 +57,14 @@ def answer_to(player, route, action):
     return response.value.json()
 
 
-def show_the_move(player, button="Hint"):
-    """The button's own, gentler answer may come late, and must not be taken for the move."""
+def show_the_move(player):
+    """The gentler answers must not be taken for the move."""
 
     def is_the_move(response):
         return response.url.endswith("/api/hint") and response.request.post_data_json["depth"] == 3
 
     with player.page.expect_response(is_the_move) as response:
-        player.press(button, "Show the move")
+        player.press("Hint", "Which technique?", "Show me why")
     return response.value.json()
 
 

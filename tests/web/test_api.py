@@ -36,6 +36,7 @@ GOOD = {
     "convert": {"grid": EASY, "to": "json", "title": "T", "author": "A", "source": "S"},
     "render": {"grid": EASY, "format": "svg", "title": "T"},
     "hint": {"grid": EASY, "depth": 2},
+    "review": {"grid": EASY, "moves": [[[0, 1, "*"]]], "ms": [9000]},
     "mistake": {"grid": EASY, "moves": [[[0, 1, "*"]]]},
     "explain": {"grid": EASY},
     "why": {"grid": EASY, "cell": EASY_BULBS[0]},

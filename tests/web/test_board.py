@@ -114,7 +114,7 @@ def test_cells_speak_of_light_and_broken_rules(player):
     player.open(["*.*#+", "0###1", "..1*~"])
     player.hears((0, 0), "bulb, clashing")
     player.hears((0, 1), "lit")
-    player.hears((0, 4), "dot, dark, cannot be lit")
+    player.hears((0, 4), "dot, unlit, cannot be lit")
     player.hears((1, 0), "clue 0, broken")
     player.hears((2, 2), "clue 1, finished")
     player.hears((2, 4), "outside")

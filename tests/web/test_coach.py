@@ -1,4 +1,4 @@
-"""Hints, Why, the first wrong move, and Show me. The wording expected is the library's own."""
+"""Hints, Why, what is wrong, and Show me. The wording expected is the library's own."""
 
 import json
 
@@ -17,6 +17,7 @@ NEEDS_DOTS = Board(
     ".0#.#..... ....#..2.. .........0 ..1..2.... #.....2... "
     "...3.....0 ....2..#.. 1......... ..1..2.... .....#.01."
 ).grid
+STUCK = Board("*...... 2*#.... #.0.... ...2*.. ...*#.# ....#*2 ......*").grid
 HALF_DONE = Board(
     "...*2*...1 #*.#.....* #2........ ....1.1... .....#.3*. "
     "..#.2..*.. ...3.1.... ........## ......#.*2 1....1...*"
@@ -40,12 +41,11 @@ def closed_grid(player):
 
 
 @pytest.mark.on_site
-def test_a_hint_deepens_from_the_open_moves_and_clears_once_it_is_acted_on(player):
-    player.open(EASY).press("Hint")
-    expect(told(player)).to_have_text(akari.moves(Board(EASY)).frames[0].text)
+def test_a_hint_deepens_and_clears_once_it_is_acted_on(player):
+    player.open(EASY)
     for depth in (1, 2, 3):
         player.press("Hint")
-        hint = akari.hint(Board(EASY), depth=depth, one=True)
+        hint = akari.hint(Board(EASY), depth=depth)
         read_through(player, hint.to_json()["frames"])
         expect(marks(player, "conclusion")).to_have_count(int(depth == 3))
     assert player.grid() == EASY
@@ -61,11 +61,6 @@ def test_a_hint_deepens_from_the_open_moves_and_clears_once_it_is_acted_on(playe
 
 
 @pytest.mark.needs_server
-def test_the_page_is_not_sent_the_open_moves_that_it_only_counts(player):
-    assert "moves" not in answer_to(player.open(EASY), "moves", lambda: player.press("Hint"))
-
-
-@pytest.mark.needs_server
 def test_a_hint_is_near_the_last_move(player):
     player.open(["#.#####.#", ".4.###.4.", "#.#####.#"])
     for column in (1, 7):
@@ -75,26 +70,48 @@ def test_a_hint_is_near_the_last_move(player):
 
 
 @pytest.mark.needs_server
-def test_a_player_who_keeps_no_dots_is_given_them_and_hints_go_on(player):
-    player.open(NEEDS_DOTS)
-    first = show_the_move(player)
-    assert not first["step"]["bulbs"]
-    read_through(player, first["frames"])
-    second = show_the_move(player, "Next hint")
-    assert Board(second["grid"]).dots == tuple(sorted(map(tuple, first["step"]["dots"])))
-    read_through(player, second["frames"])
-    proved = {tuple(cell) for hint in (first, second) for cell in hint["step"]["dots"]}
-    assert set(closed_grid(player).dots) == proved
+def test_just_the_bulb_is_one_tap_and_dots_go_only_to_those_who_keep_them(player):
+    hint = akari.hint(Board(STUCK))
+    for dots in ((), hint.lead_up[0].dots[:1]):
+        player.open(Board(STUCK).mark(dots=dots).grid).press("Hint")
+        told_now = answer_to(player, "hint", lambda: player.press("Just the bulb"))
+        expect(told(player)).to_have_text(told_now["frames"][-1]["text"])
+        player.press("Play it")
+        proved = {tuple(cell) for step in told_now["lead_up"] for cell in step["dots"]}
+        played = Board(player.grid())
+        assert set(played.dots) == (proved.union(dots) if dots else set())
+        assert {tuple(cell) for cell in told_now["step"]["bulbs"]} <= set(played.bulbs)
 
 
 @pytest.mark.needs_server
-def test_a_player_who_keeps_dots_places_them(player):
-    player.open(NEEDS_DOTS).click((0, 0), button="right")
-    hint = show_the_move(player)
-    read_through(player, hint["frames"])
-    assert Board(player.grid()).dots == ((0, 0),)
-    player.press("Play it")
-    assert len(Board(player.grid()).dots) == 1 + len(hint["step"]["dots"]) > 1
+def test_a_tap_on_a_shown_mark_makes_it_whatever_the_pen_and_the_hint_goes_on(phone):
+    hint = show_the_move(phone.open(STUCK))
+    (boxed,) = (m["cells"] for m in hint["frames"][0]["marks"] if m["role"] == "conclusion")
+    phone.press("Next")
+    phone.hears(boxed[0], "dot, unlit, not placed yet")
+    phone.press("Back")
+    phone.tap(*boxed)
+    expect(told(phone)).to_have_text(hint["frames"][1]["text"])
+    phone.hears(boxed[0], "dot, unlit")
+    phone.press("Just the bulb")
+    phone.click(*hint["step"]["bulbs"], button="right")
+    expect(help_card(phone)).to_be_hidden()
+    assert Board(phone.grid()) == Board(STUCK).mark(
+        bulbs=map(tuple, hint["step"]["bulbs"]), dots=map(tuple, boxed)
+    )
+
+
+@pytest.mark.needs_server
+def test_a_technique_that_is_learnt_takes_one_frame_which_opens(player):
+    pincer = technique_named("pincer")
+    player.open(pincer.example.grid).page.evaluate(
+        "import('./learn/progress.js').then(({ noteDone }) => noteDone('pincer'))"
+    )
+    (brief, *_) = (f for f in show_the_move(player)["frames"] if f["technique"] == "pincer")
+    while told(player).inner_text() != brief["text"]:
+        player.press("Next")
+    player.press("In full")
+    read_through(player, brief["unfolded"])
 
 
 @pytest.mark.needs_server
@@ -102,7 +119,7 @@ def test_hints_take_automatic_dots_as_made_and_never_as_mistakes(player):
     player.open(NEEDS_DOTS).press("Settings")
     player.page.get_by_label("Dot round finished clues").check()
     player.press("Close")
-    assert show_the_move(player)["technique"] != "finished-clue"
+    assert "finished-clue" not in [frame["technique"] for frame in show_the_move(player)["frames"]]
     player.open(EASY).click((5, 1))
     player.press("Hint")
     expect(told(player)).to_have_text(
@@ -129,7 +146,7 @@ def test_a_forced_bulb_sheds_no_light_until_its_reason_has_been_told(player, cli
     frames = next(each for each in lessons if each["name"] == "dot-cul-de-sac")["step"]["frames"]
     cell = next(mark for mark in frames[1]["marks"] if mark["role"] == "forced")["cells"][0]
     read_through(player.visit("learn/dot-cul-de-sac"), frames[:2])
-    player.hears(cell, "dark")
+    player.hears(cell, "unlit")
     player.keys("]")
     player.hears(cell, "bulb, on trial")
 
@@ -148,11 +165,9 @@ def test_a_trial_has_its_own_light_and_its_words_have_no_empty_shape(player):
 
 @pytest.mark.needs_server
 def test_the_hint_button_alone_finishes_a_puzzle(player):
-    player.open(["0.."]).keys("h")
-    player.sees("Open moves")
-    for _ in range(2):
-        for _ in range(3):
-            read_through(player, answer_to(player, "hint", lambda: player.keys("h"))["frames"])
+    player.open(["0.."])
+    for _ in range(3):
+        read_through(player, answer_to(player, "hint", lambda: player.keys("h"))["frames"])
     player.keys("h")
     player.sees("with help")
 
@@ -187,20 +202,16 @@ def test_a_hint_survives_a_visit_to_its_lesson(player):
 @pytest.mark.needs_server
 def test_a_hint_survives_a_reload_at_any_frame_until_it_is_closed(player):
     player.open(NEEDS_DOTS)
-    read_through(player, show_the_move(player)["frames"])
-    frames = show_the_move(player, "Next hint")["frames"]
+    frames = show_the_move(player)["frames"]
     for frame in frames:
         expect(told(player)).to_have_text(frame["text"])
         player.page.reload()
         expect(told(player)).to_have_text(frame["text"])
         player.keys("]")
-    third = show_the_move(player, "Next hint")
-    read_through(player, third["frames"])
-    player.sees("Dotted for you")
     closed_grid(player)
     player.page.reload()
     player.press("Hint")
-    player.sees("Open moves")
+    player.sees("Where to look")
 
 
 @pytest.mark.needs_server
@@ -219,17 +230,25 @@ def test_why_explains_each_cell_that_is_tapped_and_marks_none(phone):
 
 
 @pytest.mark.needs_server
-def test_the_first_wrong_move_is_counted_from_the_last_restart_and_rewound(player):
+def test_what_is_wrong_now_is_named_by_its_move_and_only_that_comes_off(player):
     player.open(EASY).click(*EASY_BULBS[:3])
     player.press("Where did I go wrong?")
     player.sees("fits a solution")
     player.press("Restart")
-    player.click(EASY_BULBS[0], EASY_SLIP, *EASY_BULBS[1:3])
+    taken_back = (2, 1)
+    player.click(taken_back, EASY_BULBS[0], EASY_SLIP, taken_back, *EASY_BULBS[1:3])
     found = answer_to(player, "mistake", lambda: player.press("Where did I go wrong?"))
-    player.sees("Move 2 of 4 went wrong")
+    player.sees("Move 3 of 6 went wrong")
     read_through(player, found["hint"]["frames"])
-    player.press("Rewind to before it")
-    assert Board(player.grid()).bulbs == (EASY_BULBS[0],)
+    player.press("Take it off")
+    assert Board(player.grid()) == Board(EASY).mark(bulbs=EASY_BULBS[:3])
+    player.click(EASY_SLIP)
+    player.press("Why?")
+    player.click(EASY_SLIP)
+    player.sees("The crossed bulb is wrong")
+    player.click(EASY_SLIP)
+    expect(help_card(player)).to_be_hidden()
+    assert Board(player.grid()) == Board(EASY).mark(bulbs=EASY_BULBS[:3])
 
 
 def test_marks_that_came_with_the_puzzle_are_no_move_and_only_the_wrong_ones_go(player):
@@ -237,7 +256,7 @@ def test_marks_that_came_with_the_puzzle_are_no_move_and_only_the_wrong_ones_go(
     player.open(right.grid).click(EASY_SLIP)
     player.press("Where did I go wrong?")
     player.sees("Move 1 of 1 went wrong")
-    player.press("Rewind to before it")
+    player.press("Take it off")
     assert player.grid() == right.grid
 
     player.open(right.mark(bulbs=[EASY_SLIP, (3, 6)]).grid).hears((3, 4), "bulb, clashing")
@@ -293,7 +312,7 @@ def test_show_me_says_that_a_position_is_wrong_and_hint_answers_during_it(phone)
     phone.sees("Something is wrong")
     read_through(phone, hint["frames"])
     phone.press("Take it off, and show me", "Stop", "Next", "Hint")
-    phone.sees("Open moves")
+    phone.sees("Where to look")
     assert Board(phone.grid()).bulbs == (EASY_BULBS[0],)
 
 
@@ -320,7 +339,7 @@ def test_show_me_dots_all_round_a_0(player):
 @pytest.mark.needs_server
 def test_a_hint_that_arrives_after_a_move_is_dropped(player):
     held = []
-    player.open(EASY).page.route("**/api/moves", lambda route: held.append(route))
+    player.open(EASY).page.route("**/api/hint", lambda route: held.append(route))
     player.press("Hint")
     player.sees("Thinking")
     with player.page.expect_event("requestfailed"):

@@ -60,7 +60,7 @@ def test_a_repair_makes_it_unique_and_it_can_be_test_played(player):
         f"{rating.stars:g} of 5 stars"
     )
     player.press("Test-play")
-    player.sees("still dark")
+    player.sees("still unlit")
     player.click(*akari.solve(board).solution.bulbs)
     player.sees("with no help")
 
@@ -83,10 +83,10 @@ def test_locks_are_spoken_and_outlast_a_twin_and_new_clues(player):
     player.hears((4, 4), "clue 4, locked")
     player.page.get_by_role("radio", name="Bulb").check()
     player.click((1, 1))
-    player.hears((1, 1), "dark, bulb asked for")
+    player.hears((1, 1), "unlit, bulb asked for")
     player.page.get_by_role("radio", name="White").check()
     player.click((2, 2))
-    player.hears((2, 2), "dark")
+    player.hears((2, 2), "unlit")
     player.hears((4, 4), "clue 4, locked")
     player.press("Undo", "Choose clues for my walls", "Easy")
     expect(player.page.get_by_role("dialog")).to_be_hidden()
@@ -98,7 +98,7 @@ def test_locks_are_spoken_and_outlast_a_twin_and_new_clues(player):
 def test_a_pasted_draft_has_its_fixed_cells_locked(player):
     player.visit("set").grid()
     player.paste("?@2\n.*?\n")
-    words = "dark", "wall, locked", "clue 2, locked", "dark, locked", "dark, bulb asked for"
+    words = "unlit", "wall, locked", "clue 2, locked", "unlit, locked", "unlit, bulb asked for"
     for index, each in enumerate(words):
         player.hears(divmod(index, 3), each)
 
@@ -142,7 +142,7 @@ def test_what_is_opened_joins_the_shelf_and_replaces_nothing(player):
     player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     expect(player.page.locator(".entry b")).to_have_text(["Untitled", "Untitled", "Mine"])
     player.page.get_by_role("button", name="Mine 7").click()
-    expect(player.page.get_by_label("Title")).to_have_value("Mine")
+    expect(player.page.get_by_label("Title", exact=True)).to_have_value("Mine")
     assert player.grid() == EASY
 
 

@@ -94,7 +94,7 @@ def test_an_opened_puzzle_gets_its_stars_behind_the_game_and_keeps_them(phone):
     phone.page.route("**/api/rate", lambda route: held.append(route))
     phone.open(EASY).tap(EASY_BULBS[0])
     phone.press("Hint")
-    phone.sees("Open moves")
+    phone.sees("Where to look")
     phone.press("Close the help")
     phone.settle()
     place = phone.centre((0, 1))
@@ -125,7 +125,7 @@ def test_a_new_puzzle_is_what_was_ordered(player):
     player.click(*akari.solve(board).solution.bulbs)
     with player.page.expect_navigation():
         player.press("Another like it")
-    player.sees("still dark")
+    player.sees("still unlit")
     assert player.grid() != board.grid
 
 
@@ -244,7 +244,7 @@ def test_a_link_with_marks_leaves_my_own_game_alone(player):
     player.settle()
     mine = player.grid()
     player.open(Board(EASY).mark(bulbs=EASY_BULBS).grid).sees("Solved")
-    player.open(EASY).hears(EASY_BULBS[1], "dark")
+    player.open(EASY).hears(EASY_BULBS[1], "unlit")
     assert player.grid() == mine
 
 
@@ -282,7 +282,7 @@ def test_a_test_play_sets_no_record_starts_afresh_and_leads_back(player):
     for _ in range(2):
         player.hears((4, 4), "clue 4")
         player.press("Test-play")
-        player.sees("still dark")
+        player.sees("still unlit")
         assert player.grid() == EASY
         player.click(*EASY_BULBS)
         player.sees("with no help")

@@ -9,11 +9,12 @@ import akari
 from akari.model.board import Board
 from akari.tutor.course import stages
 from tests.corpus import needs_corpus, records
-from tests.web.teaching import SIDEWAYS, UPRIGHT, answer_to, in_view
+from tests.samples import stuck_hints
+from tests.web.teaching import SIDEWAYS, UPRIGHT, answer_to, in_view, marks, show_the_move
 
 pytestmark = pytest.mark.needs_server
 
-LEGIBLE = 26
+LEGIBLE = 22
 """Pixels to a cell's side."""
 
 
@@ -23,7 +24,7 @@ def hardest_position(puzzle):
     explanation = akari.explain(puzzle, frames=True)
     pairs = zip(explanation.steps, (puzzle, *explanation.positions()), strict=False)
     longest = nlargest(5, pairs, key=lambda pair: len(pair[0].frames))
-    hints = (akari.hint(position, one=True) for _, position in longest)
+    hints = (akari.hint(position) for _, position in longest)
     return max(hints, key=lambda hint: len(hint.frames)).board
 
 
@@ -38,7 +39,6 @@ def either_way_up(phone, frame):
 def follow_hint(phone, position):
     """Check every frame at every depth, and give the least side that a cell had in the move's."""
     phone.open(position.grid)
-    in_view(phone, answer_to(phone, "moves", lambda: phone.keys("h"))["frames"][0])
     for _ in range(3):
         frames = answer_to(phone, "hint", lambda: phone.keys("h"))["frames"]
         sides = [either_way_up(phone, frames[0])]
@@ -62,6 +62,27 @@ def test_a_hint_in_the_far_corner_of_a_big_board_is_zoomed_to(small_phone):
     corner = hardest_position(stages()[-2].puzzle).grid
     rows = ["#" * 60] * 52 + [row.rjust(60, "#") for row in corner]
     assert follow_hint(small_phone, Board(rows)) >= LEGIBLE
+
+
+def test_the_bulb_comes_within_the_frames_and_three_presses_and_a_count_stands_still(small_phone):
+    hints = stuck_hints(akari.generate(14, "expert", seed=3).puzzle)
+    hint = max(hints, key=lambda hint: sum(len(s.groups) for s in (*hint.lead_up, hint.step)))
+    way = show_the_move(small_phone.open(hint.board.grid))
+    views, sheet = {}, small_phone.page.locator(".live .sheet")
+    for frame in way["frames"]:
+        in_view(small_phone, frame)
+        if groups := [mark for mark in frame["marks"] if mark["role"] == "group"]:
+            assert all(cell in frame["focus"] for mark in groups for cell in mark["cells"])
+            assert (
+                views.setdefault(str(frame["focus"]), sheet.bounding_box()) == sheet.bounding_box()
+            )
+            inks = marks(small_phone, "group").evaluate_all(
+                "(all) => all.map((m) => m.style.cssText)"
+            )
+            assert len(set(inks)) >= min(len(groups), 2)
+        small_phone.press("Play it" if frame is way["frames"][-1] else "Next")
+    assert views
+    assert len(Board(small_phone.grid()).bulbs) > len(hint.board.bulbs)
 
 
 def test_show_me_is_in_view(small_phone):

@@ -118,7 +118,7 @@ def test_the_days_first_hints_need_no_engine_and_others_show_the_wait(tab, host)
     expect(progress).to_have_attribute("value", re.compile(r"^0\.[3-8]"))
     released.set()
     expect(progress).to_be_hidden(timeout=90_000)
-    expect(help_card(tab.page)).to_contain_text(akari.moves(Board(EASY)).frames[0].text)
+    expect(help_card(tab.page)).to_contain_text(akari.hint(Board(EASY), depth=1).frames[0].text)
     stars = f"{akari.rate(Board(EASY)).stars:g} of 5 stars"
     expect(tab.page.get_by_role("img", name=stars)).to_be_visible(timeout=90_000)
 
@@ -245,7 +245,7 @@ def test_two_sites_on_one_origin_keep_their_dailies_apart_and_one_is_embedded(
         frame.get_by_role("grid").wait_for()
         assert not [path for path in host.asked if "/engine/" in path]
         frame.get_by_role("button", name="Hint").click()
-        expect(help_card(frame)).to_contain_text(akari.moves(Board(EASY)).frames[0].text)
+        expect(help_card(frame)).to_contain_text(akari.hint(Board(EASY), depth=1).frames[0].text)
 
 
 def test_firefox_solves_a_strange_puzzle_by_hints_offline(host, tmp_path):

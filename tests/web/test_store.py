@@ -56,7 +56,7 @@ def holds_the_sample(player, transport):
     player.sees("Lanterns")
     expect(player.page.get_by_role("timer")).to_contain_text("12:")
     player.hears((0, 4), "bulb, on trial")
-    player.hears((1, 2), "dot, dark")
+    player.hears((1, 2), "dot, unlit")
     player.keys("y")
     player.hears((0, 6), "bulb, on trial")
     player.keys(*"zzzz")
@@ -103,7 +103,7 @@ def test_a_version_1_export_is_imported(player, transport):
     player.open(EASY).press("My games")
     import_file(player, SAMPLES / "export.json")
     player.sees("Imported 9 records")
-    player.hears((1, 2), "dot, dark")
+    player.hears((1, 2), "dot, unlit")
     holds_the_sample(player, transport)
 
 

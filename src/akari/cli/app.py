@@ -15,11 +15,12 @@ from akari.support.files import check_spared, sparing
 
 GROUPS = {
     "For players": {
-        "hint": "Give the next move, or find a mistake.",
+        "hint": "Give the way to the next bulb, or find a mistake.",
         "scan": "Read a puzzle from a screenshot or a photo.",
         "why": "Say why a cell is a bulb, or cannot be.",
         "moves": "List every move that is open now.",
         "explain": "Solve step by step, as a teacher would.",
+        "review": "Go over a game that you have played.",
         "check": "Check a player's bulbs against the rules.",
         "solve": "Solve exactly: one solution, several or none.",
         "techniques": "List the solving techniques.",

@@ -20,9 +20,10 @@ from akari.cli.options import (
     Techniques,
     Timeout,
 )
+from akari.cli.outlines import MOST_NUMBERED, numbered_board, one_by_one, step_lines, tally_text
 from akari.cli.output import DONE, GAVE_UP, NO, plain, tell
 from akari.cli.sources import Report, json_line, only_board, read, run_batch
-from akari.cli.terminal import board_text, frame_texts, key_to, step_lines, tally_text, wants_colour
+from akari.cli.terminal import board_text, frame_texts, key_to, wants_colour
 from akari.model.board import Board
 from akari.model.steps import Explanation, Step
 from akari.support.clock import Clock
@@ -98,8 +99,11 @@ def _reports(
     if credit := " by ".join(filter(None, (board.title, board.author))):
         yield Report(plain(credit))
     key = key_to(("look", "premise", "conclusion", "broken") if pictures is _frames else ())
-    yield Report(f"{board_text(board, colour)}\n\n{key}\n")
-    lines, drawn = step_lines(explanation.steps), 0
+    batches = one_by_one(explanation.steps)
+    plain_board = pictures or len(batches) > MOST_NUMBERED
+    start = board_text(board, colour) if plain_board else numbered_board(board, batches, colour)
+    yield Report(f"{start}\n\n{key}\n")
+    lines, drawn = step_lines(board, batches), 0
     while pictures and drawn < len(explanation.steps) and clock.remaining != 0:
         step = explanation.steps[drawn]
         yield Report(f"{next(lines)}\n\n{pictures(step, board, colour)}")

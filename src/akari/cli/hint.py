@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 import akari
-from akari.cli.options import From, Json, Sources, Symbols, Techniques, Timeout
+from akari.cli.options import Frames, From, Json, Sources, Symbols, Techniques, Timeout
+from akari.cli.outlines import first_frame_text, way_text
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line, read, run_batch
-from akari.cli.terminal import frame_picture, run_text, wants_colour
+from akari.cli.terminal import run_text
 from akari.model.board import Board, cell_named
 from akari.model.steps import Hint
 from akari.support.clock import Clock
@@ -29,9 +30,10 @@ def command(
     ] = False,
     near: Annotated[
         str | None,
-        typer.Option(metavar="CELL", help="Of steps about as easy, prefer one by this cell: r3c5."),
+        typer.Option(metavar="CELL", help="Of ways about as short, prefer one by this cell: r3c5."),
     ] = None,
     techniques: Techniques = None,
+    frames: Frames = False,
     timeout: Timeout = None,
     as_json: Json = False,
     format: From = None,
@@ -43,19 +45,21 @@ def command(
     """
     cell = None if near is None else cell_named(near)
     ask = partial(akari.hint, depth=depth, one=one, near=cell, techniques=techniques)
-    job = partial(_report, ask, timeout, as_json)
+    job = partial(_report, ask, frames, timeout, as_json)
     run_batch(job, read(sources, format, symbols), as_json=as_json)
 
 
 def _report(
-    ask: Callable[[Board], Hint], timeout: float | None, as_json: bool, board: Board
+    ask: Callable[[Board], Hint], frames: bool, timeout: float | None, as_json: bool, board: Board
 ) -> Report:
     with Clock(timeout):
         hint = ask(board)
         if as_json:
             text = json_line(hint.to_json())
-        elif hint.frames[1:]:
+        elif frames:
             text = run_text(hint.frames, board)
+        elif hint.status == "step" and hint.step and hint.frames[1:]:
+            text = way_text(board, [*hint.lead_up, hint.step])
         else:
-            text = f"{frame_picture(hint.frames[0], board, wants_colour())}\n\n{hint.text}"
+            text = first_frame_text(hint.frames, board)
     return Report(text.rstrip(), NO if hint.status in ("mistake", "beyond") else DONE)

@@ -7,9 +7,10 @@ import typer
 
 import akari
 from akari.cli.options import From, Json, Sources, Symbols, Timeout
+from akari.cli.outlines import one_by_one, step_lines
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line, read, run_batch
-from akari.cli.terminal import frame_texts, step_lines, wants_colour
+from akari.cli.terminal import frame_texts, wants_colour
 from akari.model.board import Board
 from akari.support.clock import Clock
 
@@ -39,5 +40,5 @@ def _report(where: bool, timeout: float | None, as_json: bool, board: Board) -> 
             lines = [json_line(moves.to_json())]
         else:
             lines = [*frame_texts(moves.frames, board, wants_colour())]
-            lines += () if where else step_lines(moves.moves)
+            lines += () if where else step_lines(board, one_by_one(moves.moves))
     return Report("\n".join(lines).rstrip(), NO if moves.status == "mistake" else DONE)

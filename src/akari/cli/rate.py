@@ -4,8 +4,8 @@ from functools import partial
 
 import akari
 from akari.cli.options import From, Jobs, Json, Scheduler, Sources, Symbols, Timeout
+from akari.cli.outlines import tally_text
 from akari.cli.sources import Report, json_line, read, run_batch
-from akari.cli.terminal import tally_text
 from akari.model.board import Board
 
 

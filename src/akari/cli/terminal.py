@@ -1,19 +1,15 @@
-"""Boards, frames and steps as text, which reads the same with colour or without."""
+"""Boards and frames as text, which reads the same with colour or without."""
 
 import os
 import re
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 from akari.model.board import BULB, CLUES, DOT, OUTSIDE, WALL, Board, Cell
 from akari.model.frames import Frame, Mark
 from akari.model.legend import LEGEND, Role
 from akari.support.clock import check_time
-
-if TYPE_CHECKING:
-    from akari.model.steps import Step
 
 KEY = "* bulb   + dot   . free   - | beams   # wall"
 WHOLE_UP_TO = 14
@@ -44,10 +40,15 @@ def board_text(board: Board, colour: bool, marked: Collection[Cell] = ()) -> str
 
 def frame_picture(frame: Frame, board: Board, colour: bool) -> str:
     """The frame's marks on the part of the board that they concern."""
-    cells = [cell for mark in frame.marks if mark.role != "placed" for cell in mark.cells]
+    return marks_picture(frame.position(board), frame.marks, (), colour)
+
+
+def marks_picture(board: Board, marks: Sequence[Mark], also: Sequence[Cell], colour: bool) -> str:
+    """The marks shed no light of their own. The cells `also` are shown too."""
+    cells = [*also, *(cell for mark in marks if mark.role != "placed" for cell in mark.cells)]
     rows = _reach([row for row, _ in cells], board.height)
     columns = _reach([column for _, column in cells], board.width)
-    return _window(frame.position(board), colour, frame.marks, rows, columns)
+    return _window(board, colour, marks, rows, columns)
 
 
 def frame_texts(frames: Sequence[Frame], board: Board, colour: bool) -> Iterator[str]:
@@ -55,7 +56,9 @@ def frame_texts(frames: Sequence[Frame], board: Board, colour: bool) -> Iterator
     for number, frame in enumerate(frames, 1):
         check_time()
         words = "".join(
-            _painted(phrase.text, _tint(phrase.role)) if colour and phrase.role else phrase.text
+            _painted(phrase.text, _tint(phrase.role, frame.label_of(phrase)))
+            if colour and phrase.role
+            else phrase.text
             for phrase in frame.phrases
         )
         counter = f"{number}/{len(frames)}  " * (len(frames) > 1)
@@ -122,11 +125,11 @@ def _cell_text(look: tuple[str, str, str], colour: bool) -> str:
 
 def _marked_text(look: tuple[str, str, str], marks: list[Mark], colour: bool) -> str:
     """The topmost mark's brackets, which give way to labels."""
-    shown = _style(look)[1]
+    shown = next((mark.puts for mark in reversed(marks) if mark.puts), _style(look)[1])
     brackets = "".join(LEGEND[mark.role].brackets for mark in marks)[-2:] or "  "
     labels = "".join(mark.label for mark in marks)
     text = f"{labels[:2]}{shown}" if labels[1:] else f"{labels or brackets[0]}{shown}{brackets[1]}"
-    return _painted(text, _tint(marks[-1].role)) if colour else text
+    return _painted(text, _tint(marks[-1].role, marks[-1].label)) if colour else text
 
 
 def _style(look: tuple[str, str, str]) -> tuple[str, str]:
@@ -142,41 +145,10 @@ def _style(look: tuple[str, str, str]) -> tuple[str, str]:
     return "dark", DOT if symbol == DOT else "."
 
 
-def _tint(role: Role) -> str:
+def _tint(role: Role, label: str) -> str:
     """White on the role's colour, which reads on a light terminal and on a dark one."""
-    return "1;97;48;2;" + ";".join(map(str, bytes.fromhex(LEGEND[role].light[1:])))
+    return "1;97;48;2;" + ";".join(map(str, bytes.fromhex(LEGEND[role].colours(label)[0][1:])))
 
 
 def _painted(text: str, codes: str) -> str:
     return f"\x1b[{codes}m{text}\x1b[0m"
-
-
-def step_lines(steps: Sequence["Step"]) -> Iterator[str]:
-    """For each step, its number, technique and words, with its branches below."""
-    width = len(str(len(steps)))
-    for number, step in enumerate(steps, 1):
-        heading = f"{number:>{width}}. {label(step.technique)}: {step.text}"
-        yield "\n".join([heading, *_branch_lines(step, " " * (width + 4))])
-
-
-def label(technique: str) -> str:
-    from akari.catalogue import BY_NAME
-
-    return BY_NAME[technique].label
-
-
-def _branch_lines(step: "Step", indent: str) -> Iterator[str]:
-    """Each supposition of a step, with its moves down to the contradiction."""
-    for branch in step.branches:
-        yield f"{indent}{branch.text}"
-        for number, move in enumerate(branch.steps, 1):
-            yield f"{indent}  {number}) {move.text}"
-            yield from _branch_lines(move, indent + "     ")
-        if branch.contradiction:
-            yield f"{indent}  {branch.contradiction.text}"
-        elif branch.reached:
-            yield f"{indent}  {branch.reached}"
-
-
-def tally_text(tally: Collection[tuple[str, int]]) -> str:
-    return "\n".join(f"{count:>6}  {label(name)}" for name, count in tally)

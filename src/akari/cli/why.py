@@ -7,9 +7,10 @@ import typer
 
 import akari
 from akari.cli.options import Frames, From, Json, Sources, Symbols, Timeout
+from akari.cli.outlines import first_frame_text, way_text
 from akari.cli.output import DONE, NO
 from akari.cli.sources import Report, json_line, read, run_batch
-from akari.cli.terminal import frame_picture, run_text, step_lines, wants_colour
+from akari.cli.terminal import run_text
 from akari.model.board import Board, Cell, cell_named
 from akari.support.clock import Clock
 
@@ -36,11 +37,10 @@ def _report(cell: Cell, frames: bool, timeout: float | None, as_json: bool, boar
         why = akari.why(board, cell)
         if as_json:
             lines = [json_line(why.to_json())]
-        elif why.status == "mistake":
-            lines = [run_text(why.frames, board)]
         elif frames:
-            lines = [run_text(why.frames, board), why.text]
+            lines = [run_text(why.frames, why.board), "" if why.mistakes else why.text]
+        elif why.steps and not why.mistakes:
+            lines = [way_text(why.board, why.steps), why.text]
         else:
-            lines = [frame_picture(why.frames[-1], board, wants_colour()), ""]
-            lines += [*step_lines(why.steps), why.text]
+            lines = [first_frame_text(why.frames, why.board)]
     return Report("\n".join(lines).rstrip(), NO if why.status == "mistake" else DONE)

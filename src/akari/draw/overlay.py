@@ -47,10 +47,11 @@ _SAMPLE_LABELS: dict[Role, str] = {"group": "A", "supposed": "?", "forced": "1",
 def sentence(frame: Frame, theme: Theme) -> Words:
     """The frame's text, where a phrase that points at a mark has that mark's colour."""
     accents, start = [], 0
-    for text, role, _ in frame.phrases:
-        if role:
-            accents.append(Accent(start, start + len(text), theme.colour(role)))
-        start += len(text)
+    for phrase in frame.phrases:
+        end = start + len(phrase.text)
+        if phrase.role:
+            accents.append(Accent(start, end, theme.colour(phrase.role, frame.label_of(phrase))))
+        start = end
     return Words(frame.text, tuple(accents))
 
 
@@ -104,11 +105,11 @@ def _cased(
 
 def _areas(marks: Iterable[Mark], theme: Theme, dash: tuple[float, ...]) -> Iterator[Shape]:
     outermost: set[Cell] = set()
-    for role, cells, *_ in marks:
+    for role, cells, label, _ in marks:
         overlaps = not outermost.isdisjoint(cells)
         outermost.update(() if overlaps else cells)
         data = "".join(map(polygon, _outlines(set(cells), _INSETS[overlaps])))
-        colour = theme.colour(role)
+        colour = theme.colour(role, label)
         # Round one cell, a plain line would pass for the square of a move.
         band = [Path(data, None, blend(theme.paper, colour, 0.3), 7), Path(data, None, colour, 1.2)]
         yield Drawing(_cased(data, colour, 2.2, theme, dash) if dash else band, name=role)
@@ -157,7 +158,7 @@ def _badges(marks: Iterable[Mark], theme: Theme, size: float) -> Iterator[Shape]
             label, height = f"→{label}", size  # shallow, to keep clear of a clue
             x, y, width, radius = 0, CELL / 2 - 3, _badge_width(label, size), 2
         plate = rounded_box(x - width / 2, y - height / 2, width, height, radius)
-        shapes: list[Shape] = [Path(plate, theme.colour(role), theme.paper, 1.2)]
+        shapes: list[Shape] = [Path(plate, theme.colour(role, label), theme.paper, 1.2)]
         shapes += [centred(x, y, label, size, theme.paper)] if label else []
         yield stamps(f"{role}-label", shapes, bearing)
 

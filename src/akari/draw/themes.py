@@ -28,9 +28,9 @@ class Theme:
     rim: str
     marks: Literal["light", "dark", "ink"]
 
-    def colour(self, role: Role) -> str:
-        look = LEGEND[role]
-        return {"light": look.light, "dark": look.dark, "ink": self.ink}[self.marks]
+    def colour(self, role: Role, label: str = "") -> str:
+        light, dark = LEGEND[role].colours(label)
+        return {"light": light, "dark": dark, "ink": self.ink}[self.marks]
 
 
 THEMES = {

@@ -5,6 +5,8 @@ from .deduce.rounds import Round as Round
 from .deduce.rounds import finishes as finishes
 from .deduce.rounds import rounds as rounds
 from .deduce.rounds import settled_by as settled_by
+from .deduce.survey import Lead as Lead
+from .deduce.survey import Survey as Survey
 from .deduce.walk import Walk as Walk
 from .making.candidates import candidates as candidates
 from .making.orders import Below as Below

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from akari.model.board import Board, Cell
+from akari.model.board import Board, Cell, cells_json
 from akari.model.frames import Frame, frames_json
-from akari.model.steps import Step
+from akari.model.steps import Cells, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +13,8 @@ class Why:
     """Why `cell` is a bulb or cannot be one, by only the steps that it depends on.
 
     `board` is the position that was asked about, without any mark on `cell`. The steps start from
-    it, and the frames stand on it. "mistake" means that its marks fit no solution.
+    it, and the frames stand on it. "mistake" means that its marks fit no solution. If the mark on
+    `cell` is wrong, it is among the `mistakes`, and the frames refute it.
     """
 
     board: Board = field(repr=False)
@@ -22,6 +23,7 @@ class Why:
     text: str
     steps: tuple[Step, ...] = ()
     frames: tuple[Frame, ...] = field(default=(), repr=False)
+    mistakes: Cells = ()
 
     def __str__(self) -> str:
         return "\n".join([*(f"{n}. {step}" for n, step in enumerate(self.steps, 1)), self.text])
@@ -33,6 +35,7 @@ class Why:
             "status": self.status,
             "text": self.text,
             "steps": [step.to_json() for step in self.steps],
+            "mistakes": cells_json(self.mistakes),
             "frames": frames_json(self.frames),
         }
 
@@ -83,3 +86,16 @@ class Judgement:
             "frames": frames_json(self.frames),
             "step": self.step and self.step.to_json(),
         }
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """`steps` are all the correct uses of a technique on the board. `look` points at the first."""
+
+    board: Board
+    steps: tuple[Step, ...]
+    look: Frame = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        steps = [step.framed().to_json() for step in self.steps]
+        return {"grid": self.board.grid, "steps": steps, "look": self.look.to_json()}

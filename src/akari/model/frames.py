@@ -53,6 +53,12 @@ class Frame:
     marks: tuple[Mark, ...] = ()
     messages: tuple[Message, ...] = field(default=(), repr=False, compare=False)
     """What its phrases were written from."""
+    view: frozenset[Cell] = field(default=frozenset(), repr=False)
+    """What its whole argument is about, so that the view can stand still."""
+    technique: str | None = None
+    """In a run of steps, that of the one which it tells."""
+    unfolded: tuple["Frame", ...] = field(default=(), repr=False)
+    """If it tells in brief, the frames that tell the same in full."""
 
     @property
     def text(self) -> str:
@@ -60,10 +66,15 @@ class Frame:
 
     @property
     def focus(self) -> tuple[Cell, ...]:
-        """The cells that must be in view: those that the sentence points at, or else all marked."""
-        cells = {cell for phrase in self.phrases for cell in phrase.cells}
+        """The cells that must be in view: those that it speaks of, or else all that it marks."""
+        cells = self.view.union(cell for phrase in self.phrases for cell in phrase.cells)
         marked = (cell for mark in self.marks if mark.role != "placed" for cell in mark.cells)
         return tuple(sorted(cells or set(marked)))
+
+    def label_of(self, phrase: Phrase) -> str:
+        """That of the one mark which a phrase points at. Of two that cross, it is the smaller."""
+        meant = (m for m in self.marks if m.role == phrase.role and {*phrase.cells} <= {*m.cells})
+        return min(meant, key=lambda mark: len(mark.cells), default=Mark("placed", ())).label
 
     def position(self, board: Board) -> Board:
         """What it shows, given the board of its hint, or the position before its step."""
@@ -80,6 +91,8 @@ class Frame:
             "phrases": [phrase.to_json() for phrase in self.phrases],
             "marks": [mark.to_json() for mark in self.marks],
             "focus": cells_json(self.focus),
+            **({"technique": self.technique} if self.technique else {}),
+            **({"unfolded": frames_json(self.unfolded)} if self.unfolded else {}),
         }
 
 

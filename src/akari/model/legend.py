@@ -49,23 +49,28 @@ class Style(NamedTuple):
     dark: str
     brackets: str
     called: str = ""
+    others: tuple[tuple[str, str], ...] = ()
+    """More colours, light and dark, which the letters after A take by turns."""
+
+    def colours(self, label: str) -> tuple[str, str]:
+        every = ((self.light, self.dark), *self.others)
+        return every[(ord(label[-1:] or "A") - ord("A")) % len(every)]
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            key: getattr(self, key) for key in ("role", "words", "shape", "light", "dark", "called")
-        }
+        return {key: value for key, value in self._asdict().items() if key != "brackets"}
 
 
 _BLUE, _GREEN = ("#1a66d9", "#6db1ff"), ("#0a7d43", "#56e09a")
 _PURPLE, _ORANGE = ("#8a3fd1", "#d3a6ff"), ("#b84f00", "#ffa561")
 _RED, _INK = ("#cc2020", "#ff7070"), ("#1b1d24", "#eef0f5")
+_OF_GROUPS = ("#007580", "#4fd8e6"), ("#c2187a", "#ff8fcb"), ("#666600", "#d6d65a")
 
 LEGEND: dict[Role, Style] = {
     style.role: style
     for style in (
         Style("placed", "already shown", "none", *_INK, ""),
         Style("look", "look here", "area", *_BLUE, "::", "outlined"),
-        Style("group", "counted together", "dashed-area", *_ORANGE, ""),
+        Style("group", "counted together", "dashed-area", *_ORANGE, "", others=_OF_GROUPS),
         Style("premise", "the reason", "ring", *_BLUE, "()", "ringed"),
         Style("supposed", "supposed", "dashed-square", *_PURPLE, ""),
         Style("forced", "forced, in this order", "badge", *_PURPLE, ""),

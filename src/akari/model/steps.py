@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from akari.model.board import Board, Cell, cells_json, painted
-from akari.model.frames import Frame, frames_json
+from akari.model.frames import Frame, Mark, frames_json
 
 Cells = tuple[Cell, ...]
 HintStatus = Literal["step", "mistake", "solved", "open", "beyond"]
@@ -106,6 +106,11 @@ class Step:
     def apply(self, board: Board) -> Board:
         """The position after this step."""
         return board.mark(bulbs=self.bulbs, dots=self.dots)
+
+    def marks(self, number: str) -> list[Mark]:
+        """Its bulbs and its dots, tagged with a number."""
+        both = Mark("forced", self.bulbs, number, "*"), Mark("forced", self.dots, number, "+")
+        return [mark for mark in both if mark.cells]
 
     def framed(self) -> "Step":
         """With its `frames`. A move inside a branch has none but those of the whole step."""

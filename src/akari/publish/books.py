@@ -222,7 +222,7 @@ def _with_hint(item: Item) -> Item:
     puzzle = item.puzzle
     zeros = in_time(puzzle.find("0"))
     start = puzzle.mark(dots=(cell for zero in zeros for cell in neighbours(puzzle, zero)))
-    first = hint(start, one=True)
+    first = hint(start, one=True, techniques=item.rating.level if item.rating else None)
     return item._replace(hint=first.text, frames=first.frames, start=start)
 
 

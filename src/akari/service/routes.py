@@ -25,6 +25,7 @@ ROUTES = {
     "scan": Route("POST", "scanning", "slow", 30, megabytes=12),
     "hint": Route("POST", "coaching", "quick", 10),
     "mistake": Route("POST", "coaching", "quick", 10),
+    "review": Route("POST", "coaching", "slow", 30),
     "explain": Route("POST", "coaching", "slow", 30),
     "techniques": Route("GET", "coaching", "quick", 10),
     "why": Route("POST", "coaching", "quick", 10),

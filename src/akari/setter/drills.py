@@ -2,40 +2,24 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import chain, islice
-from typing import Any
 
 from akari.catalogue import Technique, lesson_of, technique_named
 from akari.engine import Walk
 from akari.exact.solver import decide
 from akari.language import Message
+from akari.model.answers import Drill
 from akari.model.board import CLUES, WALL, Board
-from akari.model.steps import Step
 from akari.model.verdicts import Verdict
 from akari.setter.brief import make_brief
 from akari.setter.maker import plain_puzzles
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError
-from akari.tutor.pointers import nudge
-from akari.tutor.telling import told
+from akari.tutor.judging import drill_of
 
 EFFORT = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Drill:
-    """`steps` holds every correct use of the technique on the board."""
-
-    board: Board
-    steps: tuple[Step, ...]
-
-    def to_json(self) -> dict[str, Any]:
-        (look,) = nudge(self.board, self.steps[0])[0].frames()
-        steps = [step.framed().to_json() for step in self.steps]
-        return {"grid": self.board.grid, "steps": steps, "look": look.to_json()}
 
 
 def drill(technique: str, seed: int, *, timeout: float | None = None) -> Drill:
@@ -90,4 +74,4 @@ def _reached(wanted: Technique, start: Board, solution: Board | None, clock: Clo
         if not uses:
             return None
         board = walk.position()
-    return Drill(board, tuple(told(board, [use])[0] for use in uses))
+    return drill_of(board, uses)

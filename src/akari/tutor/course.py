@@ -92,3 +92,9 @@ def stages() -> tuple[Stage, ...]:
         replace(stage, techniques=tuple(names))
         for stage, names in zip(_STAGES, lessons, strict=True)
     )
+
+
+def taught_by(technique: str) -> frozenset[str]:
+    """What the course has taught by the end of a technique's lesson."""
+    lessons = [name for stage in stages() for name in stage.techniques]
+    return frozenset(lessons[: lessons.index(technique) + 1])

@@ -1,8 +1,8 @@
 """Help from any position, at three depths: where to look, which technique, and the move."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from akari.catalogue import BY_NAME
 from akari.exact.backbone import some_cell_is_forced
 from akari.exact.solver import decide
 from akari.language import Message
@@ -16,7 +16,7 @@ from akari.tutor.corrections import correction, rough_correction
 from akari.tutor.known import Techniques, known, lacking
 from akari.tutor.pointers import nudge
 from akari.tutor.telling import Slate, tell, tell_run
-from akari.tutor.ways import way_on
+from akari.tutor.ways import crux_of, way_on
 
 
 def hint(
@@ -26,16 +26,19 @@ def hint(
     one: bool = False,
     near: Cell | str | None = None,
     techniques: Techniques = None,
+    learnt: Techniques = (),
     timeout: float | None = None,
 ) -> Hint:
     """The way to the next bulb, or else what is wrong. Depths 1 and 2 do not give the move away.
 
     With `one` it is the way's first step, even if that only dots. Among steps about as easy, it
-    prefers the one by the cell `near`. With `techniques`, only those are used.
+    prefers the one by the cell `near`. With `techniques`, only those are used. Those that are
+    `learnt` are told in one frame.
     """
     if depth not in (1, 2, 3):
         raise RequestError(Message("bad-depth", depth=repr(depth)))
     allowed, cell = known(techniques), None if near is None else on_board(board, near)
+    in_brief = known(learnt) if learnt else frozenset()
     with Clock(timeout) as clock:
         verdict, slate = decide(board, clock, marks=True), Slate(board)
         if verdict.solution is None and depth < 3:
@@ -46,7 +49,7 @@ def hint(
             slate.say("check-solved")
             return Hint(board, "solved", depth, slate.text(), frames=slate.frames())
         if way := way_on(board, verdict, allowed, cell, clock):
-            return _view(board, way[:1] if one else way, depth)
+            return view_of(board, way[:1] if one else way, depth, in_brief)
         if needed := lacking(board, allowed, verdict, clock):
             slate.say("not-enough", technique=needed)
             return Hint(
@@ -64,16 +67,13 @@ def on_board(board: Board, cell: Cell | str) -> Cell:
     return row, column
 
 
-def _view(board: Board, way: list[Step], depth: int) -> Hint:
-    def hardness(step: Step) -> tuple[bool, int]:
-        return not BY_NAME[step.technique].trivial, BY_NAME[step.technique].cost
-
-    crux = max(reversed(way), key=hardness)
+def view_of(board: Board, way: list[Step], depth: int, learnt: Collection[str] = ()) -> Hint:
+    crux = crux_of(way)
     if depth < 3:
         slate, look = nudge(board, crux, way, named=depth == 2)
         technique = crux.technique if depth == 2 else None
         return Hint(board, "step", depth, slate.text(), look, technique, frames=slate.frames())
-    *lead_up, step = tell_run(slate := Slate(board), way)
+    *lead_up, step = tell_run(slate := Slate(board), way, learnt=learnt)
     # The last step cites what its lead-up cites too, so that it follows on the player's board.
     cited = tuple(dict.fromkeys(cell for each in (step, *lead_up) for cell in each.premises))
     step, text, frames = replace(step, premises=cited), slate.text(), slate.frames()

@@ -1,19 +1,41 @@
-"""Judges a mark given in answer to a drill, and shows why."""
+"""Poses a drill on a position, judges a mark given in answer, and shows why."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from akari.catalogue import lesson_of, technique_named
+from akari.catalogue import BY_NAME, Technique, lesson_of, technique_named
 from akari.engine import Walk
 from akari.exact.solver import decide, fits
 from akari.language import Message
-from akari.model.answers import Judgement
+from akari.model.answers import Drill, Judgement
 from akari.model.board import WHITE, Board, Cell, cell_name
 from akari.model.rules import is_free
+from akari.model.steps import Step
+from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.support.errors import RequestError
 from akari.tutor.corrections import correction
+from akari.tutor.course import taught_by
 from akari.tutor.hints import on_board
+from akari.tutor.pointers import nudge
 from akari.tutor.telling import Slate, placed, told
+
+
+def drill_of(board: Board, uses: Sequence[Step]) -> Drill:
+    (look,) = nudge(board, uses[0])[0].frames()
+    return Drill(board, tuple(told(board, [use])[0] for use in uses), look)
+
+
+def drill_on(board: Board, step: Step, clock: Clock) -> Drill | None:
+    """Of the technique of a step that can be made on the board. It points at that step."""
+    marks = {*step.bulbs, *step.dots}
+    uses = _uses(board, BY_NAME[step.technique], decide(board, clock, marks=True), clock)
+    uses.sort(key=lambda use: marks.isdisjoint(use.bulbs + use.dots))
+    return drill_of(board, uses) if uses else None
+
+
+def _uses(board: Board, wanted: Technique, verdict: Verdict, clock: Clock) -> list[Step]:
+    with Walk(board, lesson_of(wanted), clock, verdict) as walk:
+        return walk.uses(wanted)
 
 
 def judge(board: Board, technique: str, cell: Cell, bulb: bool) -> Judgement:
@@ -24,19 +46,15 @@ def judge(board: Board, technique: str, cell: Cell, bulb: bool) -> Judgement:
     verdict = decide(board, clock, marks=True)
     if verdict.solution is None:
         raise RequestError(Message("no-drill"))
-    with Walk(board, lesson_of(wanted), clock, verdict) as walk:
-        uses = walk.uses(wanted)
-    for use in uses:
+    for use in _uses(board, wanted, verdict, clock):
         if cell in (use.bulbs if bulb else use.dots):
             step = told(board, [use])[0].framed()
             return Judgement("right", step.text, step.frames, step)
     with_bulb, with_dot = board.mark(bulbs=[cell]), board.mark(dots=[cell])
     answered, opposite = (with_bulb, with_dot) if bulb else (with_dot, with_bulb)
     if not fits(answered, clock):
-        hint = correction(answered, clock, wrong=(cell,))
-        (put,) = placed([cell], ()) if bulb else placed((), [cell])
-        frames = tuple(replace(frame, marks=(put, *frame.marks)) for frame in hint.frames)
-        return Judgement("wrong", hint.text, frames)
+        hint = correction(answered, clock, about=cell, allowed=taught_by(wanted.name))
+        return Judgement("wrong", hint.text, hint.frames)
     slate, mark = Slate(board), "bulb" if bulb else "dot"
     yours = slate.point("cells-ringed", "premise", [cell], puts="*" if bulb else "+")
     if other := decide(opposite, clock, marks=True, wanted=1).solution:

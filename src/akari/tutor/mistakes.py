@@ -10,8 +10,8 @@ from akari.exact.conflicts import minimal_conflict
 from akari.exact.solver import decide, fits
 from akari.language import Message
 from akari.model.board import BULB, DOT, Board, Cell
-from akari.model.rules import lit_by
-from akari.model.steps import Branch, Contradiction, Step
+from akari.model.rules import SIDES, lit_by, neighbours
+from akari.model.steps import Branch, Cells, Contradiction, Need, Step
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError
 from akari.tutor.dependence import without_unused_dots
@@ -26,8 +26,13 @@ class Refutation(NamedTuple):
     steps: list[Step]
 
 
-def wrong_marks(board: Board, clock: Clock) -> tuple[Cell, ...]:
-    """Marks without which the rest fit a solution, and none of which can be put back."""
+def wrong_marks(board: Board, clock: Clock, suspect: Cell | None = None) -> Cells:
+    """Marks without which the rest fit a solution, and none of which can be put back.
+
+    Where there is a choice of blame, it falls on the `suspect` alone if it can.
+    """
+    if suspect and fits(board.mark(clear=[suspect]), clock):
+        return (suspect,)
     verdict = decide(board, clock)
     if verdict.solution is None:
         raise NoSolutionError(Message("puzzle-unsolvable"))
@@ -65,22 +70,13 @@ def _to_take_back(marks: list[int], possible: Callable[[list[int]], bool]) -> li
     return wrong
 
 
-def first_wrong(positions: Sequence[Board], *, timeout: float | None = None) -> int | None:
-    """In a game's history, the index from which on every position fits no solution, or None."""
-    clock = Clock(timeout)
-    if positions and not fits(positions[0].puzzle, clock):
-        raise NoSolutionError(Message("puzzle-unsolvable"))
-    index = len(positions)
-    while index and not fits(positions[index - 1], clock):
-        index -= 1
-    return index if index < len(positions) else None
-
-
-def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | None:
-    """The shortest case against any one wrong mark, given the right marks alone."""
+def refute(board: Board, wrong: Cells, among: Cells, clock: Clock) -> Refutation | None:
+    """The plainest case against any one of `among`, given the marks that are not `wrong`."""
     position = board.mark(clear=wrong)
+    suspects = {cell: board[cell] == BULB for cell in among[:MOST_MARKS_COMPARED]}
+    if found := _at_a_glance(position, [cell for cell in suspects if suspects[cell]]):
+        return Refutation(found.dots[0], [found])
     verdict = decide(position, clock, marks=True)
-    suspects = {cell: board[cell] == BULB for cell in wrong[:MOST_MARKS_COMPARED]}
     steps: list[Step] = []
     worth_trying = True
     with Walk(position, EVERY, clock, verdict) as walk:
@@ -100,8 +96,21 @@ def refute(board: Board, wrong: tuple[Cell, ...], clock: Clock) -> Refutation | 
 
 
 def _shortest(walk: Walk, suspects: dict[Cell, bool], worth_trying: bool) -> Step | None:
-    for cell, bulb in suspects.items():
-        if bulb and not walk.is_free(cell) and (other := lit_by(walk.position(), cell)):
-            clash = Branch((cell,), (), contradiction=Contradiction("clash", (cell, other)))
-            return Step("bulb-cul-de-sac", 8, (), (cell,), (), branches=(clash,))
+    taken = [cell for cell, bulb in suspects.items() if bulb and not walk.is_free(cell)]
+    if taken and (step := _at_a_glance(walk.position(), taken)):
+        return step
     return walk.refute(suspects) if worth_trying else None
+
+
+def _at_a_glance(position: Board, bulbs: Sequence[Cell]) -> Step | None:
+    """A bulb that sees another, or is one too many for a clue, needs no argument."""
+    for cell in bulbs:
+        broken = (other := lit_by(position, cell)) and Contradiction("clash", (cell, other))
+        for clue in ((cell[0] + down, cell[1] + right) for down, right in SIDES):
+            beside = sum(position[each] == BULB for each in neighbours(position, clue))
+            if not broken and position[clue] == str(beside):
+                broken = Contradiction("clue-over", (clue,), need=Need(clue, -1, ()))
+        if broken:
+            branch, cited = Branch((cell,), (), contradiction=broken), broken.cells * (not other)
+            return Step("bulb-cul-de-sac", 8, (), (cell,), cited, branches=(branch,))
+    return None

@@ -15,8 +15,8 @@ _OWN_QUESTIONS = ("tight-clue", "finished-clue", "lone-cell", "only-source")
 
 
 def start_of(step: Step, way: Sequence[Step] = ()) -> Cells:
-    """The clues and dark cells where an argument starts, but for any that the way marks."""
-    answers = {cell for each in (step, *way) for cell in each.bulbs + each.dots}
+    """The clues and dark cells where an argument starts, but for any that would be an answer."""
+    answers = {*step.dots, *(cell for each in (step, *way) for cell in each.bulbs)}
     return tuple(cell for cell in _starts(step) if cell not in answers)[:MOST_PLACES]
 
 
@@ -48,7 +48,11 @@ def nudge(
     slate, technique = Slate(board), BY_NAME[step.technique]
     # The question's "it" is the place, so the technique must not come between them.
     if named:
-        slate.say("technique-is", title=technique.title)
+        earlier = (each for each in way if not BY_NAME[each.technique].trivial)
+        prepared = any(
+            step.rests_on.intersection(each.dots) for each in earlier if each is not step
+        )
+        slate.say("technique-after-dots" if prepared else "technique-is", title=technique.title)
     if look := start_of(step, way):
         slate.cast = look
         slate.go_on("look-at", places=slate.rings(look))

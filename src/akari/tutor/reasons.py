@@ -1,11 +1,13 @@
 """Why one cell is a bulb, or cannot be."""
 
+from typing import Literal
+
 from akari.catalogue import EVERY
 from akari.engine import Walk
 from akari.exact.solver import decide, fits
 from akari.language import Message, sentences
 from akari.model.answers import Why
-from akari.model.board import BULB, OUTSIDE, WHITES, Board, Cell, cell_name
+from akari.model.board import BULB, DOT, OUTSIDE, WHITE, WHITES, Board, Cell, cell_name
 from akari.model.rules import is_free, lit_by
 from akari.model.steps import Step, position_after
 from akari.model.verdicts import Verdict
@@ -14,6 +16,7 @@ from akari.support.errors import GaveUpError, RequestError
 from akari.tutor.corrections import correction
 from akari.tutor.dependence import needed_for
 from akari.tutor.hints import on_board
+from akari.tutor.shortest import SHORT, cost_of
 from akari.tutor.telling import Slate, placed, tell_run
 
 
@@ -27,19 +30,39 @@ def why(board: Board, cell: Cell | str, *, timeout: float | None = None) -> Why:
     with Clock(timeout) as clock:
         verdict = decide(board, clock, marks=True)
         if verdict.solution is None:
-            hint = correction(given, clock)  # this cell's own mark may be among the wrong ones
-            return Why(given, cell, "mistake", hint.text, frames=hint.frames)
+            hint = correction(given, clock, about=cell if given[cell] != WHITE else None)
+            return Why(
+                given, cell, "mistake", hint.text, frames=hint.frames, mistakes=hint.mistakes
+            )
         bulb, slate = verdict.solution[cell] == BULB, Slate(board, placed((), (), [cell]))
+        fate: Literal["bulb", "dot"] = "bulb" if bulb else "dot"
         opposite = board.mark(dots=[cell]) if bulb else board.mark(bulbs=[cell])
         if verdict.other and is_free(board, cell) and fits(opposite, clock):
             slate.say("why-open", cell=slate.point("cells-ringed", "premise", [cell]))
             return Why(board, cell, "open", slate.text(), frames=slate.frames())
+        if given[cell] == (DOT if bulb else BULB):
+            hint = correction(given, clock, about=cell)
+            steps = (*hint.lead_up, hint.step) if hint.step and is_free(board, cell) else ()
+            return Why(board, cell, fate, hint.text, steps, hint.frames, hint.mistakes)
         steps = tell_run(slate, _steps(board, cell, verdict, clock), cleared=[cell])
         if bulb or (steps and cell in steps[-1].dots):
             said = Message("why-bulb" if bulb else "why-dot", cell=cell_name(cell))
         else:
             said = _lit(slate, cell, steps)
-        return Why(board, cell, "bulb" if bulb else "dot", sentences(said), steps, slate.frames())
+        return Why(board, cell, fate, sentences(said), steps, slate.frames())
+
+
+def argument_for(board: Board, cell: Cell, bulb: bool, clock: Clock) -> list[Step]:
+    """The shorter of solving towards a mark and refuting its opposite; or none, if it is open."""
+    verdict = decide(board, clock, marks=True)
+    opposite = board.mark(dots=[cell]) if bulb else board.mark(bulbs=[cell])
+    if not is_free(board, cell) or (verdict.other and fits(opposite, clock)):
+        return []
+    with Walk(board, EVERY, clock, verdict) as walk:
+        chain = walk.refute({cell: not bulb})
+    # Plain steps teach more than a trial does, so they may be a little longer.
+    steps = _steps(board, cell, verdict, clock)
+    return [chain] if chain and cost_of([chain]) + SHORT / 2 < cost_of(steps) else steps
 
 
 def _steps(board: Board, cell: Cell, verdict: Verdict, clock: Clock) -> list[Step]:

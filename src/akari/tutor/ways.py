@@ -1,31 +1,94 @@
-"""Chooses the steps of a hint: the easiest way to the next bulb, near a cell if one is given."""
+"""Chooses the steps of a hint: of the ways to a bulb that are about as easy, the shortest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from heapq import nsmallest
 
-from akari.catalogue import BY_NAME, Technique, techniques
-from akari.engine import Walk
+from akari.catalogue import BY_NAME, up_to_level
+from akari.engine import Lead, Walk
 from akari.model.board import Board, Cell
 from akari.model.rules import is_free, neighbours
 from akari.model.steps import Step
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 from akari.tutor.dependence import with_dots, without_unused_dots
+from akari.tutor.shortest import SHORT, cost_of, shortest
 
-STEPS_CHOSEN_BY_DISTANCE = 30
-"""Comparing all the open moves is slow, and after this many dots no bulb is near anyway."""
+REACH = 30
+"""On a larger board, ways are compared only this far from the first that is found."""
+FAR = 1.5
+"""How many frames longer a way may be, to be near the player."""
+MOST_CHAINS_COMPARED = 40
 
 
 def way_on(
     board: Board, verdict: Verdict, allowed: frozenset[str], near: Cell | None, clock: Clock
 ) -> list[Step]:
     """The steps that the next bulb rests on. If no bulb is forced, the first dots that are."""
-    steps = []
+    steps: list[Step] = []
     with Walk(board, allowed, clock, verdict) as walk:
-        for step in _walk_near(walk, allowed, near) if near else walk:
+        # The easiest steps first show how hard a way has to be.
+        while not (steps and steps[-1].bulbs):
+            walk.near = near or walk.near
+            if not (step := walk.step()):
+                return steps[:1]
             steps.append(step)
-            if step.bulbs:
-                return list(_all_round(board, without_unused_dots(steps, whole=True)))
-    return steps[:1]
+        way = without_unused_dots(steps, whole=True)
+        is_long = crux_of(way).technique not in up_to_level("hard")
+        if (near or way[1:]) and not is_long:
+            walk.rewind()
+            way = _shorter(walk, way, allowed & _about_as_easy(way), near) or way
+    if is_long:
+        way = min(way, _by_one_chain(board, verdict, allowed, way, clock) or way, key=cost_of)
+    return [*_all_round(board, way[:-1]), with_dots(way[-1], ())]
+
+
+def crux_of(way: Sequence[Step]) -> Step:
+    """The key idea. Of equals it is the first, which is told in full."""
+
+    def hardness(step: Step) -> tuple[bool, int]:
+        return not BY_NAME[step.technique].trivial, BY_NAME[step.technique].cost
+
+    return max(way, key=hardness)
+
+
+def _about_as_easy(way: list[Step]) -> frozenset[str]:
+    """Those of its level. If it is long, also any hard one that costs no more than all of it."""
+    effort = sum(BY_NAME[step.technique].cost for step in way) * (cost_of(way) > SHORT)
+    cheaper = {name for name in up_to_level("hard") if BY_NAME[name].cost <= effort}
+    return up_to_level(BY_NAME[crux_of(way).technique].level) | cheaper
+
+
+def _shorter(walk: Walk, way: list[Step], allowed: frozenset[str], near: Cell | None) -> list[Step]:
+    survey = walk.survey(way[-1].bulbs[0], REACH)
+
+    def ends(lead: Lead) -> float | None:
+        if not lead.gives_bulb:
+            return None
+        return _detour(near, survey.cells_of(lead)) if near else 0
+
+    limit = cost_of(way) + (_detour(near, way[-1].bulbs + way[-1].premises) if near else 0)
+    return without_unused_dots(shortest(survey, allowed, limit, ends), whole=True)
+
+
+def _detour(near: Cell, cells: Sequence[Cell]) -> float:
+    gap = min(abs(row - near[0]) + abs(column - near[1]) for row, column in cells)
+    return FAR * gap / (gap + 4)
+
+
+def _by_one_chain(
+    board: Board, verdict: Verdict, allowed: frozenset[str], way: list[Step], clock: Clock
+) -> list[Step]:
+    """Where a long argument is needed anyway, one that ends in a bulb may spare all the rest."""
+    assert verdict.solution
+    with Walk(board, allowed & {"finished-clue"}, clock, verdict) as walk:
+        # These hold whatever is supposed, so they are no part of the chain.
+        finished = list(walk)
+        bulbs = filter(walk.is_free, verdict.solution.bulbs)
+        nearest = nsmallest(MOST_CHAINS_COMPARED, bulbs, lambda c: _detour(c, way[-1].bulbs))
+        step = walk.refute(dict.fromkeys(nearest, False))
+    if not step or step.technique not in allowed:
+        return []
+    return without_unused_dots([*finished, step], whole=True)
 
 
 def _all_round(board: Board, steps: list[Step]) -> Iterator[Step]:
@@ -37,37 +100,3 @@ def _all_round(board: Board, steps: list[Step]) -> Iterator[Step]:
             step = with_dots(step, (c for c in sides if c not in dotted and is_free(board, c)))
         dotted.update(step.dots)
         yield step
-
-
-def _walk_near(walk: Walk, allowed: frozenset[str], near: Cell) -> Iterator[Step]:
-    def distance(step: Step) -> tuple[int, int]:
-        gaps = [
-            min((row - near[0]) ** 2 + (column - near[1]) ** 2 for row, column in cells)
-            for cells in (step.bulbs + step.dots + step.premises, step.bulbs + step.dots)
-        ]
-        return gaps[0], gaps[1]
-
-    for _ in range(STEPS_CHOSEN_BY_DISTANCE):
-        steps = walk.easiest()
-        if not steps:
-            return
-        for technique in _about_as_easy(BY_NAME[steps[0].technique]):
-            steps += walk.uses(technique) if technique.name in allowed else ()
-        walk.play(nearest := min(steps, key=distance))
-        yield nearest
-    while True:
-        walk.near = near
-        if not (step := walk.step()):
-            return
-        yield step
-
-
-def _about_as_easy(easiest: Technique) -> list[Technique]:
-    """Cases 1 to 4 are all as easy. So are patterns that cost up to twice as much."""
-    return [
-        each
-        for each in techniques()
-        if each is not easiest
-        and each.level == easiest.level
-        and (each.level == "easy" or (each.level == "medium" and each.cost <= 2 * easiest.cost))
-    ]

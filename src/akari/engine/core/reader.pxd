@@ -18,6 +18,8 @@ cdef class Reader:
     cpdef list candidates(self, int constraint)
     cdef int whites_along(self, int cell, int step, int most) noexcept
     cpdef frozenset dots_around(self, constraints)
+    @cython.locals(constraint=int)
+    cpdef list dots_at(self, list constraints)
     cpdef play_cells(self, bulbs, dots)
     cpdef list open_segments(self, int cell)
     cpdef list bulbs_since(self, int taken)

@@ -78,21 +78,24 @@ class Reader:
 
     def dots_around(self, constraints: Iterable[Cell]) -> frozenset[Cell]:
         """The dark dots that would otherwise be candidates of these constraints."""
+        dots = self.dots_at([self.index_of(each) for each in constraints])
+        return frozenset([self.cell_at(dot) for dot in dots])
+
+    def dots_at(self, constraints: list[int]) -> list[int]:
         state = self.state
         dots = []
-        for each in constraints:
-            constraint = self.index_of(each)
+        for constraint in constraints:
             if self.is_dark_dot(constraint):
-                dots.append(each)
+                dots.append(constraint)
             for side in range(4):
                 cell = constraint + state.sides[side]
                 while state.mark[cell] != codes.WALL:
                     if self.is_dark_dot(cell):
-                        dots.append(self.cell_at(cell))
+                        dots.append(cell)
                     if state.mark[constraint] == codes.WALL:
                         break
                     cell += state.sides[side]
-        return frozenset(dots)
+        return dots
 
     def play_cells(self, bulbs: Iterable[Cell], dots: Iterable[Cell]) -> None:
         """In the state's own order, so that what follows does not depend on the turn."""

@@ -27,7 +27,7 @@ cdef class Ladder:
     cdef Splits splits
     cdef Suppositions suppositions
     cdef int easiest, rung
-    cdef bint doomed_listed
+    cdef bint doomed_listed, thorough
     cdef list in_scope
     cdef readonly bint out_of_work
 

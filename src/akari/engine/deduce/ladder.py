@@ -34,6 +34,7 @@ class Ladder:
         relays = Relays(needs, self.chains, counting)
         self.suppositions = Suppositions(state, needs, self.chains, relays, found)
         self.out_of_work = self.doomed_listed = False
+        self.thorough = False  # Whether to go on up once something is found.
         self.in_scope: list[int] = []
         self.rung = 0  # How many rungs the last search tried.
         self.easiest = 0  # The kind of the last wave.
@@ -97,7 +98,7 @@ class Ladder:
 
     def may(self, easiest: int, hardest: int) -> bool:
         """Whether nothing has been found yet, and some kind in this range is allowed."""
-        if self.found.count:
+        if self.found.count and not self.thorough:
             return False
         self.rung += 1
         return self.found.allows_any(easiest, hardest) and self.state.work <= self.state.limit

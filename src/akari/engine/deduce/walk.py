@@ -15,6 +15,7 @@ from akari.engine.deduce.forced import ForcedMoves
 from akari.engine.deduce.ladder import Ladder
 from akari.engine.deduce.memo import Memo
 from akari.engine.deduce.rounds import WORK_IF_UNIQUE
+from akari.engine.deduce.survey import Survey
 from akari.model.board import Board, Cell
 from akari.model.steps import Contradiction, Step
 from akari.model.verdicts import Verdict
@@ -68,6 +69,7 @@ class Walk:
         tools.forced.begin(self._allowed)
         tools.memo.begin()
         ladder.state.load_marks(ways[turn].cells.encode())
+        self._start = ladder.state.taken
         self._corner = ladder.state.stride + 1
         self.near = self._reader.cell_at(self._corner)
 
@@ -126,6 +128,13 @@ class Walk:
     def play(self, step: Step) -> None:
         self._reader.play_cells(step.bulbs, step.dots)
         self.near = min(step.bulbs or step.dots or step.premises, key=self._reader.index_of)
+
+    def rewind(self) -> None:
+        """Take every step back, to `survey` the board. After that it can `play`, but not `step`."""
+        self._state.roll_back(self._start)
+
+    def survey(self, centre: Cell, reach: int) -> Survey:
+        return Survey(self._ladder, self._reader, centre, reach)
 
     def easiest(self) -> list[Step]:
         """Every step that is as easy as any. None of them is made."""

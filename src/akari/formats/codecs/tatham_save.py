@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from akari.formats.codecs import runs, tatham
+from akari.formats.codecs import tatham
 from akari.formats.text.lines import (
     LineError,
     Lines,
@@ -16,11 +16,12 @@ from akari.formats.text.lines import (
 )
 from akari.language import Message
 from akari.model.board import BULB, DOT, WHITE, WHITES, Board
+from akari.model.games import Game, Move
 from akari.support.errors import InputError
 
 _START = re.compile(rb"\s*([A-Z]+) *:([0-9]{1,9}):")
 _MOVES = ("MOVE", "SOLVE", "RESTART")
-_MARKS = {"L": BULB, "I": DOT}
+_MARKS: dict[str, Literal["*", "+"]] = {"L": "*", "I": "+"}
 
 
 class _Record(NamedTuple):
@@ -48,10 +49,13 @@ def _continues(text: str) -> bool:
     return bool(re.match(r"\s*(?!SAVEFILE)[A-Z]*( *:|\s*$)", text))
 
 
-def _play(cells: list[str], width: int, move: _Record) -> None:
+def _play(cells: list[str], width: int, move: _Record) -> Move:
+    """Make a move, and give the marks that it leaves."""
     if move.key == "RESTART":
+        touched = [index for index, cell in enumerate(cells) if cell in (BULB, DOT)]
         cells[:] = [WHITE if cell in WHITES else cell for cell in cells]
-        return
+        return [(*divmod(index, width), ".") for index in touched]
+    changes: Move = []
     for step in move.value.split(";"):
         if step == "S":
             continue
@@ -61,10 +65,17 @@ def _play(cells: list[str], width: int, move: _Record) -> None:
         index = row * width + column
         if column >= width or index >= len(cells) or cells[index] not in WHITES:
             raise LineError(Message("save-move-on-wall", step=step), move.line)
-        cells[index] = WHITE if cells[index] == mark else mark
+        changes.append((row, column, "." if cells[index] == mark else mark))
+        cells[index] = changes[-1][2]
+    return changes
 
 
 def read(lines: Lines) -> Board:
+    played = game(lines)
+    return played.after(len(played.moves))
+
+
+def game(lines: Lines) -> Game:
     block = [next(lines), *whole(lines.take_while(_continues))]
     records = [record for line in block for record in _records(line)]
     values = {key: value for _, key, value in records}
@@ -83,9 +94,7 @@ def read(lines: Lines) -> Board:
         raise InputError(Message("save-bad-position", position=position, states=states))
     cells = list(board.cells)
     # The moves after the position were undone, and wait to be redone.
-    for move in moves[: position - 1]:
-        _play(cells, board.width, move)
-    return runs.from_cells("".join(cells), board.width, board.height)
+    return Game(board, [_play(cells, board.width, move) for move in moves[: position - 1]])
 
 
 def write(board: Board) -> str:

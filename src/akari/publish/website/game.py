@@ -148,16 +148,14 @@ def _first_hints(board: Board) -> bytes:
     """What the Hint button asks for a player who does as it says: routes, requests and answers."""
     answered: list[tuple[str, dict[str, Any], Any]] = []
     for _ in range(HINTS_AHEAD if len(board.cells) <= _MOST_CELLS_HINTED_AHEAD else 0):
-        asked: list[tuple[str, dict[str, Any]]] = [("moves", {"brief": True})]
-        asked += [("hint", {"depth": depth, "one": True}) for depth in (1, 2, 3)]
-        for route, options in asked:
-            request = {"grid": board.grid, **options}
-            status, body = respond(route, json.dumps(request))
+        for depth in (1, 2, 3):
+            request = {"grid": board.grid, "depth": depth}
+            status, body = respond("hint", json.dumps(request))
             if status == 200:
-                answered.append((route, request, json.loads(body)))
+                answered.append(("hint", request, json.loads(body)))
         if not (step := json.loads(body).get("step")):
             break
-        board = board.mark(bulbs=map(tuple, step["bulbs"]), dots=map(tuple, step["dots"]))
+        board = board.mark(bulbs=map(tuple, step["bulbs"]))
     return msgspec.json.encode(answered)
 
 

@@ -1,21 +1,28 @@
-"""Help for a player: hints, reasons, the first wrong move, explanations and the lessons."""
+"""Help for a player: hints, reasons, mistakes, reviews, explanations and the lessons."""
 
-from collections.abc import Sequence
-from typing import Literal, overload
+from typing import Literal
 
 from akari import catalogue
-from akari.language import Message
-from akari.model.board import BULB, WHITES, Board, Cell, cell_name, rows_of
+from akari.exact.solver import fits
+from akari.model.board import BULB, Cell
 from akari.model.frames import frames_json
+from akari.model.games import Game, Move
 from akari.model.legend import LEGEND
 from akari.service.jobs import Json
 from akari.service.requests import BoardRequest, Request
 from akari.support.clock import Clock
-from akari.support.errors import RequestError
-from akari.tutor import explainer, hints, judging, mistakes, open_moves, playthrough, reasons
+from akari.tutor import (
+    explainer,
+    hints,
+    judging,
+    mistakes,
+    open_moves,
+    playthrough,
+    reasons,
+    reviews,
+)
+from akari.tutor.corrections import correction
 from akari.tutor.course import stages
-
-Move = list[tuple[int, int, Literal[".", "*", "+"]]]
 
 
 class HintRequest(BoardRequest, kw_only=True, frozen=True):
@@ -23,6 +30,7 @@ class HintRequest(BoardRequest, kw_only=True, frozen=True):
     one: bool = False
     near: Cell | None = None
     techniques: list[str] | None = None
+    learnt: list[str] | None = None
 
 
 class ExplainRequest(BoardRequest, kw_only=True, frozen=True):
@@ -47,36 +55,12 @@ class AnswerRequest(CellRequest, kw_only=True, frozen=True):
 
 class GameRequest(BoardRequest, kw_only=True, frozen=True):
     moves: list[Move]
+    ms: list[float | None] | None = None
+    given: int = 0
 
-
-class _Positions(Sequence[Board]):
-    """A game's start and its position after each move, made on demand to spare memory."""
-
-    def __init__(self, start: Board, moves: list[Move]) -> None:
-        self._start, self._moves = start, moves
-        for number, move in enumerate(moves):
-            for row, column, _ in move:
-                if start[row, column] not in WHITES:
-                    id = "not-white" if (row, column) in start else "cell-off-the-board"
-                    raise RequestError(
-                        Message(id, cell=cell_name((row, column))), f"moves[{number}]"
-                    )
-
-    def __len__(self) -> int:
-        return len(self._moves) + 1
-
-    @overload
-    def __getitem__(self, index: int) -> Board: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Board]: ...
-    def __getitem__(self, index: int | slice) -> Board | list[Board]:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        cells, width = list(self._start.cells), self._start.width
-        for move in self._moves[: range(len(self))[index]]:
-            for row, column, symbol in move:
-                cells[row * width + column] = symbol
-        return Board(rows_of("".join(cells), width))
+    @property
+    def game(self) -> Game:
+        return Game(self.board.puzzle, self.moves, self.ms, self.given)
 
 
 def hint(request: HintRequest) -> Json:
@@ -86,6 +70,7 @@ def hint(request: HintRequest) -> Json:
         one=request.one,
         near=request.near,
         techniques=request.techniques,
+        learnt=request.learnt,
     ).to_json()
 
 
@@ -101,11 +86,17 @@ def moves(request: MovesRequest) -> Json:
 
 
 def mistake(request: GameRequest) -> Json:
-    positions = _Positions(request.board.puzzle, request.moves)
-    index = mistakes.first_wrong(positions)
-    if index is None:
+    game, clock = request.game, Clock()
+    board = game.after(len(game.moves))
+    if fits(board, clock):
         return {"move": None, "hint": None}
-    return {"move": index - 1, "hint": hints.hint(positions[index]).to_json()}
+    placed = game.placed_at()
+    first = min(mistakes.wrong_marks(board, clock), key=placed.__getitem__)
+    return {"move": placed[first], "hint": correction(board, clock, about=first).to_json()}
+
+
+def review(request: GameRequest) -> Json:
+    return reviews.review(request.game).to_json()
 
 
 def explain(request: ExplainRequest) -> Json:

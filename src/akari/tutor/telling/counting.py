@@ -1,20 +1,14 @@
 """Tells a count: what the ringed needs want, what the lettered groups hold, and what follows."""
 
-from collections import Counter
-from collections.abc import Sequence
-
-from akari.language import Listed, Message, Pointer, Words
+from akari.language import Message
 from akari.model.board import Cell
-from akari.model.names import names
 from akari.model.rules import seen_from, touches
 from akari.model.steps import Cells, Contradiction, Step
 from akari.support.clock import check_time
 from akari.tutor.telling.basics import broken_rule
-from akari.tutor.telling.patterns import dot_after_trial, some_marked
-from akari.tutor.telling.slate import Slate, nth_letter
-
-MOST_GROUPS = 26
-"""Text names this many, since the argument may go on to use any of them."""
+from akari.tutor.telling.groups import Groups
+from akari.tutor.telling.patterns import dot_after_trial
+from akari.tutor.telling.slate import Slate
 
 
 def count(slate: Slate, step: Step) -> None:
@@ -33,33 +27,29 @@ def squeeze(slate: Slate, step: Step) -> None:
         slate.wipe("premise")
     counted = _Count(slate, step)
     counted.demand()
-    counted.supply(counted.groups)
+    counted.supply(counted.all)
     slate.wipe("supposed", "forced")
     slate.say("squeeze", cell=slate.target(step.dots, "+"))
 
 
-class _Count:
+class _Count(Groups):
     def __init__(self, slate: Slate, step: Step) -> None:
-        self.slate, self.step, self.needs = slate, step, step.needs
-        self.groups = sorted(step.groups, key=lambda group: (len(group) == 1, group))
+        super().__init__(slate, step)
+        self.step, self.needs = step, step.needs
         self.limits = {g: clue for g, clue in zip(step.groups, step.limits, strict=True) if clue}
-        self.links = [group for group in self.groups if len(group) > 1]
         self.in_line = [group for group in self.links if group not in self.limits]
-        self.serves = Counter(cell for need in self.needs for cell in need.candidates)
-        self.shared = tuple(cell for cell in self.serves if self.serves[cell] > 1)
         self.total = sum(need.missing for need in self.needs)
-        self.letters: dict[Cells, str] = {}
         self.cast = slate.cast = [need.cell for need in self.needs]
 
     def tell(self) -> None:
-        spare = len(self.groups) + len(self.shared) - self.total
+        spare = self.room - self.total
         if spare > 0 and not self.step.bulbs and self._pincer():
             return
         self.demand()
         if self.step.bulbs:
             (self._shared_cell if spare else self._exact_with_bulbs)()
             return
-        self.supply(self.groups)
+        self.supply(self.all)
         if spare < 0:
             self.slate.say("count-fails", count=self.total)
         elif spare:
@@ -92,7 +82,7 @@ class _Count:
             darks=slate.rings(dark),
             total=self.total,
         )
-        slate.aside("come-from", cells=some_marked("cells-outlined", "look", tuple(self.serves)))
+        slate.aside("come-from", cells=slate.refer("cells-outlined", "look", tuple(self.serves)))
         if not self.shared and self.needs[1:]:
             slate.go_on("none-shared")
         slate.wipe("look")
@@ -103,36 +93,22 @@ class _Count:
         if not groups:
             slate.say("no-groups")
             return
-        slate.say("groups", count=len(groups), groups=self._letter(groups))
+        slate.say("groups", count=len(groups), groups=self.letter(groups))
         if self.in_line == self.links != []:
             slate.go_on("groups-in-line")
         elif self.in_line:
-            slate.go_on("some-groups-in-line", groups=self._letter(self.in_line))
+            slate.go_on("some-groups-in-line", groups=self.letter(self.in_line))
         for group in groups:
             if group[0] in self.shared:
-                slate.go_on("counts-twice", cells=self._letter([group]))
+                slate.go_on("counts-twice", cells=self.letter([group]))
         self._beside_clues()
-
-    def _letter(self, groups: Sequence[Cells]) -> Pointer:
-        """Put the letters up. With no picture, a group goes by its cells."""
-        for group in groups:
-            self.slate.mark(
-                "group", group, self.letters.setdefault(group, nth_letter(len(self.letters)))
-            )
-        labels = [self.letters[group] for group in groups]
-        pictured: Words = Listed(labels)
-        if len(labels) > 3 and groups == list(self.letters)[: len(groups)]:
-            pictured = Message("letters", first=labels[0], last=labels[-1])
-        spelt = [names(group, "group") for group in groups[:MOST_GROUPS]]
-        plain = Listed(spelt, len(groups), most=MOST_GROUPS)
-        return Pointer("group", tuple(cell for g in groups for cell in g), pictured, plain)
 
     def _beside_clues(self) -> None:
         slate, limited = self.slate, [group for group in self.links if group in self.limits]
         for group in limited:
             slate.wipe("premise")
             slate.cast, clue = (), self.limits[group]
-            self._letter([group])
+            self.letter([group])
             cells = slate.letter(group, self.letters[group])
             slate.say(
                 "beside-clue", cells=cells, clue=slate.ring(clue.cell), bulbs=slate.wanted(clue)
@@ -145,16 +121,16 @@ class _Count:
     def _exact_with_bulbs(self) -> None:
         slate, bulbs = self.slate, self.step.bulbs
         if in_line := self.in_line:
-            self._letter(in_line)
+            self.letter(in_line)
             slate.say("in-line", cells=slate.letter(in_line[0], self.letters[in_line[0]]))
             if in_line[1:]:
-                slate.go_on("in-line-too", groups=self._letter(in_line[1:]))
+                slate.go_on("in-line-too", groups=self.letter(in_line[1:]))
         self._beside_clues()
         if self.shared:
             slate.say("counts-twice", cells=slate.point("cells-outlined", "look", self.shared))
             slate.wipe("look")
         if self.links:
-            links = self._letter(list(self.letters))
+            links = self.letter(list(self.letters))
             slate.say("groups-give", groups=links, given=len(self.links), total=self.total)
             cells, rest = slate.target(bulbs, "*"), self.total - len(self.links)
             slate.go_on("left-for-the-rest", count=len(bulbs), cells=cells, rest=rest)
@@ -163,7 +139,7 @@ class _Count:
         if self.step.dots:
             slate.wipe("conclusion")
             slate.mark("placed", bulbs, puts="*")
-            slate.say("groups-hold-too", count=len(self.links), groups=self._letter(self.links))
+            slate.say("groups-hold-too", count=len(self.links), groups=self.letter(self.links))
             self._spoken_for()
 
     def _spoken_for(self) -> None:
@@ -173,7 +149,7 @@ class _Count:
             lit if all(lit) else [self._emptied(dot, groups, self._finished(dot)) for dot in dots]
         )
         same = set(emptied[0]).intersection(*emptied)
-        group = self._letter([min(same)]) if same else Message("one-group")
+        group = self.letter([min(same)]) if same else Message("one-group")
         id = "lights-group" if all(lit) else "rules-out-group"
         self.slate.go_on(id, cells=self.slate.target(dots, "+"), group=group)
 
@@ -194,14 +170,14 @@ class _Count:
     def _shared_cell(self) -> None:
         slate, bulbs = self.slate, self.step.bulbs
         slate.say("without-shared-cell", cell=slate.suppose(dots=bulbs[:1]))
-        self.supply([group for group in self.groups if group != bulbs[:1]])
+        self.supply([group for group in self.all if group != bulbs[:1]])
         slate.wipe("supposed")
         slate.say("too-little-room", room=self.total - 1, total=self.total)
         slate.go_on("shared-cell", count=len(bulbs), cells=slate.target(bulbs, "*"))
 
     def _one_to_spare(self) -> None:
         slate, tried = self.slate, self.step.dots[0]
-        emptied = self._emptied(tried, self.groups, self._finished(tried))
+        emptied = self._emptied(tried, self.all, self._finished(tried))
         lit = self._emptied(tried, emptied, ())
         barred = [group for group in emptied if group not in lit]
         slate.say("one-to-spare", room=self.total + 1, total=self.total)
@@ -213,8 +189,8 @@ class _Count:
             if lit
             else "wastes-by-clue",
             cell=slate.suppose((tried,)),
-            lit=self._letter(lit),
-            barred=self._letter(barred),
+            lit=self.letter(lit),
+            barred=self.letter(barred),
             room=self.total + 1 - sum(1 + (group[0] in self.shared) for group in emptied),
         )
         dot_after_trial(slate, self.step.dots)
@@ -238,9 +214,9 @@ class _Count:
             cells = slate.letter(pair, label)
             id = "pincer-dark" if not slate.is_clue(need.cell) else "pincer-clue"
             slate.add(Message(id, need=name, cells=cells, count=need.missing), joins=label == "B")
-        lit = some_marked("one-of-each", "group", tuple(c for p in pairs for c in p if c in seen))
+        lit = slate.refer("one-of-each", "group", tuple(c for p in pairs for c in p if c in seen))
         slate.mark("forced", link, puts="*")
-        others = some_marked("other-of-each", "forced", link)
+        others = slate.refer("other-of-each", "forced", link)
         slate.say("pincer", cell=slate.suppose((tried,)), lit=lit, cells=others)
         slate.wipe("premise")
         broken = Contradiction("clash", link)

@@ -1,10 +1,10 @@
 """Tells the must-sets, and clues that touch at a corner."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
-from akari.language import Message, Pointer
-from akari.model.legend import Role
-from akari.model.names import names
+from akari.language import Message
+from akari.model.board import Cell
 from akari.model.rules import seen_from, touches
 from akari.model.steps import Cells, Contradiction, Need, Step
 from akari.tutor.telling.basics import broken_rule
@@ -22,11 +22,6 @@ def must_set(slate: Slate, need: Need) -> None:
         )
 
 
-def some_marked(id: str, role: Role, cells: Cells, label: str = "A") -> Pointer:
-    """Words for cells whose marks are up already."""
-    return Pointer(role, cells, Message(id, count=len(cells), label=label), names(cells))
-
-
 def dot_after_trial(slate: Slate, dots: Cells) -> None:
     """The ending of an argument that tried a bulb in the first of `dots`."""
     slate.wipe("supposed", "forced", "broken")
@@ -40,6 +35,13 @@ def clue_corner(slate: Slate, step: Step) -> None:
     id = "clue-corner-both" if len(need.candidates) == 2 else "clue-corner"
     sides = sides._replace(plain=Message("those-cells"))
     slate.say(id, cells=slate.target(step.dots, "+"), sides=sides, clue=clue)
+
+
+def far_corner(slate: Slate, step: Step) -> None:
+    must_set(slate, need := step.needs[0])
+    slate.say(
+        "far-side-corner", cell=slate.target(step.dots, "+"), cells=slate.letter(need.candidates)
+    )
 
 
 def reserved_clue(slate: Slate, step: Step) -> None:
@@ -62,11 +64,11 @@ def starved(slate: Slate, step: Step) -> None:
     unlit = [cell for cell in need.candidates if cell not in seen]
     barred = tuple(cell for cell in unlit if any(touches(cell, clue) for clue in clues))
     slate.say("try-bulb", cell=slate.suppose(tried))
-    some = some_marked(_share(lit, need.candidates), "group", lit)
+    some = slate.refer(_share(lit, need.candidates), "group", lit)
     if barred:
         slate.mark("forced", barred, puts="+")
         more = "other-marked" if len(barred) == len(unlit) else "more-marked"
-        others = some_marked(more if lit else _share(barred, need.candidates), "forced", barred)
+        others = slate.refer(more if lit else _share(barred, need.candidates), "forced", barred)
         id = "lights-and-finishes" if lit else "finishes"
         slate.go_on(id, lit=some, clues=slate.rings(clues), barred=others)
     else:
@@ -82,17 +84,23 @@ def _share(some: Cells, marked: Cells) -> str:
     return "some-marked" if some != marked else "all-marked" if some[2:] else "both-marked"
 
 
+def pairs_between(clues: Sequence[Cell]) -> list[Cells]:
+    return [((one[0], other[1]), (other[0], one[1])) for one, other in pairwise(clues)]
+
+
 def diagonal(slate: Slate, step: Step) -> None:
     """Carry a bound from clue to clue. A ceiling on one side is a floor on the other."""
     needs = step.needs[::-1] if step.technique == "cross-fill" else step.needs
     clues = [need.cell for need in needs]
-    pairs = [((one[0], other[1]), (other[0], one[1])) for one, other in pairwise(clues)]
+    pairs = pairs_between(clues)
     finishes = bool(step.dots) and touches(step.dots[0], clues[-1])
     floor = finishes == (len(clues) % 2 == 0)
-    slate.cast = ()
+    # They stay ringed throughout, so that two with one number can be told apart.
+    slate.cast = clues
+    slate.rings(clues)
     bound = _first_bound(slate, needs[0], pairs[0], floor)
     for index, need in enumerate(needs[1:]):
-        slate.wipe()
+        slate.wipe("group")
         clue, near = slate.ring(need.cell), slate.letter(pairs[index], nth_letter(index))
         id = "gets-at-least" if floor else "gets-at-most"
         slate.say(id, clue=clue, bulbs=slate.wanted(need), count=bound, cells=near)

@@ -1,6 +1,7 @@
 """Where a telling is written: each sentence, with the marks that are up as it is said."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from akari.language import Listed, Message, Pointer, Words, sentences
@@ -20,6 +21,11 @@ class Line(NamedTuple):
     marks: tuple[Mark, ...]
     joins: bool
     aside: bool
+    slate: "Slate"
+
+    @property
+    def is_reminder(self) -> bool:
+        return self.aside and not self.message.arguments
 
 
 class Slate:
@@ -28,6 +34,8 @@ class Slate:
     Marks stay up until they are wiped. `standing` marks are never wiped: they bring the board that
     the frames are drawn on up to date. Under a supposition, `depth` counts the suppositions, and
     `move` is the number of the forced move in hand. Only the walls and clues of `board` are read.
+
+    The frames of one slate keep one view, with every cell that is ever marked on it.
     """
 
     def __init__(
@@ -38,11 +46,14 @@ class Slate:
         self.said: list[Message] = []  # On this very slate, and not as an aside.
         self.marks: list[Mark] = []
         self.cast: Collection[Cell] = ()  # The clues and dark cells that names must tell apart.
+        self.view: set[Cell] = set()
+        self.technique: str | None = None  # Of the step in hand, in a run of several.
+        self.unfolded: tuple[Frame, ...] = ()  # The telling that this slate stands in for.
 
     def over(self, standing: Iterable[Mark], depth: int = 0, move: int = 0) -> "Slate":
         """A clean slate that goes on with the same telling."""
         slate = Slate(self.board, standing, depth, move)
-        slate.lines = self.lines
+        slate.lines, slate.technique = self.lines, self.technique
         return slate
 
     def say(self, id: str, /, **arguments: Words) -> None:
@@ -56,7 +67,7 @@ class Slate:
         self.add(Message(id, **arguments), joins=True, aside=True)
 
     def add(self, message: Message, *, joins: bool = False, aside: bool = False) -> None:
-        self.lines.append(Line(message, (*self.standing, *self.marks), joins, aside))
+        self.lines.append(Line(message, (*self.standing, *self.marks), joins, aside, self))
         if not aside:
             self.said.append(message)
 
@@ -66,15 +77,19 @@ class Slate:
 
     def frames(self) -> tuple[Frame, ...]:
         frames: list[Frame] = []
-        for message, marks, joins, _ in self.lines:
+        for message, marks, joins, _, slate in self.lines:
+            messages, view = (message,), frozenset(slate.view)
             if joins and frames:
                 last = frames[-1]
-                messages, shown = (*last.messages, message), dict.fromkeys((*last.marks, *marks))
-                longer = Frame(phrases_of(messages), tuple(shown), messages)
-                if len(longer.text) <= MOST_CHARACTERS:
-                    frames[-1] = longer
+                phrases = phrases_of(joined := (*last.messages, message))
+                if sum(len(phrase.text) for phrase in phrases) <= MOST_CHARACTERS:
+                    shown, view = tuple(dict.fromkeys((*last.marks, *marks))), view | last.view
+                    frames[-1] = replace(
+                        last, phrases=phrases, marks=shown, messages=joined, view=view
+                    )
                     continue
-            frames.append(Frame(phrases_of([message]), marks, (message,)))
+            phrases = phrases_of(messages)
+            frames.append(Frame(phrases, marks, messages, view, slate.technique, slate.unfolded))
         return tuple(frames)
 
     def wipe(self, *roles: Role) -> None:
@@ -85,14 +100,18 @@ class Slate:
         mark = Mark(role, tuple(cells), label, puts)
         if mark.cells and mark not in self.marks:
             self.marks.append(mark)
+            self.view.update(mark.cells)
 
     def point(
         self, id: str, role: Role, cells: Sequence[Cell], label: str = "", puts: Puts = ""
     ) -> Pointer:
         """With no picture, the cells go by their names."""
         self.mark(role, cells, label, puts)
-        pictured = Message(id, count=len(cells), label=label)
-        return Pointer(role, tuple(cells), pictured, names(cells))
+        return self.refer(id, role, cells, label)
+
+    def refer(self, id: str, role: Role, cells: Sequence[Cell], label: str = "A") -> Pointer:
+        """Words for cells whose marks are up already."""
+        return Pointer(role, tuple(cells), Message(id, count=len(cells), label=label), names(cells))
 
     def is_clue(self, cell: Cell) -> bool:
         return self.board[cell] in CLUES

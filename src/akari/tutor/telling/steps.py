@@ -1,17 +1,17 @@
 """Picks the telling of a step, and follows its suppositions into their forced moves."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from akari.catalogue import BY_NAME
 from akari.language import Message, sentences
-from akari.model.board import Board, Cell
-from akari.model.frames import Frame, Mark
+from akari.model.board import Board
+from akari.model.frames import Frame
 from akari.model.steps import CHOICE, Branch, Step, position_after
 from akari.support.clock import check_time
 from akari.tutor.telling import basics, counting, patterns
-from akari.tutor.telling.slate import Slate, placed
+from akari.tutor.telling.slate import Slate, nth_letter
 
 _PATTERNS: dict[str, Callable[[Slate, Step], None]] = {
     CHOICE: basics.choice,
@@ -21,7 +21,8 @@ _PATTERNS: dict[str, Callable[[Slate, Step], None]] = {
     "only-source": basics.only_source,
     "clue-corner": patterns.clue_corner,
     "reserved-clue": patterns.reserved_clue,
-    **dict.fromkeys(("far-corner", "starved-clue", "starved-cell"), patterns.starved),
+    "far-corner": patterns.far_corner,
+    **dict.fromkeys(("starved-clue", "starved-cell"), patterns.starved),
     **dict.fromkeys(("cross-fill", "cross-share", "diagonal-pair", "staircase"), patterns.diagonal),
 }
 
@@ -69,24 +70,6 @@ def _frames(board: Board, step: Step) -> tuple[Frame, ...]:
     return slate.frames()
 
 
-def tell_run(
-    slate: Slate, steps: Sequence[Step], cleared: Collection[Cell] = (), skip: int = 0
-) -> tuple[Step, ...]:
-    """Write steps that follow each other, all to be drawn over the slate's board.
-
-    Any marks on the cells `cleared` come off first. The first `skip` steps are made in silence.
-    """
-    bulbs: list[Cell] = []
-    dots: list[Cell] = []
-    done = []
-    for index, step in enumerate(steps):
-        check_time()
-        done.append(step if index < skip else tell(slate.over(placed(bulbs, dots, cleared)), step))
-        bulbs += step.bulbs
-        dots += step.dots
-    return told(slate.board.mark(clear=cleared), done)
-
-
 def _cul_de_sac(slate: Slate, step: Step) -> tuple[Branch, ...]:
     (branch,), mark = step.branches, "dot" if step.bulbs else "bulb"
     id = f"{'inner-trial' if slate.depth else 'trial'}-{mark}"
@@ -116,9 +99,23 @@ def _split(slate: Slate, step: Step) -> tuple[Branch, ...]:
         for index, branch in enumerate(step.branches, 1)
     )
     ways = "working-ways" if any(branch.contradiction for branch in branches) else "all-ways"
+    if not step.needs:
+        _side_by_side(slate, branches)
     cell = slate.target(step.bulbs or step.dots, "*" if step.bulbs else "+")
-    slate.say(f"{ways}-{'bulb' if step.bulbs else 'dot'}", cell=cell)
+    ending = Message(f"{ways}-{'bulb' if step.bulbs else 'dot'}", cell=cell)
+    slate.add(ending, joins=not step.needs)
     return branches
+
+
+def _side_by_side(slate: Slate, branches: tuple[Branch, ...]) -> None:
+    """Both ways of an invariant on one picture: their bulbs, or their dots if they have none."""
+    for index, branch in enumerate(branches):
+        bulbs = branch.bulbs + tuple(cell for move in branch.steps for cell in move.bulbs)
+        dots = branch.dots + tuple(cell for move in branch.steps for cell in move.dots)
+        cells = slate.letter(bulbs or dots, nth_letter(index))
+        id = "way-gave-bulbs" if bulbs else "way-gave-dots"
+        gave = Message(id, index=index + 1, cells=cells, count=len(cells.cells))
+        slate.add(gave, joins=index > 0, aside=True)
 
 
 def _follow(slate: Slate, step: Step, branch: Branch, id: str, **which: int) -> Branch:
@@ -137,11 +134,7 @@ def _follow(slate: Slate, step: Step, branch: Branch, id: str, **which: int) -> 
         if not move.branches:
             line = slate.lines[first]
             slate.lines[first] = line._replace(message=Message("now", move=line.message))
-        made = (
-            Mark("forced", move.bulbs, str(number), "*"),
-            Mark("forced", move.dots, str(number), "+"),
-        )
-        trial += (mark for mark in made if mark.cells)
+        trial += move.marks(str(number))
     end, broken = slate.over(trial), branch.contradiction
     if broken:
         end.add(basics.broken_rule(end, broken), joins=not moves and len(step.branches) > 1)

@@ -33,6 +33,7 @@ const ROUTES = new Map(
     puzzle: linkedGame,
     given: givenGame,
     learn: later(async () => (await import("./learn/page.js")).learnPage),
+    review: later(async () => (await import("./learn/review.js")).reviewPage),
     set: later(async () => (await import("./set/page.js")).setPage),
   }),
 );

@@ -7,6 +7,8 @@ const MARGIN = 18;
 const LARGEST_CELL = 104;
 /** In CSS pixels: marks and their letters can be read on cells this large. */
 const LEGIBLE_CELL = 26;
+/** To keep a whole argument in sight, they may be this small. */
+const TIGHT_CELL = 22;
 /** What the camera zooms to, when it must and there is room. */
 const ROOMY_CELL = 34;
 
@@ -115,7 +117,7 @@ export class Camera {
   shotOf(places, others) {
     if (!places.length || !this.width) return this.shot;
     const wide = this.#shotOf([...places, ...others]);
-    return wide.size >= LEGIBLE_CELL * devicePixelRatio ? wide : this.#shotOf(places);
+    return wide.size >= TIGHT_CELL * devicePixelRatio ? wide : this.#shotOf(places);
   }
 
   /** @param {Place[]} places @returns {Shot} */

@@ -6,7 +6,8 @@ import { drawBadges, drawShape } from "./shapes.js";
 
 /** @import { Place } from "../grid.js" */
 /**
- * @typedef {{role: string, words: string, shape: string, light: string, dark: string}} Style
+ * @typedef {{role: string, words: string, shape: string, light: string, dark: string,
+ *   others: [string, string][]}} Style The letters after A take the other colours by turns.
  * @typedef {object} Mark Cells that play one role.
  * @property {string} role
  * @property {Place[]} cells
@@ -36,11 +37,14 @@ function withLegend(draw) {
 }
 
 /** Give an element a role's colour, as --ink. @template {HTMLElement | SVGElement} E @param {E} element @param {string} role */
-export function inked(element, role) {
+export function inked(element, role, label = "") {
   withLegend(() => {
     const style = legend.find((each) => each.role === role);
-    if (style)
-      element.style.setProperty("--ink", `var(--light, ${style.light}) var(--dark, ${style.dark})`);
+    if (!style) return;
+    const colours = [[style.light, style.dark], ...style.others];
+    const turn = (label.at(-1) ?? "A").charCodeAt(0) - "A".charCodeAt(0);
+    const [light, dark] = colours.at(turn % colours.length) ?? [];
+    element.style.setProperty("--ink", `var(--light, ${light}) var(--dark, ${dark})`);
   });
   return element;
 }
@@ -52,9 +56,12 @@ export function drawMarks(marks) {
     const shapes = legend.flatMap(({ role, shape }) =>
       marks
         .filter((mark) => mark.role === role && mark.cells.length)
-        .map((mark) => inked(drawShape(shape, mark), role)),
+        .map((mark) => inked(drawShape(shape, mark), role, mark.label)),
     );
-    group.append(...shapes, ...drawBadges(marks).map(({ badge, role }) => inked(badge, role)));
+    group.append(
+      ...shapes,
+      ...drawBadges(marks).map(({ badge, role, label }) => inked(badge, role, label)),
+    );
   };
   if (marks.length) withLegend(draw);
   return group;
@@ -63,7 +70,7 @@ export function drawMarks(marks) {
 /** A role's shape, or with a label its badge, as small as a letter. @param {string} role */
 export const swatch = (role, label = "") =>
   label
-    ? inked(h("span", { class: "tag", "data-label": label, "aria-hidden": "true" }), role)
+    ? inked(h("span", { class: "tag", "data-label": label, "aria-hidden": "true" }), role, label)
     : svg(
         "svg",
         { class: "swatch", viewBox: "0 0 100 100", "aria-hidden": "true" },

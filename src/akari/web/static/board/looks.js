@@ -10,6 +10,7 @@ import { check } from "../rules.js";
  * @property {boolean} [autoDots] Show a dot on each free neighbour of a finished clue.
  * @property {boolean} [bare] Neither fade clues nor mark broken rules.
  * @property {Grid | null} [beforeTrial] Marks that differ from these are on trial.
+ * @property {Grid} [made] Marks that these lack are only shown, and must not look placed.
  * @property {boolean} [supposing] Tint the trial's light, and mark no broken rules: a frame points at the one that matters.
  * @property {boolean} [crossing] A frame crosses the wrong marks, so a right bulb must not be crossed for clashing with one.
  * @property {number[]} [stressed] Clues that do not fade, since they are being talked of.
@@ -24,7 +25,8 @@ export const AUTO_DOT = 16;
 export const TRIAL = 32;
 export const WON = 64;
 export const SUPPOSED_LIGHT = 128;
-const SYMBOL_SHIFT = 8;
+export const UNMADE = 256;
+const SYMBOL_SHIFT = 9;
 
 /** @param {number} look */
 export const symbolOf = (look) => String.fromCharCode(look >> SYMBOL_SHIFT);
@@ -37,14 +39,19 @@ export const freeBeside = (grid, { light }, clue) =>
 export function looksOf(
   grid,
   state,
-  { autoDots, bare, beforeTrial, supposing, crossing, stressed = [], won },
+  { autoDots, bare, beforeTrial, made, supposing, crossing, stressed = [], won },
 ) {
   const { cells } = grid;
   const looks = new Uint16Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     const trial = beforeTrial && beforeTrial.cells[cell] !== cells[cell] ? TRIAL : 0;
+    const unmade = !trial && made && made.cells[cell] !== cells[cell] ? UNMADE : 0;
     looks[cell] =
-      (cells.charCodeAt(cell) << SYMBOL_SHIFT) | state.light[cell] | trial | (won ? WON : 0);
+      (cells.charCodeAt(cell) << SYMBOL_SHIFT) |
+      state.light[cell] |
+      trial |
+      unmade |
+      (won ? WON : 0);
   }
   if (supposing && beforeTrial) {
     for (const [cell, beams] of check(beforeTrial).light.entries())
@@ -73,9 +80,10 @@ export function spoken(look) {
     return `clue ${symbol}${look & WRONG ? ", broken" : look & FINISHED ? ", finished" : ""}`;
   }
   if (!isWhite(symbol)) return symbol === "#" ? "wall" : "outside";
-  const trial = look & TRIAL && symbol !== WHITE ? ", on trial" : "";
+  const unreal = look & TRIAL ? ", on trial" : look & UNMADE ? ", not placed yet" : "";
+  const trial = symbol === WHITE ? "" : unreal;
   if (symbol === BULB) return `bulb${look & WRONG ? ", clashing" : ""}${trial}`;
   const lit = look & SUPPOSED_LIGHT ? "lit, by the trial" : "lit";
-  const light = look & LIT ? lit : look & WRONG ? "dark, cannot be lit" : "dark";
+  const light = look & LIT ? lit : look & WRONG ? "unlit, cannot be lit" : "unlit";
   return symbol === WHITE && !(look & AUTO_DOT) ? light : `dot, ${light}${trial}`;
 }

@@ -1,11 +1,11 @@
 /** What is drawn over the cells: the outline, clashes, marks, and the cells that are picked out. */
 
-import { BULB, cellAt, DOT, edited, isWhite, OUTSIDE, placeOf, sameShape } from "../grid.js";
+import { BULB, cellAt, DOT, edited, isWhite, OUTSIDE, placeOf, sameShape, WHITE } from "../grid.js";
 import { svg } from "../ui/dom.js";
 import { drawMarks, inked } from "./legend.js";
 import { brackets, corner, drawGhosts, drawLinks, drawLocks, edgeOf } from "./shapes.js";
 
-/** @import { Grid, Place } from "../grid.js" */
+/** @import { Changes, Grid, Place } from "../grid.js" */
 /** @import { Violation } from "../rules.js" */
 /** @import { Mark } from "./legend.js" */
 /**
@@ -34,6 +34,22 @@ export function positionOf(grid, marks) {
   const put = marks.filter((mark) => !isMove(mark));
   const sure = put.filter(({ role }) => role !== "supposed" && role !== "forced");
   return { shown: withPuts(grid, put), sure: withPuts(grid, sure) };
+}
+
+/**
+ * What a tap means on the cells of these marks: the move that they show, or taking a wrong mark off.
+ * @param {Grid} grid @param {Mark[]} marks @param {string[]} roles @returns {Changes}
+ */
+export function movesShown(grid, marks, roles) {
+  const moves = marks
+    .filter(({ role }) => roles.includes(role))
+    .flatMap(({ role, cells, puts }) => {
+      const symbol = role === "mistake" ? WHITE : puts === WHITE ? "" : puts;
+      return symbol
+        ? cells.map((place) => /** @type {const} */ ([cellAt(grid, place), symbol]))
+        : [];
+    });
+  return new Map(moves.filter(([cell, symbol]) => grid.cells[cell] !== symbol));
 }
 
 /** @param {Grid} grid */
@@ -113,7 +129,7 @@ export class Overlay {
         .map((mark) => inked(drawGhosts(missing(mark, BULB), missing(mark, DOT)), mark.role)),
       ...marks
         .filter(({ role, cells }) => role === "group" && inOneSegment(grid, cells))
-        .map(({ role, cells }) => inked(drawLinks(cells), role)),
+        .map(({ role, cells, label }) => inked(drawLinks(cells), role, label)),
       ...(marks.length ? [drawMarks(marks)] : []),
     ];
     if (parts.length || this.#decor.firstChild) this.#decor.replaceChildren(...parts);

@@ -89,7 +89,7 @@ export function drawBadges(marks) {
         svg("circle", { cx: x, cy: y, r: 24 }),
         svg("text", { x, y, "font-size": label.length > 1 ? 29 : 37 }, label),
       );
-      return { badge, role };
+      return { badge, role, label };
     }),
   );
 }

@@ -99,3 +99,24 @@ export function picking(pick) {
     type: (grid, cell, key) => (key === " " || key === "enter" ? same(grid, cell) : null),
   };
 }
+
+/**
+ * On the cells of these moves a tap makes the move, whatever the pen. Elsewhere `rest` has its say.
+ * @param {Changes} moves @param {Brush} own The brush that makes them. @param {Brush} rest @returns {Brush}
+ */
+export function obeying(moves, own, rest) {
+  /** @param {number} cell @returns {Changes | undefined} */
+  const moveAt = (cell) => (moves.has(cell) ? new Map([[cell, `${moves.get(cell)}`]]) : undefined);
+  /** @param {Changes} changes */
+  const isShown = (changes) => [...changes].every(([cell, mark]) => moves.get(cell) === mark);
+  const others = rest.enabled?.() !== false;
+  return {
+    commit: (changes) => (isShown(changes) ? own : rest).commit(changes),
+    paint: (grid, path, secondary) =>
+      (path.length === 1 && moveAt(path[0])) ||
+      (others ? rest.paint(grid, path, secondary) : new Map()),
+    type: (grid, cell, key) =>
+      ((key === " " || key === "enter") && moveAt(cell)) ||
+      (others ? rest.type(grid, cell, key) : null),
+  };
+}

@@ -2,7 +2,17 @@
 
 import { BULB, DOT, isClue, isWhite, OUTSIDE } from "../grid.js";
 import { ACROSS, DOWN } from "../rules.js";
-import { AUTO_DOT, FINISHED, LIT, SUPPOSED_LIGHT, symbolOf, TRIAL, WON, WRONG } from "./looks.js";
+import {
+  AUTO_DOT,
+  FINISHED,
+  LIT,
+  SUPPOSED_LIGHT,
+  symbolOf,
+  TRIAL,
+  UNMADE,
+  WON,
+  WRONG,
+} from "./looks.js";
 
 /** @typedef {typeof PALETTES.light} Palette */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -121,6 +131,10 @@ function glow(pen, beam, palette) {
 
 /** @param {Pen} pen @param {number} look @param {number} size @param {Palette} palette */
 function drawBulb(pen, look, size, palette) {
+  if (look & UNMADE) {
+    drawOutline(pen, GLASS + SOCKET, [7, 9], palette.ink);
+    return;
+  }
   const halo = pen.createRadialGradient(50, 46, 14, 50, 48, 52);
   halo.addColorStop(0, `rgb(${palette.halo} / 0.95)`);
   halo.addColorStop(1, `rgb(${palette.halo} / 0)`);
@@ -151,6 +165,10 @@ function drawBulb(pen, look, size, palette) {
 /** @param {Pen} pen @param {number} look @param {Palette} palette */
 function drawDot(pen, look, palette) {
   if (look & WON) return;
+  if (look & UNMADE && !(look & WRONG)) {
+    drawOutline(pen, circle(11), [], look & LIT ? palette.litDot : palette.dot);
+    return;
+  }
   pen.fillStyle = look & LIT ? palette.litDot : palette.dot;
   if (look & AUTO_DOT) pen.globalAlpha = 0.5;
   pen.fill(new Path2D(circle(look & (LIT | AUTO_DOT) ? 6 : 9)));
@@ -163,6 +181,14 @@ function drawDot(pen, look, palette) {
     pen.strokeStyle = look & LIT ? palette.trial : palette.trialDot;
     pen.stroke(new Path2D(circle(17)));
   }
+}
+
+/** A mark that is only shown is hollow. @param {Pen} pen @param {string} path @param {number[]} dash @param {string} ink */
+function drawOutline(pen, path, dash, ink) {
+  pen.strokeStyle = ink;
+  pen.lineWidth = 5;
+  pen.setLineDash(dash);
+  pen.stroke(new Path2D(path));
 }
 
 /** @param {Pen} pen @param {number} look @param {Palette} palette */

@@ -9,11 +9,11 @@ import { Cells } from "./cells.js";
 import { Glide } from "./glide.js";
 import { followKeys } from "./keyboard.js";
 import { looksOf } from "./looks.js";
-import { Overlay, positionOf } from "./overlay.js";
+import { movesShown, Overlay, positionOf } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { followPointers } from "./pointer.js";
 import { drawRulers } from "./rulers.js";
-import { marking, picking } from "./stroke.js";
+import { marking, obeying, picking } from "./stroke.js";
 
 /** @import { Changes, Grid, Place } from "../grid.js" */
 /** @import { Mark } from "./legend.js" */
@@ -26,7 +26,8 @@ import { marking, picking } from "./stroke.js";
  * @property {Mark[]} marks
  * @property {Place[]} focus The cells that must be in sight.
  * @property {Grid} [grid] What the marks stand on, if not on the page's own grid.
- * @property {boolean} [takesMarks] Unless this says, it does if its position is the page's own.
+ * @property {Grid} [made] The marks that are real, if not all those of `grid`.
+ * @property {boolean} [onlyShown] It takes no marks.
  */
 
 const ZOOM_STEP = 1.5;
@@ -102,8 +103,13 @@ export class BoardView {
 
   /** What input means just now. */
   get brush() {
-    const live = this.#picture?.takesMarks ?? this.#shown.grid.cells === this.grid.cells;
-    return this.#picker ?? (live ? this.#brush : NO_BRUSH);
+    const picture = this.#picture;
+    const live = !picture?.onlyShown && !this.#shown.dress.supposing;
+    const brush = this.#picker ?? (live ? this.#brush : NO_BRUSH);
+    if (!picture || !live || this.#brush.enabled?.() === false) return brush;
+    // While cells are being asked about, only what the words point at is a move.
+    const roles = ["conclusion", "choice", "mistake", ...(this.#picker ? [] : ["placed"])];
+    return obeying(movesShown(this.grid, picture.marks, roles), this.#brush, brush);
   }
 
   /** Show a grid, and say how it stands against the rules. @param {Grid} grid @param {Scene} scene */
@@ -191,8 +197,11 @@ export class BoardView {
     this.#shown = { grid: this.grid, dress: scene };
     if (picture) {
       const { shown, sure } = positionOf(picture.grid ?? this.grid, picture.marks);
-      const own = shown.cells === this.grid.cells;
-      const dress = own ? scene : { beforeTrial: sure, supposing: sure.cells !== shown.cells };
+      const made = picture.made ?? picture.grid ?? this.grid;
+      const own = shown.cells === this.grid.cells && sure.cells === shown.cells;
+      const dress = own
+        ? scene
+        : { beforeTrial: sure, supposing: sure.cells !== shown.cells, made };
       const stressed = picture.focus.map((place) => cellAt(shown, place));
       const crossing = picture.marks.some(({ role }) => role === "mistake");
       this.#shown = { grid: shown, dress: { ...dress, stressed, crossing } };

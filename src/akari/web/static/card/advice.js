@@ -4,10 +4,10 @@ import { ask } from "../api.js";
 import { loadLegend } from "../board/legend.js";
 import { freeBeside } from "../board/looks.js";
 import { DOT, edited, placeOf, rowsOf, WHITE } from "../grid.js";
-import { techniquesFor } from "../learn/progress.js";
+import { learnt, techniquesFor } from "../learn/progress.js";
 import { check } from "../rules.js";
 import { settings } from "../settings.js";
-import { loadTechniques } from "./titles.js";
+import { isTechnique, loadTechniques } from "./titles.js";
 
 /** @import { Grid, Place } from "../grid.js" */
 /** @import { Game } from "../play/game.js" */
@@ -16,15 +16,16 @@ import { loadTechniques } from "./titles.js";
 /**
  * @typedef {object} Hint
  * @property {"step" | "mistake" | "solved" | "open" | "beyond"} status
- * @property {number} depth At 0 it only tells of the moves that are open.
+ * @property {number} depth
  * @property {string[]} grid What its frames stand on.
  * @property {Frame[]} frames
  * @property {string | null} [technique]
  * @property {Step | null} [step]
+ * @property {Step[]} [lead_up]
  * @property {Place[]} [mistakes]
  * @property {Place | null} [choice]
  *
- * @typedef {{status: "bulb" | "dot" | "open" | "mistake", frames: Frame[]}} Reason
+ * @typedef {{status: "bulb" | "dot" | "open" | "mistake", frames: Frame[], mistakes: Place[]}} Reason
  */
 
 /** An answer is shown only once it can be drawn and titled. @param {AbortSignal} signal */
@@ -41,7 +42,7 @@ async function consult(route, request, signal) {
 }
 
 /** The position as the player sees it, with the dots that the page adds by itself. @param {Grid} grid */
-function asSeen(grid) {
+export function asSeen(grid) {
   if (!settings.autoDots) return grid;
   const state = check(grid);
   const cells = state.met.flatMap((clue) => freeBeside(grid, state, clue));
@@ -53,12 +54,8 @@ export async function askHint(game, depth, signal) {
   const seen = asSeen(game.grid);
   const grid = rowsOf(seen);
   const near = game.lastPlace ?? undefined;
-  const request = { grid, depth: depth || 1, one: true, near };
-  if (depth === 0) {
-    const open = await consult("moves", { grid, brief: true }, signal);
-    if (open.status === "step") return { ...open, depth, grid };
-  }
-  const techniques = await techniquesFor(rowsOf(game.puzzle));
+  const [techniques] = await Promise.all([techniquesFor(rowsOf(game.puzzle)), loadTechniques()]);
+  const request = { grid, depth, near, learnt: learnt().filter(isTechnique) };
   /** @type {Hint} */
   const hint = await consult("hint", { ...request, techniques }, signal);
   // The page's own dots are not the player's mistakes, and a course must not leave anyone stuck.
@@ -85,7 +82,7 @@ function lastStart({ moves, played }) {
 }
 
 /**
- * The first wrong move, from 0, among those played since `start`.
+ * What is wrong now, and the first move that put any of it there, from 0 at `start`.
  * @param {Game} game @param {AbortSignal} signal
  * @returns {Promise<{start: number, move: number | null, hint: Hint | null}>}
  */

@@ -1,9 +1,11 @@
 /** The card that talks about a board. It shows the frames that it is given, one at a time. */
 
+import { cellAt } from "../grid.js";
 import { button, fill, h, mainButton } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { showGlossary } from "./glossary.js";
 import { marksOf, sentence } from "./prose.js";
+import { titleOf } from "./titles.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Grid } from "../grid.js" */
@@ -16,16 +18,17 @@ import { marksOf, sentence } from "./prose.js";
  * @property {string} heading
  * @property {Frame[]} frames
  * @property {Grid} [grid] What the frames stand on, if not on the page's own grid.
- * @property {boolean} [endsLive] The last frame stands on the page's own, so that its move can be made.
- * @property {boolean} [onlyShown] The board takes no marks, even where it shows the player's position.
+ * @property {Grid} [made] The marks that the player has made, if not all those of `grid`.
+ * @property {boolean} [onlyShown] The board takes no marks, not even the move that a frame shows.
  * @property {string | null} [lesson] The name of a technique to link to.
+ * @property {boolean} [titled] A frame that tells a step has that step's technique as its heading.
+ * @property {string} [skip] The label of a way to the last frame, which is then always offered.
  * @property {Child[]} [buttons] Beside the main one, on every frame.
  * @property {HTMLElement} [onward] The main button of the last frame.
  * @property {boolean} [anyTime] That button is offered on the earlier frames too.
  * @property {Child} [above] Over the heading.
  * @property {(() => void) | false} [before] Where Back leads from the first frame.
  * @property {(() => void) | false} [after] Where Next leads from the last.
- * @property {(index: number) => void} [shown] Told of each frame that is shown.
  * @property {() => void} [touched] Told when the player turns a frame, or stops to study it.
  */
 
@@ -67,6 +70,7 @@ export class Card {
   #buttons = h("div", { class: "actions" });
   #back = iconButton("previous", "Back", () => this.turn(-1));
   #skip = button("Skip to the end", () => this.skip());
+  #unfold = button("In full", () => this.#open());
   #next = mainButton("Next", () => this.turn(1));
 
   /** @param {BoardView} view @param {string} label @param {Child} [corner] At the end of the heading. */
@@ -93,14 +97,32 @@ export class Card {
     return this.index === (this.talk?.frames.length ?? 0) - 1;
   }
 
+  /** Whether the frame shows a move, and the player has made all of it. */
+  get isObeyed() {
+    const { grid } = this.#view;
+    const moves = this.talk?.frames[this.index].marks.filter(
+      ({ role, puts }) => role === "conclusion" && puts,
+    );
+    return (
+      !!moves?.length &&
+      moves.every(({ cells, puts }) =>
+        cells.every((place) => grid.cells[cellAt(grid, place)] === puts),
+      )
+    );
+  }
+
   /** @param {Talk} talk @param {number} index Of the frame to show. */
   tell(talk, index = 0) {
-    const { frames, lesson, onward } = talk;
+    const { frames, onward } = talk;
     const frame = frames[index];
+    const technique = talk.titled && frame.technique;
+    const lesson = technique || talk.lesson;
+    const skippable = talk.skip || (frames.length > SHORT_RUN && onward && !talk.after);
     const focused = this.element.matches(":focus-within") && document.activeElement;
     [this.talk, this.index] = [talk, index];
     this.element.hidden = false;
-    this.#heading.textContent = talk.heading;
+    this.#heading.textContent = technique ? titleOf(technique) : talk.heading;
+    this.#skip.textContent = talk.skip ?? "Skip to the end";
     this.#count.textContent = frames.length > 1 ? `${index + 1} of ${frames.length}` : "";
     this.#lesson.hidden = !lesson;
     this.#lesson.href = `#/learn/${lesson}?hint`;
@@ -112,22 +134,17 @@ export class Card {
     refill(
       this.#buttons,
       (frames.length > 1 || talk.before !== undefined) && this.#back,
-      !this.atEnd && (talk.anyTime ? onward : frames.length > SHORT_RUN && onward && this.#skip),
+      frame.unfolded && this.#unfold,
+      !this.atEnd && (talk.anyTime ? onward : skippable && this.#skip),
       ...(talk.buttons ?? []),
       this.atEnd && !talk.after ? onward : this.#next,
     );
-    const live = this.atEnd && talk.endsLive;
-    this.#view.present({
-      marks: marksToDraw(frame),
-      focus: frame.focus,
-      grid: live ? undefined : talk.grid,
-      takesMarks: live || (talk.onlyShown ? false : undefined),
-    });
+    const { grid, made, onlyShown } = talk;
+    this.#view.present({ marks: marksToDraw(frame), focus: frame.focus, grid, made, onlyShown });
     if (focused) {
       const next = focused.isConnected ? focused : this.#buttons.querySelector(".main");
       (next instanceof HTMLElement ? next : this.element).focus({ preventScroll: true });
     }
-    talk.shown?.(index);
   }
 
   /** Say how the last sentence is meant: "working" or "problem". @param {string} tone */
@@ -152,6 +169,15 @@ export class Card {
 
   skip() {
     if (this.talk) this.tell(this.talk, this.talk.frames.length - 1);
+  }
+
+  /** Put the frames that tell a step in full in place of the one that tells it in brief. */
+  #open() {
+    const { talk, index } = this;
+    if (!talk) return;
+    talk.touched?.();
+    talk.frames.splice(index, 1, ...(talk.frames[index].unfolded ?? []));
+    this.tell(talk, index);
   }
 
   hide() {

@@ -6,11 +6,12 @@ import { openDialog } from "../ui/dialog.js";
 import { capitalised, definitions, h } from "../ui/dom.js";
 
 const WORDS = [
-  ["Dark", "White, and not lit."],
+  ["Unlit", "White, with no light on it yet."],
   ["Dot", "A note that a cell holds no bulb."],
-  ["Free", "Dark, and not dotted: it could take a bulb."],
+  ["Free", "Unlit, and not dotted: it could take a bulb."],
+  ["Hollow", "A hollow bulb or dot is only shown. Tap it to place it."],
   ["Segment", "A run of white cells from wall to wall. Its cells see each other."],
-  ["Sources", "The free cells that would light a dark cell, itself included."],
+  ["Sources", "The free cells that would light an unlit cell, itself included."],
 ];
 
 export function showGlossary() {

@@ -1,4 +1,4 @@
-/** One hint, from the gentlest word to the move: what it says at each depth, and what it plays. */
+/** One hint, from the gentlest word to the bulb: what it says at each depth, and what it plays. */
 
 import { BULB, cellAt, changesOf, DOT, gridOf, WHITE } from "../grid.js";
 import { button, mainButton } from "../ui/dom.js";
@@ -9,51 +9,64 @@ import { titleOf } from "./titles.js";
 /** @import { Talk } from "./card.js" */
 
 export const DEEPEST = 3;
-/** At each depth short of the move: the heading, and the button that asks for more. */
-const DEPTHS = [
-  ["Open moves", "Where to start?"],
-  ["Where to look", "Which technique?"],
-  ["The technique", "Show the move"],
-];
 
 /** All the marks that a hint makes or takes off. It has none until its full depth. @param {Hint} hint @returns {Changes} */
-export function movesOf({ status, grid: rows, step, choice, mistakes = [] }) {
+export function movesOf({ status, grid: rows, step, lead_up = [], choice, mistakes = [] }) {
   const grid = gridOf(rows);
   if (status === "mistake") return new Map(mistakes.map((place) => [cellAt(grid, place), WHITE]));
   if (choice) return new Map([[cellAt(grid, choice), BULB]]);
-  return step ? changesOf(grid, step) : new Map();
+  return new Map((step ? [...lead_up, step] : []).flatMap((each) => [...changesOf(grid, each)]));
 }
 
-/** Those of a hint's marks that a position lacks. @param {Hint} hint @param {Grid} grid @returns {Changes} */
-export const movesLeft = (hint, grid) =>
-  new Map([...movesOf(hint)].filter(([cell, mark]) => grid.cells[cell] !== mark));
-
-/** The dots that a hint proves and a position lacks. @param {Hint} hint @param {Grid} grid @returns {Changes} */
-export const dotsLeft = (hint, grid) =>
-  new Map([...movesLeft(hint, grid)].filter(([, mark]) => mark === DOT));
+/**
+ * Those of a hint's marks that a position lacks. A player who keeps no dots is given none with a bulb.
+ * @param {Hint} hint @param {Grid} grid @returns {Changes}
+ */
+export function movesLeft(hint, grid) {
+  const moves = [...movesOf(hint)];
+  const bulbs = moves.filter(([, mark]) => mark === BULB);
+  const wanted = bulbs.length && !grid.cells.includes(DOT) ? bulbs : moves;
+  return new Map(wanted.filter(([cell, mark]) => grid.cells[cell] !== mark));
+}
 
 /** When nothing is forced, there is no technique to name. @param {Hint} hint */
 export const nextDepth = ({ status, depth }) => (status === "open" ? DEEPEST : depth + 1);
 
+/** @param {{mistakes?: unknown[]}} answer */
+export const takeOff = ({ mistakes = [] }) =>
+  mistakes.length > 1 ? "Take them off" : "Take it off";
+
+/** @param {Pick<Hint, "frames">} answer @param {HTMLElement} onward @returns {Talk} */
+export const mistakeTalk = ({ frames }, onward) => ({
+  heading: "Something is wrong",
+  frames,
+  onward,
+  anyTime: true,
+});
+
 /**
  * @param {Hint} hint
- * @param {{deepen: (depth: number) => void, onward: HTMLElement}} ways What ends the full hint, and how to ask for more.
+ * @param {{deepen: () => void, justTheBulb: () => void, play: () => void}} ways
  * @returns {Talk}
  */
-export function talkOf(hint, { deepen, onward }) {
+export function talkOf(hint, { deepen, justTheBulb, play }) {
   const { status, depth, technique, frames } = hint;
-  const isStep = status === "step";
   const full = depth === DEEPEST;
-  const otherwise = status === "mistake" ? "Something is wrong" : "Nothing is forced";
-  const more = isStep && !full ? DEPTHS[depth][1] : "Tell me more";
+  if (status !== "step") {
+    const label = !full ? "Tell me more" : status === "mistake" ? takeOff(hint) : "Play it";
+    const onward = mainButton(label, full ? play : deepen);
+    return status === "mistake"
+      ? mistakeTalk(hint, onward)
+      : { heading: "Nothing is forced", frames, onward };
+  }
+  const label = full ? "Play it" : technique ? "Show me why" : "Which technique?";
   return {
-    heading: !isStep ? otherwise : technique ? titleOf(technique) : DEPTHS[depth][0],
+    heading: technique ? titleOf(technique) : "Where to look",
+    titled: true,
     frames,
-    grid: gridOf(hint.grid),
-    endsLive: true,
-    anyTime: status === "mistake",
-    lesson: isStep ? technique : null,
-    buttons: [isStep && depth < DEEPEST - 1 && button("Show the move", () => deepen(DEEPEST))],
-    onward: full ? onward : mainButton(more, () => deepen(nextDepth(hint))),
+    lesson: technique,
+    buttons: [!full && button("Just the bulb", justTheBulb)],
+    skip: "Just the bulb",
+    onward: mainButton(label, full ? play : deepen),
   };
 }

@@ -9,7 +9,8 @@ import { h } from "../ui/dom.js";
 /** @import { Place } from "../grid.js" */
 /**
  * @typedef {{text: string, role?: string | null, cells: Place[]}} Phrase
- * @typedef {{text: string, phrases: Phrase[], marks: Mark[], focus: Place[]}} Frame One picture and one sentence.
+ * @typedef {{text: string, phrases: Phrase[], marks: Mark[], focus: Place[], technique?: string,
+ *   unfolded?: Frame[]}} Frame One picture and one sentence.
  */
 
 /** A screen reader is told this many of a phrase's cells. */
@@ -31,13 +32,16 @@ export function marksOf({ role, cells }, marks) {
   );
 }
 
+/** Two groups may cross in a cell. The one that is meant is the smallest with all the cells. @param {Phrase} phrase @param {Mark[]} marks */
+const markOf = (phrase, marks) =>
+  marksOf(phrase, marks)
+    .filter(({ cells }) => phrase.cells.every((place) => cells.map(String).includes(`${place}`)))
+    .sort((one, other) => one.cells.length - other.cells.length)
+    .at(0);
+
 /** The shape or the one badge that a phrase's cells bear. @param {Phrase} phrase @param {Mark[]} marks */
 function sign(phrase, marks) {
-  const meant = marksOf(phrase, marks);
-  // Two groups may cross in a cell. The one that is meant is the smallest with all the cells.
-  const [whole] = meant
-    .filter(({ cells }) => phrase.cells.every((place) => cells.map(String).includes(`${place}`)))
-    .sort((one, other) => one.cells.length - other.cells.length);
+  const [meant, whole] = [marksOf(phrase, marks), markOf(phrase, marks)];
   if (whole?.label) return phrase.text !== whole.label && swatch(whole.role, whole.label);
   // A forced move has no shape but its badge.
   return meant.some(({ label }) => !label) && meant[0].role !== "forced" && swatch(meant[0].role);
@@ -89,7 +93,7 @@ export function sentence({ phrases, marks }, view) {
       },
       ...wrapped(text, sign(phrase, marks)),
     );
-    return role ? inked(element, role) : element;
+    return role ? inked(element, role, markOf(phrase, marks)?.label) : element;
   }
 
   return h(

@@ -53,6 +53,7 @@ export class Tour {
         heading: technique ? `${step + 1}. ${titleOf(technique)}` : "The end",
         frames,
         grid: this.#after(step),
+        made: gridOf(this.explanation.grid),
         onlyShown: true,
         lesson: isTechnique(technique) ? technique : null,
         above: this.#slider,

@@ -15,7 +15,7 @@ const ROUTINE = [
   ["Find clues with no choice.", "A 3 on an edge, a 2 in a corner, or any clue that walls hem in."],
   ["Follow the beams.", "A lit cell takes no bulb, so each beam narrows the clues that it passes."],
   ["Dot what cannot be a bulb.", "Begin round the clues that are finished."],
-  ["Find dark cells with one source.", "If only one cell can light it, that cell is a bulb."],
+  ["Find unlit cells with one source.", "If only one cell can light it, that cell is a bulb."],
   ["Go round the clues again.", "What you have just placed may have left one with no choice."],
 ];
 

@@ -5,7 +5,15 @@ import { gridOf, sizeName } from "../grid.js";
 import { capitalised, counted, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { picture } from "./layout.js";
-import { drillsDone, isDone, mostHinted, nextStop, pathOf, stopsOf } from "./progress.js";
+import {
+  drillsDone,
+  isDone,
+  mostHinted,
+  nextStop,
+  pathOf,
+  stopsOf,
+  toPractise,
+} from "./progress.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Technique } from "../card/titles.js" */
@@ -87,10 +95,20 @@ function stageSection(stage, number, techniques, next) {
   );
 }
 
+/** @param {Stop[]} path */
+function suggestion(path) {
+  const [advised, weak] = [path.find(({ name }) => name === toPractise()), mostHinted(path)];
+  const name = (advised ?? weak)?.name;
+  const reason = advised
+    ? "The review of your last game points here."
+    : `This is where you most often need help: ${counted(weak?.hints ?? 0, "hint")} so far.`;
+  return !!name && signpost(name, `Suggested: ${titleOf(name)}`, reason);
+}
+
 /** @param {Stage[]} stages @param {Technique[]} techniques */
 export function coursePage(stages, techniques) {
   const path = pathOf(stages);
-  const [next, weak, done] = [nextStop(path), mostHinted(path), path.filter(isDone).length];
+  const [next, done] = [nextStop(path), path.filter(isDone).length];
   const standing = done
     ? `${done} of ${path.length} done.`
     : "From the rules to counting, one idea at a time.";
@@ -113,12 +131,7 @@ export function coursePage(stages, techniques) {
             { class: "card first" },
             "You have finished the course. Its drills never run out.",
           ),
-      weak &&
-        signpost(
-          weak.name,
-          `Suggested: ${titleOf(weak.name)}`,
-          `This is where you most often need help: ${counted(weak.hints, "hint")} so far.`,
-        ),
+      suggestion(path),
     ),
     h("div", {}, ...stages.map((stage, index) => stageSection(stage, index + 1, techniques, next))),
     h("h2", {}, "To read"),

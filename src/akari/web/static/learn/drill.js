@@ -48,20 +48,22 @@ export class Drill {
   }
 
   next() {
-    const { view, card, pen } = this.#room;
+    const { card } = this.#room;
     card.tell({ heading: "Drill", frames: [frameOf("Finding a position…")] });
     card.tint("working");
     this.#attempt(
-      async (signal) => {
-        /** @type {Exercise} */
-        const exercise = await ask("drill", { technique: this.#technique }, signal);
-        this.#exercise = exercise;
-        view.show(gridOf(exercise.grid));
-        pen.prepare(exercise.steps.every(({ bulbs }) => !bulbs.length));
-        this.#pose();
-      },
+      async (signal) => this.begin(await ask("drill", { technique: this.#technique }, signal)),
       () => this.next(),
     );
+  }
+
+  /** @param {Exercise} exercise */
+  begin(exercise) {
+    const { view, pen } = this.#room;
+    this.#exercise = exercise;
+    view.show(gridOf(exercise.grid));
+    pen.prepare(exercise.steps.every(({ bulbs }) => !bulbs.length));
+    this.#pose();
   }
 
   /** A drag makes many marks: the answer is the first that this technique does not prove, if any. @param {Changes} changes */

@@ -32,19 +32,19 @@ const MOVES = [
   { from: [4, 4], puts: BULB, cells: [[3, 4], [4, 3], [4, 5], [5, 4]], subject: "The ringed 4",
     rest: "needs a bulb on each of its four sides. Tap those cells, and watch the light spread." },
   { from: [2, 2], puts: DOT, cells: [[1, 2], [2, 1]], subject: "The ringed 0",
-    rest: `allows no bulb beside it. Note that with a dot in its two dark neighbours: ${byTouch() ? "Dot is now chosen, so tap them" : "right-click them"}.` },
+    rest: `allows no bulb beside it. Note that with a dot in its two unlit neighbours: ${byTouch() ? "Dot is now chosen, so tap them" : "right-click them"}.` },
   { from: [0, 5], puts: BULB, cells: [[0, 4], [0, 6]], subject: "The ringed 2",
     rest: "can have no bulb in the lit cell under it, since no bulb may shine on another. That leaves just enough room for its two." },
   { from: [6, 0], puts: BULB, cells: [[6, 0]], subject: "The ringed corner",
     rest: "is shut in by walls, and no light can reach it from outside. It needs a bulb of its own." },
   { from: [6, 2], puts: BULB, cells: [[6, 2]], subject: "The ringed cell",
-    rest: "is dark. The other cells of its row are lit, so none of them can take a bulb to light it. It needs a bulb of its own." },
+    rest: "is unlit. The other cells of its row are lit, so none of them can take a bulb to light it. It needs a bulb of its own." },
   { from: [5, 2], puts: DOT, cells: [[5, 1]], subject: "The ringed 1",
-    rest: "has its bulb now, so it fades. Dot its last dark neighbour." },
+    rest: "has its bulb now, so it fades. Dot its last unlit neighbour." },
   { from: [5, 1], puts: BULB, cells: [[1, 1]], subject: "The ringed dot",
     rest: "still needs light. Look up its column: only one cell there is neither lit nor dotted. Put a bulb in it." },
   { from: [2, 0], puts: BULB, cells: [[2, 0]], subject: "The ringed cell",
-    rest: "is dark, and nothing else can light it. Finish the puzzle." },
+    rest: "is unlit, and nothing else can light it. Finish the puzzle." },
 ];
 
 /** @param {Move} move @returns {Changes} */

@@ -13,6 +13,8 @@ import { h } from "../ui/dom.js";
  */
 
 const PUZZLE = "puzzle-";
+/** In one game, a lucky guess may look like a technique. */
+const GAMES_TO_KNOW = 2;
 
 /** @returns {Promise<Stage[]>} */
 export const loadStages = async () => (await askOnce("course")).stages;
@@ -39,9 +41,29 @@ export const noteDone = (name) => store.update("lesson", name, ({ done }) => ({ 
 export const noteHint = (technique) =>
   store.update("lesson", technique, ({ hints }) => ({ hints: hints + 1 }));
 
+/** Note the techniques of a game that was solved with no help. @param {string[]} techniques */
+export function noteUnaided(techniques) {
+  for (const name of techniques)
+    store.update("lesson", name, ({ unaided }) => ({ unaided: unaided + 1 }));
+}
+
+/** The lessons that are done, or that the player's own games show to be known. */
+export const learnt = () =>
+  store
+    .loadAll("lesson")
+    .filter(({ done, unaided }) => done > 0 || unaided >= GAMES_TO_KNOW)
+    .map(({ name }) => name);
+
+/** What the last review advised, until its lesson is opened. */
+export const toPractise = () => store.load("bookmark", "practise")?.at;
+
+/** @param {string} technique */
+export const noteToPractise = (technique) => store.save("bookmark", "practise", { at: technique });
+
 /** Remember a stop as the player's place. @param {Stop} stop */
 export function noteVisit({ name, stage }) {
   store.save("bookmark", "course", { at: name });
+  if (toPractise() === name) store.remove("bookmark", "practise");
   if (stage) store.save("bookmark", name, { at: stage.grid.join("/") });
 }
 

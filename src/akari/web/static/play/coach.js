@@ -1,15 +1,30 @@
-/** Help with the game in hand: hints, why a cell is so, the first wrong move, and Show me. */
+/** Help with the game in hand: hints, why a cell is so, what is wrong, and Show me. */
 
 import { attempt, Latest } from "../api.js";
-import { askExplanation, askHint, askMistake, askWhy, readyToTell } from "../card/advice.js";
+import {
+  askExplanation,
+  askHint,
+  askMistake,
+  askWhy,
+  asSeen,
+  readyToTell,
+} from "../card/advice.js";
 import { Card } from "../card/card.js";
-import { DEEPEST, dotsLeft, movesLeft, movesOf, nextDepth, talkOf } from "../card/hinting.js";
+import {
+  DEEPEST,
+  mistakeTalk,
+  movesLeft,
+  movesOf,
+  nextDepth,
+  takeOff,
+  talkOf,
+} from "../card/hinting.js";
 import { frameOf } from "../card/prose.js";
 import { Tour } from "../card/tour.js";
 import {
+  BULB,
+  cellAt,
   changesBetween,
-  DOT,
-  gridOf,
   isWhite,
   placeName,
   placeOf,
@@ -20,7 +35,7 @@ import { noteHint } from "../learn/progress.js";
 import { beganAs } from "../store/games.js";
 import { button, h, mainButton } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { memoryOf, writeDown } from "./memory.js";
+import { recall, writeDown } from "./memory.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Changes } from "../grid.js" */
@@ -36,15 +51,11 @@ import { memoryOf, writeDown } from "./memory.js";
  * @property {() => Game} game
  * @property {() => boolean} available Neither paused nor solved.
  * @property {(changes: Changes) => void} play
- * @property {(played: number) => void} goTo
  * @property {() => void} helped Note that help was taken.
  */
 
 const SLOW_MS = 250;
 const VERDICTS = { bulb: "is a bulb", dot: "has no bulb", open: "is open" };
-
-/** @param {Hint} hint */
-const takeOff = (hint) => (movesOf(hint).size > 1 ? "Take them off" : "Take it off");
 
 export class Coach {
   /** @type {Hint | null} */
@@ -55,13 +66,11 @@ export class Coach {
   #card;
   #view;
   #host;
-  #memory;
 
   /** @param {BoardView} view @param {Host} host */
   constructor(view, host) {
     this.#view = view;
     this.#host = host;
-    this.#memory = memoryOf(host.name);
     const close = iconButton("close", "Close the help", () => this.clear());
     this.#card = new Card(view, "Help", close);
     this.element = this.#card.element;
@@ -84,8 +93,7 @@ export class Coach {
       button("Where did I go wrong?", () => this.findMistake()),
     );
     queueMicrotask(() => {
-      const { left } = this.#memory;
-      this.#memory.left = undefined;
+      const left = recall(host.name);
       if (left?.cells === host.game().grid.cells) this.#resume(left);
     });
   }
@@ -105,27 +113,28 @@ export class Coach {
   remember() {
     const tour = this.#tour && { explanation: this.#tour.explanation, step: this.#tour.step };
     const { cells } = this.#host.game().grid;
-    this.#memory.left = { cells, index: this.#card.index, hint: this.#hint, tour };
-    writeDown(this.#host.name, this.#memory);
+    writeDown(this.#host.name, { cells, index: this.#card.index, hint: this.#hint, tour });
   }
 
-  /** A hint stays up only while the player is part way through its move. @param {Changes} changes Just played. */
+  /** A hint stays up while the player makes its marks, until its bulbs are in. @param {Changes} changes Just played. */
   played(changes) {
     const hint = this.#hint;
-    const wanted = hint ? movesOf(hint) : new Map();
+    const wanted = hint?.status === "step" ? movesOf(hint) : new Map();
     const following = [...changes].every(([cell, mark]) => wanted.get(cell) === mark);
-    const laying = [...changes].every(
-      ([cell, mark]) => mark === DOT && this.#memory.laid.has(cell),
-    );
-    const more = hint && (laying || movesLeft(hint, this.#host.game().grid).size > 0);
-    if (!following || !more) this.clear();
-    else if (!this.#card.atEnd) this.#card.skip();
+    const { cells } = this.#host.game().grid;
+    const more = [...wanted].some(([cell, mark]) => mark === BULB && cells[cell] !== BULB);
+    if (!hint || !following || !more) {
+      this.clear();
+      return;
+    }
+    this.#showHint(hint, this.#card.index);
+    if (this.#card.isObeyed) this.#card.advance(1);
   }
 
   /** A first hint, or more of the one that is up, or the one after it. */
   hint() {
     const hint = this.#hint;
-    if (!hint || hint.depth < DEEPEST) this.#askHint(hint ? nextDepth(hint) : 0);
+    if (!hint || hint.depth < DEEPEST) this.#askHint(hint ? nextDepth(hint) : 1);
     else if (!this.#card.atEnd) this.#card.turn(1);
     else {
       this.#play(movesLeft(hint, this.#host.game().grid));
@@ -144,27 +153,20 @@ export class Coach {
     this.#consult("Where did I go wrong?", async (signal) => {
       const game = this.#host.game();
       const { start, move, hint } = await askMistake(game, signal);
-      // Marks that came with the puzzle are stored as a first move, which the player never made.
-      const given = Number(start === 0 && beganAs(this.#host.name, rowsOf(game.after(1))));
-      const inherited = given && move === 0 && (await askHint(game, DEEPEST, signal));
       this.#forget();
       if (game.played > start) this.#host.helped();
-      if (inherited) {
-        this.#showInherited(inherited);
-        return;
-      }
       if (move === null || !hint) {
         this.#say("Nowhere", "Everything on the board fits a solution. Carry on.");
         return;
       }
-      const rewind = () => this.#host.goTo(start + move);
-      this.#card.tell({
-        heading: `Move ${move + 1 - given} of ${game.played - start - given} went wrong`,
-        frames: hint.frames,
-        grid: gridOf(hint.grid),
-        onward: mainButton("Rewind to before it", rewind),
-        anyTime: true,
-      });
+      // Marks that came with the puzzle are stored as a first move, which the player never made.
+      const given = Number(start === 0 && beganAs(this.#host.name, rowsOf(game.after(1))));
+      const heading =
+        move < given
+          ? "It came with a mistake"
+          : `Move ${move + 1 - given} of ${game.played - start - given} went wrong`;
+      const onward = mainButton(takeOff(hint), () => this.#play(movesOf(hint)));
+      this.#card.tell({ ...mistakeTalk(hint, onward), heading });
     });
   }
 
@@ -182,23 +184,13 @@ export class Coach {
           this.explain();
         };
         const onward = mainButton(`${takeOff(hint)}, and show me`, mend);
-        this.#card.tell(talkOf(hint, { deepen: () => {}, onward }));
+        this.#card.tell(mistakeTalk(hint, onward));
       } else {
         const tour = this.#showTour(explanation);
         tour.open(0);
         if (explanation.steps.length) tour.run();
       }
     });
-  }
-
-  /** The game was wrong from the start, so a rewind would take the right marks too. @param {Hint} hint */
-  #showInherited(hint) {
-    const game = this.#host.game();
-    const [opening, wrong] = [game.after(1), movesOf(hint)];
-    const onward = mainButton(takeOff(hint), () => this.#play(wrong));
-    const talk = talkOf(hint, { deepen: () => {}, onward });
-    const left = [...wrong.keys()].some((cell) => opening.cells[cell] === game.grid.cells[cell]);
-    this.#card.tell(left ? { ...talk, heading: "It came with a mistake" } : talk);
   }
 
   /** @param {Left} left */
@@ -209,12 +201,6 @@ export class Coach {
       if (hint) this.#showHint(hint, index);
       else if (tour) this.#showTour(tour.explanation).open(tour.step, index);
     });
-  }
-
-  /** Whether the player has put a dot of their own on the board. */
-  get #keepsDots() {
-    const { cells } = this.#host.game().grid;
-    return [...cells].some((symbol, cell) => symbol === DOT && !this.#memory.laid.has(cell));
   }
 
   /** End what is under way, and leave the card for whatever comes next. */
@@ -256,17 +242,14 @@ export class Coach {
     );
   }
 
-  /** @param {number} depth */
-  #askHint(depth) {
+  /** @param {number} depth @param {boolean} toTheEnd */
+  #askHint(depth, toTheEnd = false) {
     this.#consult("Hint", async (signal) => {
       const hint = await askHint(this.#host.game(), depth, signal);
       const before = this.#hint?.depth === DEEPEST ? null : this.#hint;
       if (!before) this.#host.helped();
-      // Dotting round a finished clue is no lesson that a player who keeps no dots has missed.
-      const chore = hint.technique === "finished-clue" && !this.#keepsDots;
-      if (hint.status === "step" && hint.technique && !before?.technique && !chore)
-        noteHint(hint.technique);
-      this.#showHint(hint);
+      if (hint.status === "step" && hint.technique && !before?.technique) noteHint(hint.technique);
+      this.#showHint(hint, toTheEnd ? hint.frames.length - 1 : 0);
     });
   }
 
@@ -275,22 +258,12 @@ export class Coach {
     this.#forget();
     this.#hint = hint;
     const { grid } = this.#host.game();
-    const dots = this.#keepsDots ? new Map() : dotsLeft(hint, grid);
-    const play = () => this.#play(movesLeft(hint, this.#host.game().grid));
-    const allLaid = movesLeft(hint, grid).size === dots.size;
-    const onward = allLaid
-      ? mainButton("Next hint", () => this.hint())
-      : mainButton(hint.status === "mistake" ? takeOff(hint) : "Play it", play);
-    const talk = talkOf(hint, { deepen: (depth) => this.#askHint(depth), onward });
-    const laid = h("small", { hidden: true }, "Dotted for you");
-    // The next hint builds on these dots, so a player who keeps none is given them.
-    const shown = () => {
-      laid.hidden = !this.#card.atEnd || !dots.size;
-      if (laid.hidden) return;
-      for (const cell of dots.keys()) this.#memory.laid.add(cell);
-      this.#play(dotsLeft(hint, this.#host.game().grid));
-    };
-    this.#card.tell({ ...talk, buttons: [...(talk.buttons ?? []), laid], shown }, index);
+    const talk = talkOf(hint, {
+      deepen: () => this.#askHint(nextDepth(hint)),
+      justTheBulb: () => this.#askHint(DEEPEST, true),
+      play: () => this.#play(movesLeft(hint, this.#host.game().grid)),
+    });
+    this.#card.tell({ ...talk, grid: hint.status === "step" ? asSeen(grid) : grid }, index);
   }
 
   /** @param {number} cell */
@@ -303,11 +276,17 @@ export class Coach {
       return;
     }
     this.#consult("Why?", async (signal) => {
-      const { status, frames } = await askWhy(game, place, signal);
+      const reason = await askWhy(game, place, signal);
+      const { status, frames, mistakes } = reason;
+      const wrong = new Map(mistakes.map((each) => [cellAt(game.grid, each), WHITE]));
       this.#host.helped();
-      const heading =
-        status === "mistake" ? "Something is wrong" : `${placeName(place)} ${VERDICTS[status]}`;
-      this.#card.tell({ heading, frames, onward: mainButton("Done", () => this.clear()) });
+      if (status === "mistake" || wrong.size) {
+        const onward = mainButton(takeOff(reason), () => this.#play(wrong));
+        this.#card.tell(mistakeTalk(reason, onward));
+      } else {
+        const heading = `${placeName(place)} ${VERDICTS[status]}`;
+        this.#card.tell({ heading, frames, onward: mainButton("Done", () => this.clear()) });
+      }
     });
   }
 

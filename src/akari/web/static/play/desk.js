@@ -56,7 +56,6 @@ export class Desk {
       game: () => session.game,
       available: () => this.#playable,
       play: (changes) => this.#play(changes),
-      goTo: (played) => this.#change(() => session.game.goTo(played)),
       helped: () => this.#helped(),
     });
     const restart = tool("restart", "Restart", () => this.restart());
@@ -206,7 +205,7 @@ export class Desk {
       this.#settle();
       recogniseDaily(this.#session.record).then((is) => is && this.#settle());
     } else {
-      this.#session.saveSoon();
+      this.#session.moved();
       this.#draw();
     }
     announce(

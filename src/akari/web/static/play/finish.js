@@ -3,6 +3,7 @@
 import { dayOf, timeName } from "../dates.js";
 import { rowsOf } from "../grid.js";
 import { courseLink } from "../learn/progress.js";
+import { go } from "../routes.js";
 import { site } from "../site.js";
 import { cameWithMarks, puzzleName } from "../store/games.js";
 import { isTimed } from "../store/merging.js";
@@ -64,6 +65,7 @@ export function finishCard({ name, record, game }, replay) {
     ),
     actions(
       leadsOn && (courseLink(rowsOf(game.puzzle)) ?? nextButton(record)),
+      button("Review", () => go(`/review/${name}`)),
       button("Play again", replay),
     ),
     leadsOn && isDailyWaiting() && h("a", { href: "#/daily" }, "Today's daily is waiting"),

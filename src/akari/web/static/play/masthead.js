@@ -28,7 +28,7 @@ export function standing(grid, { wrong, unfinished, solved }) {
     return `${BROKEN[code]}, at ${named.map((cell) => placeName(placeOf(grid, cell))).join(" and ")}.`;
   }
   const dark = unfinished.find(({ code }) => code === "dark")?.cells.length;
-  return solved ? "Every cell is lit." : `${dark} ${dark === 1 ? "cell" : "cells"} still dark`;
+  return solved ? "Every cell is lit." : `${dark} ${dark === 1 ? "cell" : "cells"} still unlit`;
 }
 
 export class Masthead {

@@ -2,9 +2,11 @@
 
 import { ask, attempt, spareTime } from "../api.js";
 import { rowsOf } from "../grid.js";
-import { isSolved, noteSolve } from "../store/games.js";
+import { noteUnaided } from "../learn/progress.js";
+import { cameWithMarks, hasSolved, isSolved, noteSolve } from "../store/games.js";
 import * as store from "../store/store.js";
 import { Game } from "./game.js";
+import { Log } from "./log.js";
 
 /** @import { GameRecord } from "../store/records.js" */
 
@@ -12,12 +14,20 @@ export class Session {
   /** When the clock was last started, or null while it stands. @type {number | null} */
   #since = null;
   #saving = 0;
+  #log;
 
   /** @param {string} name @param {GameRecord} record */
   constructor(name, record) {
     this.name = name;
     this.record = record;
     this.game = new Game(record);
+    this.#log = new Log(this.game, record.log);
+  }
+
+  /** The game as the service takes it, to review. */
+  get played() {
+    const moves = this.#log.toRequest(cameWithMarks(this.name, this.record));
+    return { grid: rowsOf(this.game.puzzle), ...moves };
   }
 
   get ms() {
@@ -44,7 +54,13 @@ export class Session {
     this.record = record;
     this.#since &&= performance.now();
     this.game = new Game(record);
+    this.#log = new Log(this.game, record.log);
     return this.game.grid.cells !== before;
+  }
+
+  moved() {
+    this.#log.note(this.ms);
+    this.saveSoon();
   }
 
   /** Save once the move has been drawn. */
@@ -55,7 +71,8 @@ export class Session {
   save() {
     clearTimeout(this.#saving);
     this.#saving = 0;
-    store.save("game", this.name, { ...this.record, ...this.game.toData(), ms: this.ms });
+    const play = { ...this.game.toData(), log: this.#log.entries, ms: this.ms };
+    store.save("game", this.name, { ...this.record, ...play });
   }
 
   /** Save on leaving. With no move to add it writes only the time, lest it undo another tab's moves. */
@@ -90,6 +107,9 @@ export class Session {
   finish() {
     this.run(false);
     this.game.keepTrial();
+    this.#log.note(this.ms);
+    if (!this.record.hints && !this.record.draft && !hasSolved(this.record.grid))
+      this.#noteTechniques();
     noteSolve(this.name, this.record);
     // Last, since another tab reads the result as soon as it hears of the game.
     this.save();
@@ -100,5 +120,16 @@ export class Session {
     const grid = rowsOf(this.game.puzzle);
     this.record = { ...this.record, grid, history: [], played: 0, trial: null, ms: 0, hints: 0 };
     this.game = new Game(this.record);
+    this.#log = new Log(this.game, []);
+  }
+
+  /** Hints tell in brief what the player uses unaided. If this fails, they only say more. */
+  async #noteTechniques() {
+    const { played } = this;
+    await spareTime();
+    await attempt(
+      async () => noteUnaided(Object.keys((await ask("review", played)).tally)),
+      () => {},
+    );
   }
 }

@@ -63,9 +63,10 @@ function furthest(one, other) {
 /** The time and the hints go with the moves. Of two solves by the same moves, the better stands. @param {GameRecord} long @param {GameRecord} short */
 function effortOf(long, short) {
   if (!continues(short, long)) return { ms: long.ms, hints: long.hints };
-  if (!check(gridOf(long.grid)).solved) return greatest(long, short, ["ms", "hints"]);
+  const { log } = short.log.length > long.log.length ? short : long;
+  if (!check(gridOf(long.grid)).solved) return { ...greatest(long, short, ["ms", "hints"]), log };
   const [{ ms, hints }] = [long, short].sort((a, b) => a.hints - b.hints || a.ms - b.ms);
-  return { ms, hints };
+  return { ms, hints, log };
 }
 
 /** Whether a time may be a best time. @param {Result} result */
@@ -100,7 +101,10 @@ const JOINS = {
     const day = days.find((each) => each === daily?.daily) ?? days[0];
     return labels && daily && { ...best, ...labels, ...daily, day };
   },
-  lesson: (ours, theirs) => ({ ...ours, ...greatest(ours, theirs, ["done", "hints", "updated"]) }),
+  lesson: (ours, theirs) => ({
+    ...ours,
+    ...greatest(ours, theirs, ["done", "hints", "unaided", "updated"]),
+  }),
   // Preferences belong to the device, so another's are taken only where there are none.
   bookmark: (ours) => ours,
   settings: (ours) => ours,

@@ -20,6 +20,7 @@ import { areRows, WHITE } from "../grid.js";
  * @property {number} played How many moves of the history are on the board.
  * @property {number | null} trial How many had been played when the trial began.
  * @property {number[]} tried The moves of the history that were made on trial, and not kept.
+ * @property {string[]} log Each change outside a trial, undoing too: the clock, a bar, and the move.
  * @property {boolean} paused
  * @property {number} ms
  * @property {number} hints
@@ -45,7 +46,8 @@ import { areRows, WHITE } from "../grid.js";
  *   The generator's have a second bar, and then "finished" or "numbered".
  * @property {number} played How many edits of the history are on the board.
  *
- * @typedef {{done: number, hints: number}} Lesson Drills done, and hints needed.
+ * @typedef {{done: number, hints: number, unaided: number}} Lesson Drills done, hints needed, and games
+ *   solved by it with no help.
  * @typedef {{at: string}} Bookmark Where the player left off.
  * @typedef {{theme: string, timer: boolean, autoDots: boolean}} Settings
  * @typedef {{width: number, height: number, level: string, style: string, shape: string,
@@ -103,6 +105,7 @@ export const READERS = {
           played: count(data.played),
           trial: isCount(data.trial) ? data.trial : null,
           tried: triedIn(data),
+          log: texts(data.log),
           paused: data.paused === true,
           ms: count(data.ms),
           hints: count(data.hints),
@@ -134,7 +137,10 @@ export const READERS = {
           played: count(data.played),
         }
       : null,
-  lesson: (data) => (isCount(data.done) ? { done: data.done, hints: count(data.hints) } : null),
+  lesson: (data) =>
+    isCount(data.done)
+      ? { done: data.done, hints: count(data.hints), unaided: count(data.unaided) }
+      : null,
   bookmark: (data) => (typeof data.at === "string" ? { at: data.at } : null),
   settings: (data) => ({
     theme: text(data.theme) || "system",

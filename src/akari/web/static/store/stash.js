@@ -33,7 +33,14 @@ const spelled = (entries) => NAME + encodeURIComponent(JSON.stringify(Object.fro
 export function stash(key, text) {
   const game = JSON.parse(text);
   if (!game.history.length && !hasMarks(game.grid)) return;
-  const brief = JSON.stringify({ ...game, history: [], played: 0, trial: null, tried: [] });
+  const brief = JSON.stringify({
+    ...game,
+    history: [],
+    played: 0,
+    trial: null,
+    tried: [],
+    log: [],
+  });
   const entries = [...stashed()].filter(([other]) => other !== key);
   entries.push([key, brief]);
   window.name = spelled(entries);

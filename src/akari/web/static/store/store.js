@@ -68,7 +68,7 @@ export function save(kind, name, fields) {
 
 /** Change a lesson's counts, which begin at 0. @param {"lesson"} kind @param {string} name @param {(old: Lesson) => Partial<Lesson>} change */
 export function update(kind, name, change) {
-  const old = load(kind, name) ?? { done: 0, hints: 0 };
+  const old = load(kind, name) ?? { done: 0, hints: 0, unaided: 0 };
   save(kind, name, { ...old, ...change(old) });
 }
 

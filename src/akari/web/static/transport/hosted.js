@@ -36,9 +36,11 @@ async function fetched(address, options) {
   return { status: 503, body: UNREACHABLE };
 }
 
-/** Where the player last moved only chooses among hints that are all right. @param {string} route @param {object} request */
+/** Where the player last moved, and what they have learnt, only choose among hints that are all right. @param {string} route @param {object} request */
 function keyOf(route, request) {
-  const asked = Object.entries(request).filter(([key, value]) => key !== "near" && value != null);
+  const asked = Object.entries(request).filter(
+    ([key, value]) => key !== "near" && key !== "learnt" && value != null,
+  );
   return JSON.stringify([route, asked.sort()]);
 }
 
