@@ -125,7 +125,7 @@ def test_a_batch_goes_on_past_a_bad_game():
     first, on_a_wall, no_moves, last = json_lines(result)
     assert (result.returncode, first) == (2, last)
     assert first["moves"] == [{"verdict": "forced", "technique": "tight-clue"}]
-    assert "game 2" in on_a_wall["error"]
+    assert ":2" in on_a_wall["error"]
     assert "moves[0]: r1c2 is not a white cell" in on_a_wall["error"]
     assert "`moves`" in no_moves["error"]
 
@@ -134,6 +134,8 @@ def test_a_batch_goes_on_past_a_bad_game():
     ("game", "error", "words"),
     [
         ({"ms": [5]}, akari.RequestError, "times in ms is 1, but that of the moves is 2"),
+        ({"ms": [5, float("nan")]}, akari.RequestError, "nan is not a time"),
+        ({"given": 3}, akari.RequestError, "given is 3"),
         ({"ms": [5, 3]}, akari.RequestError, r"ms\[1\]: the clock goes back"),
         ({"moves": [[[9, 0, "*"]]]}, akari.RequestError, "r10c1 is off the board"),
         ({"moves": [[[0, 0, "x"]]]}, akari.InputError, r"moves\[0\]\[0\]\[2\]"),

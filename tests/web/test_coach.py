@@ -74,6 +74,7 @@ def test_just_the_bulb_is_one_tap_and_dots_go_only_to_those_who_keep_them(player
     hint = akari.hint(Board(STUCK))
     for dots in ((), hint.lead_up[0].dots[:1]):
         player.open(Board(STUCK).mark(dots=dots).grid).press("Hint")
+        player.sees("Where to look")
         told_now = answer_to(player, "hint", lambda: player.press("Just the bulb"))
         expect(told(player)).to_have_text(told_now["frames"][-1]["text"])
         player.press("Play it")

@@ -1,7 +1,6 @@
 """Reads games with their moves: a Tatham save, or JSON with `grid` and `moves`."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 import msgspec
 
@@ -10,6 +9,7 @@ from akari.formats.codecs.json_values import Document
 from akari.formats.sources.decoding import split_lines
 from akari.formats.sources.parts import Part, parts, text_in
 from akari.formats.sources.streams import Source, chunks_of, name_of
+from akari.formats.text.brackets import until_closed
 from akari.formats.text.lines import LineError, Lines, folded, held
 from akari.language import Message
 from akari.model.board import Board
@@ -26,9 +26,9 @@ class _Played(msgspec.Struct):
     given: int = 0
 
 
-def game_of(data: Mapping[str, Any] | object) -> Game:
+def game_of(data: object) -> Game:
     try:
-        played = msgspec.convert(data, _Played)
+        played = msgspec.convert(data, _Played, strict=False)
     except msgspec.ValidationError as error:
         raise InputError(Message("not-a-game", cause=str(error))) from None
     return Game(Board(played.grid).puzzle, played.moves, played.ms, played.given)
@@ -44,24 +44,33 @@ def games_in(source: Source) -> Iterator[Found]:
 
 
 def _in_part(part: Part) -> Iterator[Found]:
-    lines = Lines(split_lines(text_in(part)))
-    # A title may stand above, as in a mail.
-    starts = ("SAVEFILE", "{", "[")
-    lines.drop_while(lambda text: not text.lstrip().startswith(starts))
-    if not (first := lines.peek()[0].lstrip()):
+    lines, found = Lines(split_lines(text_in(part))), False
+    # Whatever stands round a game, as in a mail, is passed over.
+    for line in lines:
+        if (start := line.text.lstrip()).startswith(("SAVEFILE", "{", "[")):
+            lines.put_back(line)
+            place, found = f"{part.name}:{line.number}", True
+            try:
+                if start[0] == "S":
+                    yield place, tatham_save.game(lines)
+                else:
+                    yield from _in_json(lines, place)
+            except AkariError as error:
+                yield place, _placed(error, part.name if isinstance(error, LineError) else place)
+    if not found:
         raise InputError(Message("no-moves"))
-    while first.startswith(starts[0]):
-        yield part.name, tatham_save.game(lines)
-        lines.drop_while(lambda text: not text.lstrip().startswith(starts[0]))
-        first = lines.peek()[0].lstrip()
-    block = [line._replace(text=folded(line.text)) for line in held(lines)]
-    values = (v if isinstance(v, list) else [v] for v in Document(block).values())
-    for number, data in enumerate((each for value in values for each in value), 1):
-        place = part.name if number == 1 else f"{part.name}, game {number}"
-        try:
-            yield place, game_of(data)
-        except AkariError as error:
-            yield place, _placed(error, place)
+
+
+def _in_json(lines: Lines, place: str) -> Iterator[Found]:
+    block = [line._replace(text=folded(line.text)) for line in held(until_closed(lines))]
+    for value in Document(block).values():
+        members = value if isinstance(value, list) and value else [value]
+        for number, data in enumerate(members, 1):
+            where = f"{place}: game {number}" if members[1:] else place
+            try:
+                yield where, game_of(data)
+            except AkariError as error:
+                yield where, _placed(error, where)
 
 
 def _placed(error: AkariError, name: str) -> InputError:

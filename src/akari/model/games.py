@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Literal, NamedTuple
 
 from akari.language import Message
@@ -34,8 +35,12 @@ class Game:
                     raise RequestError(cause, f"moves[{number}]")
         if self.ms and len(self.ms) != len(self.moves):
             raise RequestError(Message("times-differ", times=len(self.ms), moves=len(self.moves)))
+        if not 0 <= self.given <= len(self.moves):
+            raise RequestError(Message("bad-given", given=self.given, moves=len(self.moves)))
         latest = 0.0
         for number, ms in enumerate(self.ms or ()):
+            if ms is not None and not 0 <= ms < inf:
+                raise RequestError(Message("not-a-time", ms=str(ms)), f"ms[{number}]")
             if ms is not None and ms < latest:
                 raise RequestError(Message("clock-goes-back"), f"ms[{number}]")
             latest = ms or latest

@@ -18,7 +18,11 @@ from akari.tutor.ways import crux_of
 
 REACH = 12
 """A short argument lies within this many cells of its mark."""
-_WORST_FIRST = ("wrong", "leap", "forced", "undo")
+
+
+def _badness(judged: Judged) -> tuple[int, int]:
+    order = ("undo", "forced", "leap", "wrong").index(judged.verdict)
+    return order, RANK.get(judged.technique or "", -1)
 
 
 def verdicts(game: Game, clock: Clock) -> Iterator[tuple[Judged, Cell | None]]:
@@ -44,25 +48,23 @@ class _Judge:
     def move(self, move: Move) -> tuple[Judged, Cell | None]:
         self.clock.check()
         marks = {(row, column): symbol for row, column, symbol in move}
-        if any([self.right.pop(cell, None) is not None for cell in marks]):  # noqa: C419
+        if not self.right.keys().isdisjoint(marks):
+            self.right = {cell: bulb for cell, bulb in self.right.items() if cell not in marks}
             self.walk.rewind()
             self._play(self.right)
         waiting = {cell: symbol == BULB for cell, symbol in marks.items() if symbol != WHITE}
-        judged: list[tuple[Judged, Cell | None]] = [(Judged("undo"), None)]
+        worst: tuple[Judged, Cell | None] = Judged("undo"), None
         while waiting:
-            cell, one = self._plainest(waiting) or self._first(waiting)
-            judged.append((one, cell))
+            # After a leap, all that is left to learn is whether a mark is wrong.
+            argue = worst[0].verdict in ("undo", "forced")
+            cell, judged = (argue and self._plainest(waiting)) or self._first(waiting, argue)
+            if _badness(judged) > _badness(worst[0]):
+                worst = judged, cell
             bulb = waiting.pop(cell)
-            if one.verdict != "wrong":
+            if judged.verdict != "wrong":
                 self.right[cell] = bulb
                 self._play({cell: bulb})
-        return min(
-            judged,
-            key=lambda each: (
-                _WORST_FIRST.index(each[0].verdict),
-                -RANK.get(each[0].technique or "", -1),
-            ),
-        )
+        return worst
 
     def _play(self, marks: dict[Cell, bool]) -> None:
         bulbs, dots = (tuple(c for c in marks if marks[c] == kind) for kind in (True, False))
@@ -76,18 +78,17 @@ class _Judge:
     def _plainest(self, marks: dict[Cell, bool]) -> tuple[Cell, Judged] | None:
         """A move of several marks does not say in which order they were seen."""
         for cell, bulb in marks.items():
-            if not (bulb or self.walk.is_free(cell) or self.right.get(cell)):
-                if self.solution[cell] != BULB:
-                    return cell, Judged("forced")
-            elif technique := self.walk.survey(cell, REACH).plainly(cell, bulb):
+            if not (bulb or self.walk.is_free(cell)):
+                return cell, Judged("forced")
+            if technique := self.walk.survey(cell, REACH).plainly(cell, bulb):
                 return cell, Judged("forced", technique.name)
         return None
 
-    def _first(self, marks: dict[Cell, bool]) -> tuple[Cell, Judged]:
+    def _first(self, marks: dict[Cell, bool], argue: bool) -> tuple[Cell, Judged]:
         cell, bulb = next(iter(marks.items()))
         if (self.solution[cell] == BULB) != bulb:
             return cell, Judged("leap" if self._could_be(cell, bulb) else "wrong")
-        way = self._short_way(cell, bulb) or self._next_in_line(cell)
+        way = (self._short_way(cell, bulb) or self._next_in_line(cell)) if argue else []
         return cell, Judged("forced", crux_of(way).technique) if way else Judged("leap")
 
     def _could_be(self, cell: Cell, bulb: bool) -> bool:

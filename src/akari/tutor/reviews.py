@@ -109,7 +109,8 @@ def _summary(game: Game, moves: tuple[Judged, ...]) -> str:
     else:
         rest = [Message(f"review-{v}", count=counts[v]) for v in ("leap", "wrong") if counts[v]]
         id = "review-solved" if solved else "review-unfinished"
-        said = [Message(id, count=counts["forced"], total=made, rest=Listed(rest))]
+        said = [Message(id, rest=Listed(rest))]
+        said += [Message("review-others", count=counts["forced"])] if counts["forced"] else []
     if used := [BY_NAME[move.technique] for move in moves if move.technique]:
         said.append(Message("review-hardest", title=max(used, key=lambda each: each.cost).title))
     return sentences(*said)

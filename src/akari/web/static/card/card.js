@@ -1,6 +1,6 @@
 /** The card that talks about a board. It shows the frames that it is given, one at a time. */
 
-import { cellAt } from "../grid.js";
+import { movesShown } from "../board/overlay.js";
 import { button, fill, h, mainButton } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { showGlossary } from "./glossary.js";
@@ -97,18 +97,11 @@ export class Card {
     return this.index === (this.talk?.frames.length ?? 0) - 1;
   }
 
-  /** Whether the frame shows a move, and the player has made all of it. */
-  get isObeyed() {
-    const { grid } = this.#view;
-    const moves = this.talk?.frames[this.index].marks.filter(
-      ({ role, puts }) => role === "conclusion" && puts,
-    );
-    return (
-      !!moves?.length &&
-      moves.every(({ cells, puts }) =>
-        cells.every((place) => grid.cells[cellAt(grid, place)] === puts),
-      )
-    );
+  /** Whether the frame shows a move, and a position has all of it. @param {Grid} grid */
+  isObeyedBy(grid) {
+    const marks = this.talk?.frames[this.index].marks ?? [];
+    const moves = marks.filter(({ role, puts }) => role === "conclusion" && puts);
+    return moves.length > 0 && !movesShown(grid, moves, ["conclusion"]).size;
   }
 
   /** @param {Talk} talk @param {number} index Of the frame to show. */

@@ -121,14 +121,14 @@ export class Coach {
     const hint = this.#hint;
     const wanted = hint?.status === "step" ? movesOf(hint) : new Map();
     const following = [...changes].every(([cell, mark]) => wanted.get(cell) === mark);
-    const { cells } = this.#host.game().grid;
-    const more = [...wanted].some(([cell, mark]) => mark === BULB && cells[cell] !== BULB);
+    const { grid } = this.#host.game();
+    const more = [...wanted].some(([cell, mark]) => mark === BULB && grid.cells[cell] !== BULB);
     if (!hint || !following || !more) {
       this.clear();
       return;
     }
     this.#showHint(hint, this.#card.index);
-    if (this.#card.isObeyed) this.#card.advance(1);
+    if (this.#card.isObeyedBy(grid)) this.#card.advance(1);
   }
 
   /** A first hint, or more of the one that is up, or the one after it. */
