@@ -9,7 +9,7 @@ const WORDS = [
   ["Unlit", "White, with no light on it yet."],
   ["Dot", "A note that a cell holds no bulb."],
   ["Free", "Unlit, and not dotted: it could take a bulb."],
-  ["Hollow", "A hollow bulb or dot is only shown. Tap it to place it."],
+  ["Hollow", "A hollow bulb or dot is only shown. In a hint, tap it to place it."],
   ["Segment", "A run of white cells from wall to wall. Its cells see each other."],
   ["Sources", "The free cells that would light an unlit cell, itself included."],
 ];
