@@ -14,7 +14,7 @@ from tests.web.teaching import SIDEWAYS, UPRIGHT, answer_to, in_view, marks, sho
 
 pytestmark = pytest.mark.needs_server
 
-LEGIBLE = 22
+LEGIBLE = 26
 """Pixels to a cell's side."""
 
 
