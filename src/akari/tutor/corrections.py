@@ -1,7 +1,6 @@
 """The hint for a position whose marks fit no solution."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from akari.catalogue import BY_NAME, EVERY
 from akari.language import LONGEST_LIST, Listed, Pointer
@@ -36,7 +35,7 @@ def correction(
     among = (about,) if about and about in wrong else wrong
     blamed, found = refute(board, wrong, among, clock) or (among[0], [])
     wrong = (blamed, *(cell for cell in wrong if cell != blamed))
-    slate = Slate(board, [Mark("placed", (about,), puts=_puts(board, about))] if about else ())
+    slate = Slate(board, _put_back(board, about) if about else ())
     slate.say("wrong-marks", count=len(wrong), marks=_crossed(slate, wrong))
     steps = _refutation(slate, wrong, found, allowed)
     noticed = slips(board, wrong)
@@ -68,8 +67,8 @@ def rough_correction(board: Board, depth: int, clock: Clock) -> Hint:
     return Hint(board, "mistake", depth, slate.text(), rows.cells, frames=slate.frames())
 
 
-def _puts(board: Board, cell: Cell) -> Literal["*", "+"]:
-    return "*" if board[cell] == BULB else "+"
+def _put_back(board: Board, cell: Cell) -> list[Mark]:
+    return placed([cell], ()) if board[cell] == BULB else placed((), [cell])
 
 
 def _crossed(slate: Slate, wrong: Cells) -> Pointer:

@@ -111,6 +111,6 @@ def _at_a_glance(position: Board, bulbs: Sequence[Cell]) -> Step | None:
             if not broken and position[clue] == str(beside):
                 broken = Contradiction("clue-over", (clue,), need=Need(clue, -1, ()))
         if broken:
-            branch, cited = Branch((cell,), (), contradiction=broken), broken.cells * (not other)
+            branch, cited = Branch((cell,), (), contradiction=broken), () if other else broken.cells
             return Step("bulb-cul-de-sac", 8, (), (cell,), cited, branches=(branch,))
     return None

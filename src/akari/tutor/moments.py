@@ -29,8 +29,9 @@ def pause(game: Game, move: int, ms: float, clock: Clock) -> Moment | None:
     verdict = decide(board, clock, marks=True)
     if verdict.solution is None:
         opening.go_on("pause-on-a-mistake")
-        frames = (*opening.frames(), *correction(board, clock).frames)
-        return Moment("pause", move, opening.text(), board, frames, _sound(board, clock), ())
+        hint = correction(board, clock)
+        frames, sound = (*opening.frames(), *hint.frames), board.mark(clear=hint.mistakes)
+        return Moment("pause", move, opening.text(), board, frames, sound, ())
     opening.go_on("pause-had-a-way")
     return _told("pause", move, opening, way_on(board, verdict, EVERY, None, clock))
 

@@ -27,11 +27,12 @@ def _badness(judged: Judged) -> tuple[int, int]:
 
 def verdicts(game: Game, clock: Clock) -> Iterator[tuple[Judged, Cell | None]]:
     """For each move, its verdict and the mark that earned it."""
-    verdict = decide(game.puzzle.puzzle, clock)
+    puzzle = game.puzzle.puzzle
+    verdict = decide(puzzle, clock)
     if verdict.solution is None:
         raise NoSolutionError(Message("puzzle-unsolvable"))
-    with Walk(game.puzzle.puzzle, EVERY, clock, verdict) as walk:
-        judge = _Judge(game.puzzle.puzzle, verdict, verdict.solution, walk, clock)
+    with Walk(puzzle, EVERY, clock, verdict) as walk:
+        judge = _Judge(puzzle, verdict, verdict.solution, walk, clock)
         yield from map(judge.move, game.moves)
 
 

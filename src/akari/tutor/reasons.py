@@ -17,7 +17,7 @@ from akari.tutor.corrections import correction
 from akari.tutor.dependence import needed_for
 from akari.tutor.hints import on_board
 from akari.tutor.shortest import SHORT, cost_of
-from akari.tutor.telling import Slate, placed, tell_run
+from akari.tutor.telling import Slate, placed, placed_by, tell_run
 
 
 def why(board: Board, cell: Cell | str, *, timeout: float | None = None) -> Why:
@@ -36,8 +36,7 @@ def why(board: Board, cell: Cell | str, *, timeout: float | None = None) -> Why:
             )
         bulb, slate = verdict.solution[cell] == BULB, Slate(board, placed((), (), [cell]))
         fate: Literal["bulb", "dot"] = "bulb" if bulb else "dot"
-        opposite = board.mark(dots=[cell]) if bulb else board.mark(bulbs=[cell])
-        if verdict.other and is_free(board, cell) and fits(opposite, clock):
+        if _is_open(board, cell, bulb, verdict, clock):
             slate.say("why-open", cell=slate.point("cells-ringed", "premise", [cell]))
             return Why(board, cell, "open", slate.text(), frames=slate.frames())
         if given[cell] == (DOT if bulb else BULB):
@@ -55,14 +54,20 @@ def why(board: Board, cell: Cell | str, *, timeout: float | None = None) -> Why:
 def argument_for(board: Board, cell: Cell, bulb: bool, clock: Clock) -> list[Step]:
     """The shorter of solving towards a mark and refuting its opposite; or none, if it is open."""
     verdict = decide(board, clock, marks=True)
-    opposite = board.mark(dots=[cell]) if bulb else board.mark(bulbs=[cell])
-    if not is_free(board, cell) or (verdict.other and fits(opposite, clock)):
+    if not is_free(board, cell) or _is_open(board, cell, bulb, verdict, clock):
         return []
     with Walk(board, EVERY, clock, verdict) as walk:
         chain = walk.refute({cell: not bulb})
     # Plain steps teach more than a trial does, so they may be a little longer.
     steps = _steps(board, cell, verdict, clock)
     return [chain] if chain and cost_of([chain]) + SHORT / 2 < cost_of(steps) else steps
+
+
+def _is_open(board: Board, cell: Cell, bulb: bool, verdict: Verdict, clock: Clock) -> bool:
+    """Whether some solution has the opposite of this mark."""
+    if not (verdict.other and is_free(board, cell)):
+        return False
+    return fits(board.mark(dots=[cell]) if bulb else board.mark(bulbs=[cell]), clock)
 
 
 def _steps(board: Board, cell: Cell, verdict: Verdict, clock: Clock) -> list[Step]:
@@ -79,8 +84,7 @@ def _steps(board: Board, cell: Cell, verdict: Verdict, clock: Clock) -> list[Ste
 def _lit(slate: Slate, cell: Cell, steps: tuple[Step, ...]) -> Message:
     bulb = lit_by(position_after(slate.board, steps), cell)
     assert bulb, "the cell is neither marked nor lit"
-    marks = (c for s in steps for c in s.bulbs), (c for s in steps for c in s.dots)
-    end = slate.over(placed(*marks, [cell]))
+    end = slate.over(placed_by(steps, [cell]))
     source = end.point("cells-ringed", "premise", [bulb])
     end.say("why-lit", bulb=source, cell=end.point("cells-boxed", "conclusion", [cell]))
     return end.said[0]

@@ -53,7 +53,7 @@ def crux_of(way: Sequence[Step]) -> Step:
 
 def _about_as_easy(way: list[Step]) -> frozenset[str]:
     """Those of its level. If it is long, also any hard one that costs no more than all of it."""
-    effort = sum(BY_NAME[step.technique].cost for step in way) * (cost_of(way) > SHORT)
+    effort = sum(BY_NAME[step.technique].cost for step in way) if cost_of(way) > SHORT else 0
     cheaper = {name for name in up_to_level("hard") if BY_NAME[name].cost <= effort}
     return up_to_level(BY_NAME[crux_of(way).technique].level) | cheaper
 

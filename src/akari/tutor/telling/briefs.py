@@ -6,14 +6,11 @@ from akari.catalogue import BY_NAME
 from akari.language import Listed, Message, Words
 from akari.model.board import Board
 from akari.model.names import constraint_names, named
-from akari.model.rules import touches
 from akari.model.steps import Cells, Step
 from akari.tutor.telling.groups import Groups
-from akari.tutor.telling.patterns import pairs_between
+from akari.tutor.telling.patterns import DIAGONAL, along_diagonal, pairs_between
 from akari.tutor.telling.slate import Slate
 from akari.tutor.telling.steps import tell
-
-_DIAGONAL = ("cross-fill", "cross-share", "diagonal-pair", "staircase")
 
 
 def in_brief(board: Board, steps: Sequence[Step]) -> str:
@@ -39,7 +36,7 @@ def brief(slate: Slate, step: Step) -> None:
         _split(slate, step)
     elif argument != "pattern":
         _count(slate, step)
-    elif step.technique in _DIAGONAL:
+    elif step.technique in DIAGONAL:
         _diagonal(slate, step)
     else:
         _must_set(slate, step)
@@ -100,13 +97,12 @@ def _must_set(slate: Slate, step: Step) -> None:
 
 
 def _diagonal(slate: Slate, step: Step) -> None:
-    *others, last = step.needs[::-1] if step.technique == "cross-fill" else step.needs
+    (*others, last), finishes = along_diagonal(step)
     pair = slate.letter(pairs_between([others[-1].cell, last.cell])[0])
     because: Words = slate.rings(need.cell for need in others)
     if others[1:]:
         cells = tuple(need.cell for need in others)
         because = slate.point("other-clues", "premise", cells)._replace(plain=because)
-    finishes = bool(step.dots) and touches(step.dots[0], last.cell)
     far = len(last.candidates) - 2
     slate.say(
         "gets-all" if finishes else "gets-few",

@@ -10,6 +10,8 @@ from akari.model.steps import Cells, Contradiction, Need, Step
 from akari.tutor.telling.basics import broken_rule
 from akari.tutor.telling.slate import Slate, nth_letter
 
+DIAGONAL = ("cross-fill", "cross-share", "diagonal-pair", "staircase")
+
 
 def must_set(slate: Slate, need: Need) -> None:
     """Say where a need's bulbs must go."""
@@ -88,12 +90,17 @@ def pairs_between(clues: Sequence[Cell]) -> list[Cells]:
     return [((one[0], other[1]), (other[0], one[1])) for one, other in pairwise(clues)]
 
 
+def along_diagonal(step: Step) -> tuple[Sequence[Need], bool]:
+    """Its clues in the order of telling, and whether the last is finished from the shared pair."""
+    needs = step.needs[::-1] if step.technique == "cross-fill" else step.needs
+    return needs, bool(step.dots) and touches(step.dots[0], needs[-1].cell)
+
+
 def diagonal(slate: Slate, step: Step) -> None:
     """Carry a bound from clue to clue. A ceiling on one side is a floor on the other."""
-    needs = step.needs[::-1] if step.technique == "cross-fill" else step.needs
+    needs, finishes = along_diagonal(step)
     clues = [need.cell for need in needs]
     pairs = pairs_between(clues)
-    finishes = bool(step.dots) and touches(step.dots[0], clues[-1])
     floor = finishes == (len(clues) % 2 == 0)
     # They stay ringed throughout, so that two with one number can be told apart.
     slate.cast = clues

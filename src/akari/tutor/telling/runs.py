@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 
 from akari.catalogue import BY_NAME
 from akari.model.board import Cell
-from akari.model.frames import Mark
 from akari.model.steps import Step
 from akari.support.clock import check_time
 from akari.tutor.telling import briefs
-from akari.tutor.telling.slate import Slate, placed
+from akari.tutor.telling.slate import Slate, placed_by
 from akari.tutor.telling.steps import tell, told
 
 MOST_AT_ONCE = 4
@@ -31,10 +30,10 @@ def tell_run(
     for batch in _batches(steps[skip:]):
         check_time()
         technique, full = batch[0].technique, Slate(slate.board)
-        part = slate.over(_made(done, cleared))
+        part = slate.over(placed_by(done, cleared))
         part.technique = full.technique = technique
         for step in batch:
-            done.append(tell(full.over(_made(done, cleared)), step))
+            done.append(tell(full.over(placed_by(done, cleared)), step))
         again = technique in seen
         seen.add(technique)
         if BY_NAME[technique].trivial and batch[1:]:
@@ -50,10 +49,6 @@ def tell_run(
             else:
                 briefs.brief(part, batch[0])
     return told(slate.board.mark(clear=cleared), done)
-
-
-def _made(steps: Sequence[Step], cleared: Collection[Cell]) -> list[Mark]:
-    return placed((c for s in steps for c in s.bulbs), (c for s in steps for c in s.dots), cleared)
 
 
 def _batches(steps: Sequence[Step]) -> Iterator[list[Step]]:

@@ -9,7 +9,7 @@ from akari.model.board import CLUES, Board, Cell, cell_name
 from akari.model.frames import MOST_CHARACTERS, Frame, Mark, phrases_of
 from akari.model.legend import Role
 from akari.model.names import constraint_name, constraint_names, names
-from akari.model.steps import Cells, Need
+from akari.model.steps import Cells, Need, Step
 
 Puts = Literal["", "*", "+", "."]
 
@@ -178,3 +178,7 @@ def placed(bulbs: Iterable[Cell], dots: Iterable[Cell], clear: Iterable[Cell] = 
     """Marks that only bring a board up to date."""
     marks = [Mark("placed", tuple(clear), puts="."), Mark("placed", tuple(dots), puts="+")]
     return [mark for mark in (*marks, Mark("placed", tuple(bulbs), puts="*")) if mark.cells]
+
+
+def placed_by(steps: Sequence[Step], clear: Iterable[Cell] = ()) -> list[Mark]:
+    return placed((c for s in steps for c in s.bulbs), (c for s in steps for c in s.dots), clear)

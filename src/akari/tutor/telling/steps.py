@@ -23,7 +23,7 @@ _PATTERNS: dict[str, Callable[[Slate, Step], None]] = {
     "reserved-clue": patterns.reserved_clue,
     "far-corner": patterns.far_corner,
     **dict.fromkeys(("starved-clue", "starved-cell"), patterns.starved),
-    **dict.fromkeys(("cross-fill", "cross-share", "diagonal-pair", "staircase"), patterns.diagonal),
+    **dict.fromkeys(patterns.DIAGONAL, patterns.diagonal),
 }
 
 

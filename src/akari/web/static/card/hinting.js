@@ -4,16 +4,20 @@ import { BULB, cellAt, changesOf, DOT, gridOf, WHITE } from "../grid.js";
 import { button, mainButton } from "../ui/dom.js";
 import { titleOf } from "./titles.js";
 
-/** @import { Changes, Grid } from "../grid.js" */
+/** @import { Changes, Grid, Place } from "../grid.js" */
 /** @import { Hint } from "./advice.js" */
 /** @import { Talk } from "./card.js" */
 
 export const DEEPEST = 3;
 
+/** @param {Grid} grid @param {Place[]} mistakes @returns {Changes} */
+export const takenOff = (grid, mistakes) =>
+  new Map(mistakes.map((place) => [cellAt(grid, place), WHITE]));
+
 /** All the marks that a hint makes or takes off. It has none until its full depth. @param {Hint} hint @returns {Changes} */
 export function movesOf({ status, grid: rows, step, lead_up = [], choice, mistakes = [] }) {
   const grid = gridOf(rows);
-  if (status === "mistake") return new Map(mistakes.map((place) => [cellAt(grid, place), WHITE]));
+  if (status === "mistake") return takenOff(grid, mistakes);
   if (choice) return new Map([[cellAt(grid, choice), BULB]]);
   return new Map((step ? [...lead_up, step] : []).flatMap((each) => [...changesOf(grid, each)]));
 }

@@ -16,21 +16,13 @@ import {
   movesLeft,
   movesOf,
   nextDepth,
+  takenOff,
   takeOff,
   talkOf,
 } from "../card/hinting.js";
 import { frameOf } from "../card/prose.js";
 import { Tour } from "../card/tour.js";
-import {
-  BULB,
-  cellAt,
-  changesBetween,
-  isWhite,
-  placeName,
-  placeOf,
-  rowsOf,
-  WHITE,
-} from "../grid.js";
+import { BULB, changesBetween, isWhite, placeName, placeOf, rowsOf, WHITE } from "../grid.js";
 import { noteHint } from "../learn/progress.js";
 import { beganAs } from "../store/games.js";
 import { button, h, mainButton } from "../ui/dom.js";
@@ -278,7 +270,7 @@ export class Coach {
     this.#consult("Why?", async (signal) => {
       const reason = await askWhy(game, place, signal);
       const { status, frames, mistakes } = reason;
-      const wrong = new Map(mistakes.map((each) => [cellAt(game.grid, each), WHITE]));
+      const wrong = takenOff(game.grid, mistakes);
       this.#host.helped();
       if (status === "mistake" || wrong.size) {
         const onward = mainButton(takeOff(reason), () => this.#play(wrong));
