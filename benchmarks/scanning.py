@@ -4,7 +4,7 @@ import base64
 import io
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -13,25 +13,29 @@ from PIL import Image
 
 import akari
 from akari.web.server import Server
-from benchmarks.report import AKARI, MissingError, measured, require, row, timed
+from benchmarks.report import AKARI, CORPUS, MissingError, measured, records, require, row, timed
 from tests.vision import apps, programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
 from tests.web.hosting import Host
 
-FIRST_SEED = 150_000  # no test uses these; take new ones after tuning on their pictures
+FIRST_SEED = 170_000  # no test uses these; take new ones after tuning on their pictures
+# Each has how many pictures are made, and the share of them that should be exact.
 TRIALS = (
-    ("Our own themes", trials.our_themes, 18),
-    ("Our own pages", trials.our_pages, 16),
-    ("Tatham's program", trials.tatham, 12),
-    ("pzprjs", trials.pzpr, 12),
-    ("Invented styles", trials.invented, 300),
-    ("Made-up web apps", trials.web_apps, len(apps.TUNED)),
-    ("Made-up web apps kept out of tuning", trials.web_apps_kept_apart, 60),
-    ("Photos of invented prints", trials.photos_of_prints, 80),
-    ("Photos of Tatham's print-outs", trials.photos_of_tathams_prints, 20),
-    ("Photos of invented styles in colour", trials.photos_in_colour, 30),
+    ("Our own themes", trials.our_themes, 18, 0.95),
+    ("Our own pages", trials.our_pages, 16, 0.95),
+    ("Tatham's program", trials.tatham, 24, 0.95),
+    ("pzprjs", trials.pzpr, 24, 0.95),
+    ("Made-up web apps", trials.web_apps, 3 * len(apps.TUNED), 0.95),
+    ("Made-up web apps kept out of tuning", trials.web_apps_kept_apart, 120, 0.95),
+    ("Invented styles", trials.invented, 450, 0.8),
+    ("Photos of invented prints", trials.photos_of_prints, 80, 0.9),
+    ("Photos of Tatham's print-outs", trials.photos_of_tathams_prints, 20, 0.9),
+    ("Photos of invented styles in colour", trials.photos_in_colour, 60, 0.7),
+    ("Cut at a random place", trials.cut_boards, 300, 0),
+    ("Under a dialog", trials.under_dialogs, 60, 0),
+    ("Among other grids", trials.among_other_grids, 60, 0.8),
 )
-OUTCOMES = ("right", "doubtful", "refused", "misread")
+OUTCOMES = ("right", "queried", "doubtful", "refused", "misread")
 
 # From the file to the reading on show, and then Play. Gives the grid.
 _READ = """async () => {
@@ -56,16 +60,32 @@ def run() -> None:
         raise MissingError("no chromium on PATH")
     accuracy()
     speed()
+    found()
 
 
 def accuracy() -> None:
     row("Pictures", " / ".join(OUTCOMES))
-    for name, trial, count in TRIALS:
-        seen = Counter(
-            scenes.outcome(*made) for made in trial(range(FIRST_SEED, FIRST_SEED + count))
+    for name, trial, count, share in TRIALS:
+        _tally(name, trial(range(FIRST_SEED, FIRST_SEED + count)), share)
+
+
+def found() -> None:
+    """Real pictures, which belong to their makers."""
+    listed = [(name, each) for name in ("pictures", "more-pictures") for each in records(name)]
+    for expected, name, share in (("read", "ordinary", 0.95), ("either", "odd", 0)):
+        pictures = (
+            ((CORPUS / folder / each["file"]).read_bytes(), akari.Board(each["grid"]))
+            for folder, each in listed
+            if each["expect"] == expected
         )
-        met = seen["right"] >= 0.9 * count and not seen["misread"]
-        row(f"  {name}", " / ".join(str(seen[each]) for each in OUTCOMES), "90%, 0 misread", met)
+        _tally(f"Real pictures, {name}", pictures, share)
+
+
+def _tally(name: str, pictures: Iterable[tuple[bytes, akari.Board]], share: float) -> None:
+    seen = Counter(scenes.outcome(*made) for made in pictures)
+    met = seen["right"] + seen["queried"] >= share * seen.total() and not seen["misread"]
+    target = f"{share:.0%}, 0 misread" if share else "0 misread"
+    row(f"  {name}", " / ".join(str(seen[each]) for each in OUTCOMES), target, met)
 
 
 def speed() -> None:

@@ -14,10 +14,13 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 import akari
 from akari.vision.lattice import perspective, project
-from tests.vision import pens
-from tests.vision.styles import CELL, Style, brightness, mix
+from tests.web.tools import require
+from training import pens, surroundings
+from training.colours import brightness, mix
+from training.fonts import FOLDER, Fonts
+from training.styles import CELL, MARGIN, Style
 
-KNOWN_FONTS = pens.Fonts(("dejavu", "liberation"))
+KNOWN_FONTS = Fonts(("dejavu", "liberation"))
 WORDS = "Undo Hint New Check Level 12 Easy 03:41 Menu Daily Light Up Restart 100% Install Free"
 OTHER_PUZZLES = ("sudoku", "kakuro", "crossword", "nurikabe", "solved nurikabe")
 SCREENS = [(750, 1334), (1080, 2340), (1170, 2532), (1280, 800), (1920, 1080)]
@@ -72,9 +75,7 @@ def scaled(image, scale, way=Image.Resampling.BICUBIC):
 
 def _write(draw, chance, at, size, colour, words=4):
     text = " ".join(chance.choices(WORDS.split(), k=words))
-    draw.text(
-        at, text, colour, ImageFont.truetype(pens.any_font(chance, KNOWN_FONTS), max(8, size))
-    )
+    draw.text(at, text, colour, ImageFont.truetype(KNOWN_FONTS.any(chance), max(8, size)))
 
 
 def _furnish(image, chance, top, bottom):
@@ -122,11 +123,48 @@ def screenshot(image, seed, cell=CELL, screen=None):
     return saved(shot)
 
 
-def invented(seed, board, fonts=KNOWN_FONTS, *, printed=False):
+def style(seed, *, printed=False):
+    for family in KNOWN_FONTS.families:
+        require(any(FOLDER.glob(f"*/{family}")), f"the {family} fonts in {FOLDER}")
+    return Style(seed, KNOWN_FONTS, printed=printed)
+
+
+def drawing(look, grid):
+    """With MARGIN cells round it."""
+    look.draw(grid, image := look.page(grid))
+    return image
+
+
+def invented(seed, board, *, printed=False):
     """The board in an invented style, with a narrow margin."""
-    image = Style(seed, fonts, printed=printed).draw(board.grid)
-    trim = random.Random(seed).randint(0, CELL - 12)
+    image = drawing(style(seed, printed=printed), board.grid)
+    trim = MARGIN * CELL - random.Random(seed).randint(12, CELL)
     return image.crop((trim, trim, image.width - trim, image.height - trim))
+
+
+def cut(image, box, seed):
+    """The picture, less a random part of the board in this box: on one side, or on two."""
+    chance, sides = random.Random(f"cut {seed}"), [0, 0, *image.size]
+    for side in chance.sample(range(4), chance.choice([1, 1, 1, 2])):
+        sides[side] = round(box[side] + (box[side - 2] - box[side]) * 0.4 * chance.random() ** 2)
+    return image.crop(sides)
+
+
+def covered(seed, board):
+    """The board in an invented style, under a dialog."""
+    image = drawing(look := style(seed), board.grid)
+    surroundings.dialog(image, random.Random(seed), look)
+    return image
+
+
+def page_of(images, across):
+    """These pictures side by side, in rows."""
+    width, height = (max(sides) + 20 for sides in zip(*(each.size for each in images), strict=True))
+    size = across * width, math.ceil(len(images) / across) * height
+    page = Image.new("RGB", size, images[0].getpixel((0, 0)))
+    for at, image in enumerate(images):
+        page.paste(image, (at % across * width + 10, at // across * height + 10))
+    return page
 
 
 def photo(image, seed, size=(1200, 1600)):
@@ -205,7 +243,8 @@ def photo(image, seed, size=(1200, 1600)):
 
 def other_puzzle(kind, seed):
     """A drawing of a sudoku, a kakuro, a crossword or a Nurikabe, in a printed style."""
-    chance, style = random.Random(seed), Style(seed, KNOWN_FONTS, printed=True)
+    chance, look = random.Random(seed), style(seed, printed=True)
+    font, height = look.lettering.font, look.lettering.height
     side, digits = chance.randint(7, 10), chance.choice(["1234", "123456789"])
     signs = {
         "sudoku": "." * 12 + digits,
@@ -213,23 +252,26 @@ def other_puzzle(kind, seed):
         "solved nurikabe": "#" * 14 + "." * 9 + digits,
     }
     rows = [chance.choices(signs.get(kind, "...#"), k=side) for _ in range(side)]
-    image = style.draw([re.sub(r"\d", ".", "".join(row)) for row in rows])
+    image = drawing(look, [re.sub(r"\d", ".", "".join(row)) for row in rows])
     for row, column in np.ndindex(side, side):
         pen, sign = pens.Pen(), rows[row][column]
         if sign.isdigit():
-            pen.write(style.font, sign, style.height, "black")
+            pen.write(font, sign, height, "black")
         elif kind == "kakuro" and sign == "#":
             pen.line([(-0.5, -0.5), (0.5, 0.5)], "white", 0.03)
-            pen.write(style.font, str(chance.randint(3, 35)), 0.25, "white", 0.22, -0.2, "0")
+            pen.write(font, str(chance.randint(3, 35)), 0.25, "white", 0.22, -0.2, "0")
         elif kind == "crossword" and sign == "." and "#" in ("#", *rows[row])[column]:
-            pen.write(style.font, str(row * 3 + column), 0.2, "black", -0.25, -0.3, "0")
+            pen.write(font, str(row * 3 + column), 0.2, "black", -0.25, -0.3, "0")
         drawn = pen.image.reduce(pens.SIDE // CELL)
-        image.paste(drawn, ((column + 1) * CELL, (row + 1) * CELL), drawn)
+        image.paste(drawn, ((column + MARGIN) * CELL, (row + MARGIN) * CELL), drawn)
     return image
 
 
 def outcome(data, board):
-    """How a picture of this board is read: right, doubtful, refused or misread (silently)."""
+    """How a picture of this board is read: right, refused, or misread (silently).
+
+    With doubts, it is queried if it is exact and has at most two of them, and otherwise doubtful.
+    """
     try:
         result = akari.scan(data)
     except akari.InputError:
@@ -239,4 +281,6 @@ def outcome(data, board):
     wrong = {cell for cell in board if result.board[cell] != board[cell]}
     if wrong - {doubt.cell for doubt in result.doubts}:
         return "misread"
-    return "doubtful" if result.doubts else "right"
+    if wrong or len(result.doubts) > 2:
+        return "doubtful"
+    return "queried" if result.doubts else "right"

@@ -9,6 +9,7 @@ import random
 import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageOps
+from pillow_heif import from_pillow
 
 import akari
 from akari.service import respond
@@ -29,6 +30,15 @@ IMAGE = programs.ours(BOARD, "light")
 )
 def test_kinds_of_file(kind, mode):
     assert akari.scan(saved(IMAGE.convert(mode), kind)).board == BOARD
+
+
+def test_an_iphones_photo_is_turned_once_and_read_by_any_command(tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    sideways = IMAGE.crop((0, 0, IMAGE.width, IMAGE.height - 10)).rotate(90, expand=True)
+    from_pillow(sideways).save(path := tmp_path / "IMG_0001.HEIC", exif=exif.tobytes(), quality=80)
+    assert decode(path.read_bytes())[0].shape[:2] == sideways.size
+    assert json_lines(run("hint", "--json", path)) == [akari.hint(BOARD).to_json()]
 
 
 def test_deep_greys_and_clear_paper():
@@ -71,7 +81,7 @@ def test_odd_exif_is_no_obstacle():
         (saved(IMAGE)[:20], "damaged"),
         (saved(IMAGE)[:5000] + b"?" + saved(IMAGE)[5001:], "damaged"),
         (saved(IMAGE, "JPEG")[:9000], "damaged"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC .* save it as JPEG"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "damaged"),
         (b"%PDF-1.4", "not a PNG.* screenshot"),
     ],
     ids=range(8),

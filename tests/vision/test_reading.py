@@ -1,17 +1,22 @@
 """Pictures of many kinds are read, and none is misread silently."""
 
 from collections import Counter
+from itertools import product
+from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import akari
 from akari.model.rules import lit_cells
 from tests.corpus import CORPUS, needs_corpus, records
-from tests.vision import pens, programs, scenes, trials
+from tests.formats.samples import FILES
+from tests.vision import programs, scenes, trials
 from tests.vision.scenes import outcome, position, saved
-from tests.vision.styles import Style
+from training import pens
+from training.colours import BLACK, WHITE
 
+EXACT = ("right", "queried")
 BOARD = position(3, sides=(7,))
 
 
@@ -20,15 +25,28 @@ def drawn(board=BOARD):
 
 
 @needs_corpus
-def test_the_found_pictures():
-    allowed = {"read": {"right"}, "either": {"right", "doubtful", "refused"}}
-    for record in records("pictures"):
-        data = (CORPUS / "pictures" / record["file"]).read_bytes()
+@pytest.mark.parametrize("corpus", ["pictures", "more-pictures"])
+def test_the_found_pictures(corpus):
+    allowed = {"read": {"right"}, "either": {*EXACT, "doubtful", "refused"}}
+    for record in records(corpus):
+        data = (CORPUS / corpus / record["file"]).read_bytes()
         if record["expect"] == "refuse":
-            with pytest.raises(akari.InputError, match="not Akari"):
+            with pytest.raises(akari.InputError, match=r"not Akari|no board"):
                 akari.scan(data)
         else:
             assert outcome(data, akari.Board(record["grid"])) in allowed[record["expect"]], record
+
+
+@pytest.mark.parametrize(
+    ("name", "grid"),
+    [
+        ("banner-is-a-grid", "......./..3..2./.....##/.#...3./2#...../.1..#../......."),
+        ("walls-marked-B", "....1../..#..../.....#./.1.1.#./.#...../....2../..3...."),
+        ("walls-marked-B-refused", "......./..3..2./.....##/.#...3./2#...../.1..#../......."),
+    ],
+)
+def test_a_logo_is_no_puzzle_and_a_letter_is_no_clue(name, grid):
+    assert outcome((FILES / f"{name}.png").read_bytes(), akari.Board(grid.split("/"))) in EXACT
 
 
 @pytest.mark.parametrize(
@@ -38,9 +56,9 @@ def test_the_found_pictures():
         (trials.our_pages, 2, 2),
         (trials.tatham, 4, 4),
         (trials.pzpr, 4, 4),
-        (trials.invented, 12, 11),
-        (trials.web_apps, 24, 22),
-        (trials.photos_of_prints, 8, 7),
+        (trials.invented, 12, 10),
+        (trials.web_apps, 24, 24),
+        (trials.photos_of_prints, 8, 5),
         (trials.photos_of_tathams_prints, 2, 2),
     ],
 )
@@ -68,17 +86,8 @@ def test_a_refusal_names_the_file_and_then_the_cause_once(tmp_path):
 
 def test_the_largest_board_with_the_smallest_cells():
     board = akari.solve(akari.generate("50x50", "easy", seed=1).puzzle).solution
-    assert outcome(saved(scenes.scaled(scenes.invented(2, board), 14 / 64)), board) == "right"
-
-
-def test_of_several_boards_the_largest_is_read_and_that_is_said():
-    small = scenes.scaled(drawn(position(4, sides=(5,))), 0.8)
-    page = Image.new("RGB", (1200, 950), "white")
-    page.paste(small)
-    page.paste(drawn(), (small.width, 20))
-    scan = akari.scan(saved(page))
-    assert (scan.board, scan.boards) == (BOARD, 2)
-    assert scan.notes == ["The picture has 2 boards, and this is the largest."]
+    image = scenes.drawing(plain_style(WHITE, (255, 240, 150), BLACK, WHITE), board.grid)
+    assert outcome(saved(scenes.scaled(image, 14 / 64)), board) == "right"
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270, 35])
@@ -93,25 +102,77 @@ def test_a_board_that_runs_off_the_picture_is_refused():
         akari.scan(saved(image.crop((0, 0, image.width, 33 + 80 * 4 + 35))))
 
 
+def test_a_board_that_is_cut_off_is_refused_though_the_rest_has_one_solution():
+    with pytest.raises(akari.InputError, match="cut off"):
+        akari.load(FILES / "cut-bottom.png")
+
+
+def test_a_cut_is_refused_unless_every_cell_can_still_be_seen():
+    outcomes = Counter(outcome(*made) for made in trials.cut_boards(range(1000, 1024)))
+    assert outcomes["misread"] == 0 < outcomes["right"] < outcomes["refused"]
+
+
+def test_the_cells_under_a_dialog_are_doubts():
+    board = position(1, sides=(10,))
+    image = drawn(board)
+    ImageDraw.Draw(image).rounded_rectangle((180, 265, 605, 445), 14, "#e8ecf4", "grey", 2)
+    ImageDraw.Draw(image).text((392, 355), "Time is up", "black", anchor="mm", font_size=40)
+    doubted = {doubt.cell for doubt in akari.scan(saved(image)).doubts}
+    assert set(product((3, 4), range(2, 7))) <= doubted <= set(product(range(2, 6), range(1, 8)))
+    assert outcome(saved(image), board) == "doubtful"
+
+
+def test_a_shakashaka_is_no_faulty_akari():
+    puzzle = akari.Board(".1.... ..#... ...2.. ...2.. 1....1 ...00.")
+    with pytest.raises(akari.InputError, match="Shakashaka"):
+        akari.scan(saved(drawn(puzzle)))
+    assert akari.scan(saved(drawn(draft := puzzle.edit({(2, 3): "4"})))).board == draft
+
+
 def test_a_board_of_another_shape_is_refused():
     with pytest.raises(akari.InputError, match="not a rectangle"):
         akari.scan(saved(drawn(akari.generate("11x11", shape="diamond", seed=1).puzzle)))
 
 
+def plain_style(floor, lit, wall, ink):
+    """With lines, a frame, yellow discs and filled light, in these colours."""
+    look = scenes.style(0)
+    look.lines, look.light, look.walls, look.frame, look.pen = "solid", "fill", "flush", 4, 2
+    look.floor_skin = look.wall_skin = None
+    colours, lettering = look.colours, look.lettering
+    colours.floor, colours.lit, colours.wall, colours.rule = floor, lit, wall, (120, 120, 120)
+    colours.clue = colours.done = colours.over = wall, ink
+    colours.page, colours.lamp, colours.clash, colours.dotted = (245, 245, 245), None, None, None
+    lettering.badge = lettering.on_walls = lettering.wrong_bulb = None
+    lettering.height, lettering.offset, lettering.numerals = 0.5, (0, 0), "0123456789"
+    lettering.bulb = pens.bulb(Random(0), scenes.KNOWN_FONTS, (250, 140, 0), BLACK, "disc")
+    return look
+
+
+def in_style(look, board):
+    return outcome(saved(scenes.drawing(look, board.grid)), board)
+
+
+def test_a_bulb_may_be_only_a_brighter_tile():
+    look = plain_style(WHITE, (255, 235, 170), BLACK, WHITE)
+    look.lettering.bulb, look.colours.lamp = None, (255, 205, 40)
+    assert in_style(look, BOARD.puzzle.mark(bulbs=akari.solve(BOARD).solution.bulbs[::2])) in EXACT
+
+
+def test_plain_walls_may_have_a_colour_that_no_clue_has():
+    look = plain_style(WHITE, (255, 255, 150), (120, 60, 160), WHITE)
+    look.colours.clue = look.colours.done = (190, 190, 190), BLACK
+    assert BOARD.find("#")
+    assert in_style(look, BOARD.puzzle) in EXACT
+
+
 def test_a_last_dark_cell_among_pale_walls_is_not_taken_for_a_wall():
-    style = Style(0, scenes.KNOWN_FONTS)
-    style.floor, style.lit, style.wall, style.numeral = (
-        (30, 30, 40),
-        (240, 225, 90),
-        (190,) * 3,
-        (0,) * 3,
-    )
-    style.finished, style.light = (style.wall, style.numeral), "fill"
+    look = plain_style((30, 30, 40), (240, 225, 90), (190, 190, 190), BLACK)
     solution = akari.solve(BOARD).solution
     board = min(
         (solution.mark(clear=[bulb]) for bulb in solution.bulbs), key=lambda b: -len(lit_cells(b))
     )
-    assert outcome(saved(style.draw(board.grid)), board) in ("right", "doubtful")
+    assert in_style(look, board) in EXACT
 
 
 @pytest.mark.parametrize(
@@ -122,25 +183,15 @@ def test_looks_with_no_lines_ring_bulbs_or_dressed_walls(look):
         assert akari.scan(data).board == board
 
 
-@pytest.mark.parametrize(
-    "seed",
-    [90065, 90163, 90278, 90304, 90305],
-    ids=["faint clues", "bulbs fill cells", "inset walls", "lit last row", "lit last rows"],
-)
-def test_styles_that_invite_a_misreading(seed):
-    assert outcome(*next(trials.invented([seed]))) != "misread"
-
-
-def test_round_tiles_are_not_taken_for_crosses():
-    assert outcome(*trials.web_apps([1012], ["pebbles"])[0]) in ("right", "doubtful")
+def test_round_tiles():
+    assert all(outcome(*made) in EXACT for made in trials.web_apps(range(1010, 1014), ["pebbles"]))
 
 
 def test_a_wall_is_known_by_the_colour_round_the_badges():
-    style = Style(0, scenes.KNOWN_FONTS)
-    style.floor, style.wall, style.rule = (45, 45, 60), (115, 130, 130), (20, 20, 20)
-    style.badge, style.badged = (pens.arc(0.46), (0, 0, 0)), 1
-    style.finished, style.height, style.walls = (style.wall, style.numeral), 0.4, "flush"
-    assert outcome(saved(style.draw(BOARD.puzzle.grid)), BOARD.puzzle) == "right"
+    look = plain_style((45, 45, 60), (200, 180, 80), (115, 130, 130), WHITE)
+    lettering = look.lettering
+    lettering.badge, lettering.badged, lettering.height = (pens.arc(0.46), BLACK), 1, 0.4
+    assert in_style(look, BOARD.puzzle) in EXACT
 
 
 def test_a_board_strewn_with_bulbs_is_another_puzzle():

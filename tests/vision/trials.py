@@ -1,5 +1,6 @@
 """Each kind of picture that tests and the benchmark make: from seeds, to files and boards."""
 
+import random
 from itertools import cycle, product
 
 import akari
@@ -86,3 +87,31 @@ def photos_of_tathams_prints(seeds):
 def photos_in_colour(seeds):
     for seed, board in zip(seeds, _positions(seeds), strict=True):
         yield scenes.photo(scenes.invented(seed, board), seed), board
+
+
+def cut_boards(seeds):
+    """Each is cut at a random place, and its truth is the whole board."""
+    for seed, board in zip(seeds, _positions(seeds), strict=True):
+        if seed % 3:
+            image, margin = scenes.drawing(scenes.style(seed), board.grid), 128
+        else:
+            image, margin = programs.ours(board, THEMES[seed // 3 % 3]), 33
+        box = margin, margin, image.width - margin, image.height - margin
+        yield scenes.saved(scenes.scaled(scenes.cut(image, box, seed), 0.6)), board
+
+
+def under_dialogs(seeds):
+    for seed in seeds:
+        board = scenes.position(seed, sides=(7, 8, 10, 10))
+        yield scenes.saved(scenes.covered(seed, board)), board
+
+
+def among_other_grids(seeds):
+    """A puzzle on one page with larger grids that are none: a logo, and another kind of puzzle."""
+    for seed in seeds:
+        chance, board = random.Random(seed), scenes.position(seed, sides=(5, 7, 8))
+        logo = akari.Board("".join(chance.choices("......####12", k=16)) for _ in range(6))
+        other = scenes.other_puzzle(chance.choice(scenes.OTHER_PUZZLES), seed)
+        grids = [scenes.invented(seed, each) for each in (board, logo)] + [other] * (seed % 2)
+        chance.shuffle(grids)
+        yield scenes.saved(scenes.scaled(scenes.page_of(grids, 1 + seed % 2), 0.6)), board

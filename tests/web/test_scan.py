@@ -8,8 +8,9 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+import akari
 from tests.vision import programs
-from tests.vision.scenes import blotted, claiming, position, saved
+from tests.vision.scenes import blotted, claiming, page_of, position, saved
 from tests.web.teaching import SIDEWAYS, UPRIGHT
 
 BOARD = position(3, sides=(7,))
@@ -73,6 +74,42 @@ def test_a_doubt_is_marked_and_a_tap_corrects_it_on_a_small_phone(new_player):
     assert phone.page.locator(".scan-board").bounding_box()["width"] > 300
     in_dialog(phone, "Play").tap()
     plays(phone, BOARD.mark(dots=[white]))
+
+
+def test_a_later_picture_goes_on_with_the_game_and_its_corrections(player):
+    cell, clue = next(iter(BOARD.clues.items()))
+    bulbs = akari.solve(BOARD.puzzle).solution.bulbs
+    first, later = (BOARD.puzzle.mark(bulbs=bulbs[:count]) for count in (1, 3))
+    player.open(["...", ".4.", "..."])
+    paste(player, saved(blotted(programs.ours(first, "print"), cell)))
+    player.press(f"clue {clue}")
+    in_dialog(player, "Play").click()
+    plays(player, first)
+    address = player.page.url
+
+    paste(player, saved(blotted(programs.ours(later, "print"), cell)))
+    player.sees("one solution. You have this puzzle. Tap a cell")
+    in_dialog(player, "Play").click()
+    player.sees("Your game now has the picture's marks.")
+    plays(player, later)
+    assert player.page.url == address
+    player.page.reload()
+    player.press("Undo")
+    plays(player, first)
+
+
+def test_of_two_puzzles_the_player_taps_one(new_player):
+    other = position(4, sides=(5,))
+    phone = new_player(UPRIGHT).open(["...", ".4.", "..."])
+    paste(phone, saved(page_of([IMAGE, programs.ours(other, "print")], 1)))
+    phone.sees("The picture has 2 boards. Tap the one to read.")
+    phone.button("Board 1").tap()
+    phone.sees("7\u00d77, one solution.")
+    phone.button("Other board").tap()
+    expect(phone.button("Board 2")).to_be_in_viewport(ratio=1)
+    phone.button("Board 2").tap()
+    in_dialog(phone, "Play").tap()
+    plays(phone, other)
 
 
 def test_in_set_a_picture_is_edited_or_played_as_the_button_says(player):

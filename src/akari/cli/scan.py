@@ -17,7 +17,7 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="PICTURE",
-            help="PNG, JPEG, WebP or GIF files; - for standard input.",
+            help="PNG, JPEG, HEIC, WebP or GIF files; - for standard input.",
             show_default=False,
         ),
     ] = None,
@@ -25,6 +25,12 @@ def command(
         str | None,
         typer.Option(
             "--output", "-o", metavar="FILE", help="Draw the reading beside the picture, as a PNG."
+        ),
+    ] = None,
+    board: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, help="Which of several boards. 1 is the likeliest puzzle."
         ),
     ] = None,
     corners: Annotated[
@@ -48,7 +54,7 @@ def command(
         raise RequestError("--output takes one picture: scan the others apart")
     if output == "-":
         raise RequestError("standard output is for the grid: give --output a file's name")
-    job = partial(_report, output, _points(corners) if corners else None, timeout, as_json)
+    job = partial(_report, output, board, _points(corners) if corners else None, timeout, as_json)
     entries = (("standard input" if name == "-" else name, name) for name in pictures)
     run_batch(job, entries, as_json=as_json)
 
@@ -62,11 +68,18 @@ def _points(text: str) -> list[Point]:
 
 
 def _report(
-    output: str | None, corners: list[Point] | None, timeout: float | None, as_json: bool, name: str
+    output: str | None,
+    board: int | None,
+    corners: list[Point] | None,
+    timeout: float | None,
+    as_json: bool,
+    name: str,
 ) -> Report:
     from akari import formats, scanning
 
-    scan = scanning.scan(formats.bytes_of(name), output, corners=corners, timeout=timeout)
+    scan = scanning.scan(
+        formats.bytes_of(name), output, board=board, corners=corners, timeout=timeout
+    )
     if as_json:
         return Report(json_line(scan.to_json()))
     for remark in scan.remarks:

@@ -28,14 +28,21 @@ class Scan:
     """A board with the player's marks, as read from a picture.
 
     `status` is that of its puzzle. `nodes` has the corners of its cells in the picture, row by
-    row. `boards` is how many the picture holds: this one is the largest.
+    row. The picture's boards are ranked from 1, and this is `number`. `others` has the corners of
+    the rest, in their order. `puzzles` counts the different ones among them that have one solution.
     """
 
     board: Board
     doubts: tuple[Doubt, ...]
     status: Status
     nodes: tuple[tuple[Point, ...], ...]
-    boards: int = 1
+    others: tuple[tuple[Point, ...], ...] = ()
+    number: int = 1
+    puzzles: int = 1
+
+    @property
+    def boards(self) -> int:
+        return 1 + len(self.others)
 
     @property
     def grid(self) -> list[str]:
@@ -52,7 +59,11 @@ class Scan:
         """What the reader should know of the board as a whole."""
         notes = []
         if self.boards > 1:
-            notes.append(f"The picture has {self.boards} boards, and this is the largest.")
+            left, top = map(round, self.corners[0])
+            notes.append(
+                f"The picture has {self.boards} boards. This is board {self.number}, "
+                f"whose top left corner is at {left},{top}."
+            )
         if self.status in ("none", "multiple"):
             has = "no solution" if self.status == "none" else "several solutions"
             notes.append(f"As read, the puzzle has {has}: compare it with the picture.")
@@ -84,5 +95,6 @@ class Scan:
             "status": self.status,
             "boards": self.boards,
             "corners": [list(corner) for corner in self.corners],
+            "others": [[list(corner) for corner in corners] for corners in self.others],
             "notes": self.notes,
         }

@@ -19,13 +19,14 @@ from akari.support.clock import Clock, check_time
 from akari.support.errors import GaveUpError
 from akari.vision.cells import SYMBOLS, Reading
 
-UNCERTAIN = 0.03
-"""A second choice counts if its odds against the first are at least this."""
+UNCERTAIN = 0.02
+"""A second choice counts if its odds against the first are at least this, in a clear picture."""
 
-_UNCERTAIN_IF_FAULTY = 0.01
+_IF_FAULTY = 0.4  # of those odds
 _SLIP = 0.2
 _MANY = 7
 _TOSS_UP = 0.3
+_SHAKY = 0.5  # cells that the eyes expect to have misread
 _TRIED_TOGETHER = (40, 10, 6)  # how many choices are tried alone, in twos and in threes
 _PATIENCE = 3  # seconds: a misread board can be far harder to decide than any real one
 
@@ -42,33 +43,35 @@ def checked(reading: Reading) -> tuple[Board, tuple[Doubt, ...], Verdict]:
     """The likeliest board, its doubts, and the verdict on its puzzle."""
     symbols, width = "".join(SYMBOLS[at] for at in reading.chances.argmax(axis=1)), reading.width
     first = board = Board(rows_of(symbols, width))
-    choices, verdict = _choices(reading), _verdict(board)
+    # Where the eyes expect mistakes, they are also less to be trusted where they expect none.
+    slips = (1 - reading.chances.max(axis=1))[~reading.unread].sum()
+    bar = UNCERTAIN / np.clip(5 * slips, 1, 8)
+    choices, verdict = _choices(reading, bar), _verdict(board)
     doubted: list[Choice] = []
-    if verdict.status != "unique" and (repairs := _repairs(board, choices)):
-        board = _with(board, repairs[0])
+    mendable = verdict.status != "unique" and reading.unread.sum() <= len(_TRIED_TOGETHER)
+    if mendable and (repair := _repair(board, choices)):
+        board = _with(board, repair)
         verdict = _verdict(board)
-        sure = len(repairs) == 1 and _odds(repairs[0]) >= _TOSS_UP
         # The puzzle may really be faulty, so what the eyes saw stays as a doubt.
-        for choice in () if sure else repairs[0]:
+        for choice in repair:
             doubted += [Choice(1, (cell,), first[cell]) for cell in choice.cells]
-        doubted += [choice for repair in repairs[1:] for choice in repair]
-        doubted += _mistaken_alike(first, board, repairs[0], choices)
 
     if verdict.status == "unique" and (solution := verdict.solution):
         board, choices = _marks_settled(board, choices, solution)
-        likely = (each for each in choices if _odds_in_play(each, solution) >= UNCERTAIN)
+        likely = (each for each in choices if _odds_in_play(each, solution) >= bar)
         for rank, choice in enumerate(likely):
             other = _with(board, [choice]).puzzle
             if rank >= 2 * _TRIED_TOGETHER[0] or is_readily_unique(other, Clock()) is not False:
                 doubted.append(choice)
-        # While one wall is unsettled, that another choice would spoil the puzzle proves little.
-        if any(_alters_puzzle(board, choice) for choice in doubted):
-            doubted += [choice for choice in choices if choice.odds >= _TOSS_UP]
+        # One solution is evidence, and never proof: two mistakes can make up for each other.
+        shaky = slips > _SHAKY or board.puzzle != first.puzzle
+        doubted += [choice for choice in choices if choice.odds >= (bar if shaky else _TOSS_UP)]
         doubted += _odd_marks(board, reading, solution)
     else:
         doubted += choices
 
-    doubted += _faint_marks(board, doubted)
+    doubted += _faint_marks(board, doubted, reading)
+    doubted += _unread(reading)
     maybe: dict[Cell, dict[str, None]] = defaultdict(dict)
     for choice in doubted:
         for cell in choice.cells:
@@ -85,20 +88,21 @@ def _verdict(board: Board) -> Verdict:
         return Verdict("undecided")
 
 
-def _choices(reading: Reading) -> list[Choice]:
+def _choices(reading: Reading, bar: float) -> list[Choice]:
     """The second and later choices, likeliest first."""
     firsts = reading.chances.argmax(axis=1)
     odds = reading.chances / reading.chances.max(axis=1, keepdims=True)
     alike = defaultdict(list)
-    for at, symbol in np.argwhere(odds >= _UNCERTAIN_IF_FAULTY).tolist():
+    for at, symbol in np.argwhere(odds >= _IF_FAULTY * bar).tolist():
         if symbol != firsts[at]:
-            clear = odds[at, symbol] < UNCERTAIN
-            alike[reading.looks[at], firsts[at], clear, symbol].append(at)
+            clear = odds[at, symbol] < bar
+            look = -1 - at if reading.unread[at] else reading.looks[at]
+            alike[look, firsts[at], clear, symbol].append(at)
     found = []
     for (*_, symbol), cells in alike.items():
         # A blurred cell may be far less certain than those that it resembles.
-        bar = max(_TOSS_UP, 1.5 * odds[cells, symbol].mean())
-        for group in [cells, *([at] for at in cells if odds[at, symbol] > bar)]:
+        alone = max(_TOSS_UP, 1.5 * odds[cells, symbol].mean())
+        for group in [cells, *([at] for at in cells if odds[at, symbol] > alone)]:
             named = tuple(divmod(at, reading.width) for at in group)
             found.append(Choice(odds[group, symbol].mean(), named, SYMBOLS[symbol]))
     return sorted(found, reverse=True)
@@ -145,32 +149,35 @@ def _alters_puzzle(board: Board, choice: Choice) -> bool:
     return not (choice.symbol in WHITES and board[choice.cells[0]] in WHITES)
 
 
-def _repairs(board: Board, choices: list[Choice]) -> list[tuple[Choice, ...]]:
-    """The smallest sets of choices that give the puzzle one solution, likeliest first."""
+def _repair(board: Board, choices: list[Choice]) -> tuple[Choice, ...]:
+    """The likeliest of the smallest sets of choices that give the puzzle one solution."""
     useful = [choice for choice in choices if _alters_puzzle(board, choice)]
     for size, most in enumerate(_TRIED_TOGETHER, 1):
         tried = combinations(useful[:most], size)
         found = [some for some in tried if is_readily_unique(_with(board, some).puzzle, Clock())]
         if found:
-            return sorted(found, key=_odds, reverse=True)
-    return []
+            return max(found, key=_odds)
+    return ()
 
 
-def _mistaken_alike(
-    first: Board, board: Board, repair: Iterable[Choice], choices: list[Choice]
-) -> list[Choice]:
-    """Where the eyes were sure of a sign and wrong, they may have made that mistake elsewhere."""
-    mistakes = {(first[each.cells[0]], each.symbol) for each in repair if each.odds < _TOSS_UP}
-    return [each for each in choices if (board[each.cells[0]], each.symbol) in mistakes]
+def _unread(reading: Reading) -> list[Choice]:
+    """All that a hidden cell or an unknown sign may be."""
+    return [
+        Choice(1, (divmod(at, reading.width),), SYMBOLS[symbol])
+        for at in np.flatnonzero(reading.unread).tolist()
+        for symbol in np.argsort(-reading.chances[at])
+        if reading.chances[at, symbol] > _IF_FAULTY * UNCERTAIN
+    ]
 
 
-def _faint_marks(board: Board, doubted: list[Choice]) -> list[Choice]:
+def _faint_marks(board: Board, doubted: list[Choice], reading: Reading) -> list[Choice]:
     """If many cells may or may not have a mark, none that looks like them is certain."""
     pairs = Counter(
         frozenset((choice.symbol, board[cell]))
         for choice in doubted
-        if choice.odds < 1
+        if 2 * UNCERTAIN < choice.odds < 1
         for cell in choice.cells
+        if not reading.unread[cell[0] * board.width + cell[1]]
     )
     faint = (mark for mark in (BULB, DOT) if pairs[frozenset((mark, WHITE))] >= _MANY)
     ways = (way for mark in faint for way in ((WHITE, mark), (mark, WHITE)))

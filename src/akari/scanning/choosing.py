@@ -1,82 +1,136 @@
-"""Of all the grids in a picture, chooses the board, or says why there is none."""
+"""Reads every grid in a picture and ranks the boards, or says why there is none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from akari.language import Message
-from akari.model.board import BULB, CLUES, WALL, WHITES, Board
-from akari.model.rules import neighbours, seen_from
-from akari.model.scans import Doubt, Point, Scan
-from akari.scanning.checking import checked
+from akari.model.scans import Point, Scan
+from akari.scanning.judging import NotWholeError, judged
 from akari.support.errors import InputError, RequestError
-from akari.vision import refusals
-from akari.vision.cells import Reading, read_cells
+from akari.vision.cells import read_cells
 from akari.vision.extent import Outline
 from akari.vision.locating import between, searches
 from akari.vision.pixels import Floats, Picture, Pixels
-from akari.vision.refusals import NotAkariError
 
 _LEAST_SIDE = 24  # pixels
 _LEAST_GRID = 4  # cells a side, below which a grid is more likely a few buttons than a puzzle
-_MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
-_MOST_IF_OPEN = 2  # doubts, where the board's sides are not plain
-_NOT_WHOLE = Message("board-not-whole")
-_NO_BOARD = Message("no-board")
 
 
-def scan_pixels(pixels: Pixels, corners: Sequence[Point] | None = None, shrunk: float = 1) -> Scan:
+class _Grid(NamedTuple):
+    """One place in the picture, and what came of reading it."""
+
+    outline: Outline
+    result: Scan | InputError
+
+    @property
+    def sound(self) -> bool:
+        return isinstance(self.result, Scan) and self.result.status == "unique"
+
+
+def scan_pixels(
+    pixels: Pixels,
+    corners: Sequence[Point] | None = None,
+    board: int | None = None,
+    shrunk: float = 1,
+) -> Scan:
     """`corners` and the result are in pixels of the picture before it was shrunk."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         raise InputError(Message("picture-too-small"))
     picture = Picture(pixels)
-    if corners is not None:
-        for outline in between(picture, _quadrilateral(corners, picture, shrunk)):
-            if reading := read_cells(picture, outline):
-                return _judged(reading, shrunk, pointed=True)
-        raise InputError(Message("no-grid-in-corners"))
-    causes: list[InputError] = []
-    parts: list[Outline] = []
+    if corners is None:
+        return _chosen(_boards(picture, shrunk), 1 if board is None else board)
+    if board is not None:
+        raise RequestError(Message("corners-and-board"))
+    for outline in between(picture, _quadrilateral(corners, picture, shrunk)):
+        if reading := read_cells(picture, outline, pointed=True):
+            return judged(reading, shrunk, pointed=True)
+    raise InputError(Message("no-grid-in-corners"))
+
+
+def _chosen(boards: list[Scan], number: int) -> Scan:
+    if not 1 <= number <= len(boards):
+        raise RequestError(Message("no-such-board", number=number, count=len(boards)))
+    scan = boards[number - 1]
+    others = tuple(other.corners for other in boards if other is not scan)
+    puzzles = {other.board.puzzle for other in boards if other.status == "unique"}
+    return replace(scan, others=others, number=number, puzzles=len(puzzles))
+
+
+def _boards(picture: Picture, shrunk: float) -> list[Scan]:
+    """Those with one solution first, then the largest, then as a page is read."""
+    grids: list[_Grid] = []
     for outlines in searches(picture):
-        # What one look has shown to be only part of a board is no more than that at the next.
-        outlines = [each for each in outlines if not any(map(each.is_like, parts))]
-        readings = _readings(picture, outlines, causes)
-        parts += [reading.outline for reading in readings if reading.outline.partial]
-        faulty = []
-        # The largest board may have been outlined in several ways.
-        for reading in (each for each in readings if each.outline.lies_on(readings[0].outline)):
-            try:
-                scan = _judged(reading, shrunk, _boards(readings))
-            except InputError as error:
-                causes.append(error)
-                continue
-            if scan.status == "unique":
-                return scan
-            faulty.append(scan)
-        if faulty:
-            return faulty[0]
-    raise causes[0] if causes else InputError(_NO_BOARD)
+        for outline in outlines:
+            if _is_worth_reading(outline, grids, picture):
+                grid = _read(picture, outline, shrunk)
+                # What one look has shown to be a part of a board is no more than that at the next.
+                parts = (each.outline for each in grids if isinstance(each.result, NotWholeError))
+                if grid and not any(map(grid.outline.is_like, parts)):
+                    grids.append(grid)
+        if any(grid.sound for grid in grids):
+            break
+    kept: list[_Grid] = []
+    for grid in sorted(grids, key=_trust, reverse=True):
+        if not any(grid.outline.overlaps(other.outline) for other in kept):
+            kept.append(grid)
+    kept = _in_order(kept)
+    boards = [grid.result for grid in kept if isinstance(grid.result, Scan)]
+    errors = [grid.result for grid in kept if isinstance(grid.result, InputError)]
+    if not boards:
+        raise errors[0] if errors else InputError(Message("no-board"))
+    # The puzzle may be the board that is cut off, and the faulty one only a logo.
+    if not kept[0].sound and any(isinstance(error, NotWholeError) for error in errors):
+        raise NotWholeError
+    return boards
 
 
-def _readings(picture: Picture, outlines: list[Outline], causes: list[InputError]) -> list[Reading]:
-    """Those that may be of Akari. Why the others are not is added to `causes`."""
-    readings: list[Reading] = []
-    others: list[Outline] = []
-    for outline in outlines:
-        small = min(outline.nodes.shape[:2]) <= _LEAST_GRID
-        if small and outline.area < 0.15 * picture.width * picture.height:
-            continue
-        if readings and not outline.closed and readings[0].outline.closed:
-            continue
-        # A corner of another puzzle may have nothing in it that Akari has not.
-        if any(outline.lies_on(other) and outline.area < 0.7 * other.area for other in others):
-            continue
-        try:
-            readings += filter(None, [read_cells(picture, outline)])
-        except NotAkariError as error:
-            others += [outline] * outline.closed
-            causes += [error] * (not small)
-    return readings
+def _is_worth_reading(outline: Outline, grids: list[_Grid], picture: Picture) -> bool:
+    small = min(outline.nodes.shape[:2]) <= _LEAST_GRID
+    if small and outline.area < 0.15 * picture.width * picture.height:
+        return False
+    return not any(_settles(grid, outline) for grid in grids if outline.overlaps(grid.outline))
+
+
+def _settles(grid: _Grid, outline: Outline) -> bool:
+    """Whether one reading leaves nothing to learn from another outline in the same place."""
+    if grid.sound or (
+        grid.outline.closed and not outline.closed and outline.area < 2 * grid.outline.area
+    ):
+        return True
+    return outline.is_in_step(grid.outline) and not isinstance(grid.result, NotWholeError)
+
+
+def _read(picture: Picture, outline: Outline, shrunk: float) -> _Grid | None:
+    try:
+        if (reading := read_cells(picture, outline)) is None:
+            return None
+        outline = reading.outline
+        return _Grid(outline, judged(reading, shrunk))
+    except InputError as error:
+        return _Grid(outline, error)
+
+
+def _trust(grid: _Grid) -> tuple[bool, float]:
+    """Which of the readings of one place counts. A corner of a grid says less than all of it."""
+    if isinstance(grid.result, Scan):
+        return grid.sound, 1.2 * grid.outline.cells - len(grid.result.doubts) / 2
+    return False, grid.outline.cells
+
+
+def _in_order(grids: list[_Grid]) -> list[_Grid]:
+    """Boards of much the same size count as equals, as do those that stand side by side."""
+
+    def rank(grid: _Grid) -> tuple[bool, float, float, float]:
+        area, (left, top) = grid.outline.area, grid.outline.corners.min(axis=0)
+        outlines = [other.outline for other in grids]
+        size = max(other.area for other in outlines if other.area < 1.02 * area)
+        tops = (other.corners[:, 1].min() for other in outlines)
+        return not grid.sound, -size, min(y for y in tops if y > top - area**0.5 / 2), left
+
+    return sorted(grids, key=rank)
 
 
 def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) -> Floats:
@@ -93,58 +147,3 @@ def _quadrilateral(corners: Sequence[Point], picture: Picture, shrunk: float) ->
     ):
         raise RequestError(Message("corners-not-clockwise"))
     return points
-
-
-def _boards(readings: list[Reading]) -> int:
-    """How many boards these readings are of."""
-    outlines = [reading.outline for reading in readings]
-    return sum(
-        (at == 0 or outline.closed) and not any(map(outline.lies_on, outlines[:at]))
-        for at, outline in enumerate(outlines)
-    )
-
-
-def _judged(reading: Reading, shrunk: float, boards: int = 1, *, pointed: bool = False) -> Scan:
-    """The reading as checked. `pointed` says that the user has shown where the board is."""
-    if reading.outline.partial:
-        raise InputError(_NOT_WHOLE)
-    board, doubts, verdict = checked(reading)
-    if verdict.status != "unique" and not board.find(CLUES):
-        raise NotAkariError(refusals.NO_CLUES)
-    if _is_strewn(board):
-        raise NotAkariError(refusals.STRANGE_SIGNS)
-    if verdict.status != "unique" and not pointed:
-        _require_plain(reading, board, doubts)
-    # Part of a board has one solution often enough, if cells may be read to suit.
-    if not reading.outline.closed and len(doubts) > _MOST_IF_OPEN:
-        raise InputError(_NOT_WHOLE)
-    rows = (reading.outline.nodes * shrunk).round(1).tolist()
-    return Scan(
-        board, doubts, verdict.status, tuple(tuple(map(tuple, row)) for row in rows), boards
-    )
-
-
-def _is_strewn(board: Board) -> bool:
-    """Whether there are more bulbs, most of them in each other's light, than anyone would play."""
-    bulbs = board.bulbs
-    if len(bulbs) < 0.45 * len(board.find(WHITES)):
-        return False
-    clashing = [any(board[cell] == BULB for cell in seen_from(board, bulb)) for bulb in bulbs]
-    return sum(clashing) > 0.7 * len(bulbs)
-
-
-def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) -> None:
-    """A faulty puzzle is more often our fault than its setter's, so all else must be plain."""
-    if reading.pale_clues:
-        raise NotAkariError(refusals.WHITE_CLUES)
-    crowded = [cell for cell, clue in board.clues.items() if clue > len(neighbours(board, cell))]
-    # Turned on their side, other puzzles' signs can pass for clues.
-    if reading.outline.turned or len(crowded) > max(2, len(board.clues) / 5):
-        raise NotAkariError(refusals.SENSELESS_CLUES)
-    if not reading.outline.closed:
-        raise InputError(_NOT_WHOLE)
-    unclear = [doubt for doubt in doubts if {board[doubt.cell], *doubt.maybe} - set(WHITES)]
-    # Clues that are too faint to see leave several solutions, and only some of them a doubt.
-    faint = sum(board[doubt.cell] == WALL and doubt.maybe[0] in CLUES for doubt in doubts)
-    if len(unclear) > _MOST_UNCHECKED or faint > 1:
-        raise InputError(Message("too-many-doubts"))

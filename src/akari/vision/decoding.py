@@ -12,7 +12,7 @@ from akari.vision.pixels import Pixels
 
 MOST_PIXELS = 100_000_000
 _ENOUGH_PIXELS = 9_000_000  # a 4K screen is kept whole, as its cells may be small
-_KINDS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_KINDS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _ORIENTATION = 0x0112
 _UPRIGHT: dict[object, str] = {
     2: "FLIP_LEFT_RIGHT",
@@ -29,7 +29,9 @@ _TOO_LARGE = Message("picture-too-large", megapixels=MOST_PIXELS // 10**6)
 def decode(data: bytes) -> tuple[Pixels, float]:
     """The picture, upright, opaque and no larger than is useful; and how much it was shrunk."""
     from PIL import Image, UnidentifiedImageError
+    from pillow_heif import register_heif_opener
 
+    register_heif_opener()
     Image.init()
     kinds = [kind for kind in _KINDS if kind in Image.OPEN]
     try:
@@ -70,6 +72,4 @@ def _unknown(data: bytes) -> Message:
     import chardet
 
     kind = str(chardet.detect(data)["mime_type"]).removeprefix("image/").upper()
-    return Message(
-        "picture-header" if kind in _KINDS else "heic" if "HEI" in kind else "picture-kind"
-    )
+    return Message("picture-header" if kind in (*_KINDS, "HEIC") else "picture-kind")

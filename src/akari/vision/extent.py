@@ -20,8 +20,6 @@ class Outline(NamedTuple):
     nodes: Floats
     closed: bool = True
     """Whether it plainly ends on all four sides, and nothing hides its lines."""
-    partial: bool = False
-    """Whether it is plainly only part of a board, or round one that is not a rectangle."""
     turned: bool = False
     """Whether its top is not the picture's."""
 
@@ -35,11 +33,25 @@ class Outline(NamedTuple):
         (x1, y1), (x2, y2) = self.corners[2:] - self.corners[:2]
         return float(abs(x1 * y2 - y1 * x2) / 2)
 
-    def lies_on(self, other: "Outline") -> bool:
-        return bool(other.holds(self.corners.mean(axis=0, keepdims=True))[0])
+    @property
+    def cells(self) -> int:
+        return (len(self.nodes) - 1) * int(self.nodes.shape[1] - 1)
 
-    def is_like(self, other: "Outline") -> bool:
-        return self.nodes.shape == other.nodes.shape and self.lies_on(other)
+    def overlaps(self, other: "Outline") -> bool:
+        """Whether the middle of either is in the other."""
+        pairs = (self, other), (other, self)
+        return any(one.holds(two.corners.mean(axis=0, keepdims=True))[0] for one, two in pairs)
+
+    def is_in_step(self, other: "Outline") -> bool:
+        """Whether the cells of both lie on one lattice."""
+        side, nodes = pitch(other.nodes), other.nodes.reshape(-1, 2)
+        nearest = np.abs(self.nodes.reshape(-1, 1, 2)[::7] - nodes).max(axis=2).min(axis=1)
+        return abs(pitch(self.nodes) / side - 1) < 0.05 and bool(nearest.min() < 0.15 * side)
+
+    def is_like(self, other: "Outline", slack: float = 0.3) -> bool:
+        """Whether it has the same cells, in the same place to within this share of one."""
+        same = self.nodes.shape == other.nodes.shape
+        return same and bool(np.abs(self.nodes - other.nodes).max() < slack * pitch(self.nodes))
 
     def holds(self, points: Floats) -> Flags:
         sides = np.roll(self.corners, -1, axis=0) - self.corners
@@ -80,7 +92,7 @@ def _outline(
     worth, rims = _worth(sides, anchored, room)
 
     while True:
-        top, bottom, left, right = _best_rectangle(worth, *rims)
+        top, bottom, left, right = best_rectangle(worth, *rims)
         if not sides.ruled:
             break
         if (gap := _gap(sides.lefts[top:bottom, left : right + 1])) is not None:
@@ -98,13 +110,11 @@ def _outline(
     if not framed and not extra and max(min(drawn[:2]), min(drawn[2:])) > 0.95:
         return _outline(picture, lattice, taken, _FAR)  # two sides may lead on to the others
     bare = worth[top:bottom, left:right] <= -0.8
-    ragged = bare[[0, 0, -1, -1], [0, -1, 0, -1]].sum() > 1
-    partial = bool(ragged) or _runs_on(picture, board, side / 24, sides.bar)
     # Lines of text can pass for a row, but then it alone has no square.
     squares = anchored[top:bottom, left:right]
     padded = squares.mean() > 0.4 and not all(np.rot90(squares, k)[0].any() for k in range(4))
-    closed = framed and bare.sum() < 2 and not (partial or padded or _is_cropped(picture, board))
-    return Outline(board, bool(closed), partial)
+    closed = framed and bare.sum() < 2 and not padded
+    return Outline(board, bool(closed))
 
 
 class _Sides(NamedTuple):
@@ -115,8 +125,6 @@ class _Sides(NamedTuple):
     floor: Flags
     alien: Flags
     """The rows and columns that have no square, and colours that the board has not."""
-    bar: float
-    """The change of colour that counts as a line."""
     ruled: bool
     """Whether white cells are parted from each other, by lines or by their shades."""
 
@@ -140,7 +148,6 @@ class _Sides(NamedTuple):
             tops > bar,
             like_floor,
             _alien(samples, anchored),
-            bar,
             bool(np.mean(beyond) > 0.6),
         )
 
@@ -192,9 +199,9 @@ def _worth(sides: _Sides, anchored: Flags, room: Floats) -> tuple[Floats, tuple[
     return np.where(seen, worth, _UNSEEN)[:-1, :-1], (rims[0][:-1], rims[1][:, :-1])
 
 
-def _edges(picture: Picture, nodes: Floats, spacing: float, along: Floats = _ALONG) -> Floats:
+def _edges(picture: Picture, nodes: Floats, spacing: float) -> Floats:
     """For each cell, the strongest change of colour that runs the whole length of its left side."""
-    colours = cut(picture, nodes, _ACROSS, along, spacing)
+    colours = cut(picture, nodes, _ACROSS, _ALONG, spacing)
     # Thirds are averaged, so that a dashed line counts.
     thirds = (colours[:, :, 0::3] + colours[:, :, 1::3] + colours[:, :, 2::3]) / 3
     changes = thirds[:, :, :, 2:] - thirds[:, :, :, :-2]
@@ -206,7 +213,7 @@ def _either(one: Flags, other: Flags, missing: Floats) -> Floats:
     return np.where(one & other, 1, np.where(one | other, 0.5, missing))
 
 
-def _best_rectangle(worth: Floats, lefts: Floats, tops: Floats) -> tuple[int, int, int, int]:
+def best_rectangle(worth: Floats, lefts: Floats, tops: Floats) -> tuple[int, int, int, int]:
     """The top, bottom, left and right that make the most of the cells and of the frame."""
     cells = np.pad(worth.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
     uprights = np.pad(lefts.cumsum(axis=0), ((1, 0), (0, 0)))
@@ -228,25 +235,3 @@ def _gap(lefts: Flags) -> int | None:
     bare = (lefts.mean(axis=1) < 0.2) & ~lefts[:, 0] & ~lefts[:, -1]
     inner = np.flatnonzero(bare[1:-1])
     return int(inner[0]) + 1 if len(inner) else None
-
-
-def _is_cropped(picture: Picture, nodes: Floats) -> bool:
-    """Whether the picture ends with one side, and not the other: it may be cut along a line."""
-    points = nodes.reshape(-1, 2)
-    margins = np.array([points.min(axis=0), (picture.width, picture.height) - points.max(axis=0)])
-    margins /= pitch(nodes)
-    return bool(((margins.min(axis=0) < 0.1) & (margins.max(axis=0) > 0.3)).any())
-
-
-def _runs_on(picture: Picture, nodes: Floats, spacing: float, bar: float) -> bool:
-    """Whether the lines go on past a side, as when the picture or a toolbar cuts the board off."""
-    for turns in range(4):
-        edge = np.rot90(nodes, turns)[:2, 1:]
-        beyond = 1.3 * edge[0] - 0.3 * edge[1]
-        seen = (beyond > 0).all(axis=1) & (beyond < (picture.width, picture.height)).all(axis=1)
-        # Words and buttons have strokes too, but those do not touch the board.
-        stretches = np.linspace(-0.05, -0.1, 9), np.linspace(-0.18, -0.3, 9)
-        lines = np.minimum(*(_edges(picture, edge, spacing, along)[0] for along in stretches)) > bar
-        if lines.size and (lines & seen[:-1]).mean() > 0.6:
-            return True
-    return False

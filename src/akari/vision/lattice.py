@@ -155,6 +155,10 @@ def pitch(nodes: Floats) -> float:
     return float(min(np.median(side) for side in sides))
 
 
+def middles(nodes: Floats) -> Floats:
+    return (nodes[:-1, :-1] + nodes[1:, 1:]) / 2
+
+
 def cut(picture: Picture, nodes: Floats, across: Floats, down: Floats, spacing: float) -> Floats:
     """Each cell's colours at these shares of its width and height: [row, column, y, x, colour]."""
     nodes = nodes.astype(np.float32)

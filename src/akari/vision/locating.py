@@ -14,13 +14,15 @@ from akari.vision.rhythm import LEAST_PITCH, MOST_CELLS_A_SIDE, ruling
 from akari.vision.squares import Squares, find_squares
 
 _FIRST_LOOK = 650_000  # pixels
-_MOST_SEEDS = 12
+_MOST_SEEDS = 12  # besides those that find a board
+_MOST_BOARDS = 24
 
 
 def searches(picture: Picture) -> Iterator[list[Outline]]:
     """The grids found, largest first, on each closer look at the picture."""
     factor = _first_factor(picture)
     yield _outlines(picture, find_squares(picture, [factor, 2 * factor]))
+    yield _outlines(picture, find_squares(picture, [factor], discs=True))
     rulings = (ruling(picture, corners) for corners in find_islands(picture, factor))
     grids = (nodes for each in rulings if each.plain for nodes in _and_doubled(each.nodes))
     yield [Outline(nodes, closed=False) for nodes in grids]
@@ -53,34 +55,33 @@ def _outlines(picture: Picture, squares: Squares) -> list[Outline]:
     promise = np.where(company > 0.7, company * sizes[seeds], 0)
 
     found: list[Outline] = []
-    for _ in range(_MOST_SEEDS):
+    tries = _MOST_SEEDS
+    while (tries := tries - 1) >= 0 and promise.any():
         check_time()
-        if not promise.any():
-            break
         best = int(promise.argmax())
         seed = int(seeds[best])
         promise[alike[best, seeds]] *= 0.6  # so that other sizes get their turn
         whole = [outline for outline in found if outline.closed]
-        # Once there is a board, other squares get one try, as they are most likely buttons.
-        promise[alike[best, seeds] & (distance[best, seeds] < (12 if whole else 2.5))] = 0
-        if whole and company[best] * sizes[seed] ** 2 < whole[0].area / 100:
-            continue
-        taken = [outline for outline in whole if 0.6 < sizes[seed] / pitch(outline.nodes) < 1.1]
-        outline = outline_on(picture, grow(squares, seed), taken)
+        outline = None
+        if not whole or company[best] * sizes[seed] ** 2 > whole[0].area / 100:
+            taken = [other for other in whole if 0.6 < sizes[seed] / pitch(other.nodes) < 1.1]
+            outline = outline_on(picture, grow(squares, seed), taken)
+        # Once there is a board, squares that make no other get one try, as they are likely buttons.
+        reach = 12 if whole and not outline else 2.5
+        promise[alike[best, seeds] & (distance[best, seeds] < reach)] = 0
         if outline and _is_new(outline, found):
             shares = sizes[seeds] / pitch(outline.nodes)
             spent = (shares < 1.1) & (shares > (0 if outline.closed else 0.7))
             promise[outline.holds(middles[seeds]) & spent] = 0
+            tries += outline.closed and len(whole) < _MOST_BOARDS
             found = sorted([*found, outline], key=_rank)
     return found
 
 
 def _is_new(outline: Outline, found: list[Outline]) -> bool:
     """Whether it is of a size that can be read, and has not been found from another seed."""
-    side, shape = pitch(outline.nodes), outline.nodes.shape
-    rivals = (other for other in found if other.nodes.shape == shape)
-    known = any(np.abs(other.nodes - outline.nodes).max() < 0.1 * side for other in rivals)
-    return side >= LEAST_PITCH and max(shape) <= MOST_CELLS_A_SIDE + 1 and not known
+    fit = pitch(outline.nodes) >= LEAST_PITCH and max(outline.nodes.shape) <= MOST_CELLS_A_SIDE + 1
+    return fit and not any(outline.is_like(other, 0.1) for other in found)
 
 
 def _rank(outline: Outline) -> tuple[float, float]:

@@ -7,6 +7,7 @@ NO_CLUES = Message("not-akari-no-clues")
 WHITE_CLUES = Message("not-akari-white-clues")
 HIGH_CLUES = Message("not-akari-high-clues")
 SENSELESS_CLUES = Message("not-akari-senseless-clues")
+SHAKASHAKA = Message("not-akari-shakashaka")
 STRANGE_SIGNS = Message("not-akari-strange-signs")
 
 

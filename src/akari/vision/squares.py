@@ -22,8 +22,8 @@ class Squares(NamedTuple):
         return np.asarray(np.sqrt(np.abs(_cross(self.sides[:, 0], self.sides[:, 1]))))
 
 
-def find_squares(picture: Picture, factors: list[int]) -> Squares:
-    """The squares seen in the picture when it is shrunk by each of these factors."""
+def find_squares(picture: Picture, factors: list[int], *, discs: bool = False) -> Squares:
+    """The squares seen when the picture is shrunk by each factor, or else those round its discs."""
     found = []
     for factor in factors:
         steps = _steps(picture.shrunk(factor))
@@ -31,7 +31,8 @@ def find_squares(picture: Picture, factors: list[int]) -> Squares:
         # The lower bar finds faint lines, and the higher one sees past texture and JPEG's ripples.
         for bar in (3 + 2 * grain, 12 + 3 * grain):
             check_time()
-            found.append(_squares_among(*runs(steps <= min(bar, 255))) * factor)
+            patches = _patches(*runs(steps <= min(bar, 255)))
+            found.append((_round_discs if discs else _squares_among)(*patches) * factor)
     corners = np.concatenate(found)
     a, b, c, d = corners.swapaxes(0, 1)
     return Squares(corners.mean(axis=1), np.stack([b - a + c - d, d - a + c - b], axis=1) / 2)
@@ -67,13 +68,13 @@ def runs(even: Flags) -> tuple[Whole, Whole, Whole, Whole]:
     return rows, starts - rows * width, ends - rows * width, patch
 
 
-def _squares_among(rows: Whole, starts: Whole, ends: Whole, patch: Whole) -> Floats:
-    """The corners, clockwise from the top left, of the patches that are nearly square."""
+def _patches(rows: Whole, starts: Whole, ends: Whole, patch: Whole) -> tuple[Floats, Floats]:
+    """For each patch: its farthest points by the compass, and its area."""
     areas = np.bincount(patch, ends - starts)
     kept = np.flatnonzero(areas[patch] >= _LEAST_AREA)
     kept = kept[np.argsort(patch[kept], kind="stable")]
     if not len(kept):
-        return np.zeros((0, 4, 2))
+        return np.zeros((0, len(_COMPASS), 2)), np.zeros(0)
     firsts = np.flatnonzero(np.diff(patch[kept], prepend=-1))
     outline = np.zeros((len(firsts), len(_COMPASS), 2))
     for index, (right, down) in enumerate(_COMPASS):
@@ -81,7 +82,11 @@ def _squares_among(rows: Whole, starts: Whole, ends: Whole, patch: Whole) -> Flo
         ranked = (right * x + down * y).astype(np.int64) * len(kept) + np.arange(len(kept))
         farthest = (np.maximum.reduceat(ranked, firsts) % len(kept)).astype(np.intp)
         outline[:, index] = np.stack([x[farthest], y[farthest]], axis=1) + 0.5
+    return outline, areas[patch[kept[firsts]]].astype(float)
 
+
+def _squares_among(outline: Floats, areas: Floats) -> Floats:
+    """The corners, clockwise from the top left, of the patches that are nearly square."""
     upright, tilted = outline[:, ::2], outline[:, 1::2]
     corners = np.where((_area(upright) >= 0.9 * _area(tilted))[:, None, None], upright, tilted)
     a, b, c, d = corners.swapaxes(0, 1)
@@ -91,13 +96,23 @@ def _squares_among(rows: Whole, starts: Whole, ends: Whole, patch: Whole) -> Flo
     area, whole = _area(corners), _area(outline)
     square = (
         (area > 0.78 * whole)
-        & (areas[patch[kept[firsts]]] > 0.25 * whole)
-        & (areas[patch[kept[firsts]]] < 1.4 * area)
+        & (areas > 0.25 * whole)
+        & (areas < 1.4 * area)
         & (np.maximum(across, down) < 1.7 * np.minimum(across, down))
         & (4 * area > 0.85 * across * down)
         & (skew < 0.12 * across + 1)
     )
     return np.asarray(corners[square])
+
+
+def _round_discs(outline: Floats, areas: Floats) -> Floats:
+    """The corners of the upright square round each patch that is a disc or a very rounded tile."""
+    low, high = outline.min(axis=1), outline.max(axis=1)
+    sides, whole = high - low, _area(outline)
+    disc = (sides.max(axis=1) < 1.2 * sides.min(axis=1)) & (areas > 0.25 * whole)
+    disc &= whole > 0.62 * sides.prod(axis=1)
+    corners = low[:, None] + sides[:, None] * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+    return np.asarray(corners[disc])
 
 
 def _cross(one: Floats, other: Floats) -> Floats:

@@ -19,6 +19,7 @@ class ScanRequest(Request, kw_only=True, frozen=True):
     pixels: bytes
     """Red, green and blue for each pixel, row after row, in base64."""
     corners: tuple[Point, Point, Point, Point] | None = None
+    board: Side | None = None
 
 
 def scan(request: ScanRequest) -> Json:
@@ -30,5 +31,6 @@ def scan(request: ScanRequest) -> Json:
     if len(request.pixels) != request.width * request.height * 3:
         size = f"{request.width}x{request.height}"
         raise RequestError(Message("pixels-miscounted", length=len(request.pixels), size=size))
-    result = scan_pixels(np.frombuffer(request.pixels, np.uint8).reshape(shape), request.corners)
-    return {**result.to_json(), "nodes": result.nodes}
+    pixels = np.frombuffer(request.pixels, np.uint8).reshape(shape)
+    result = scan_pixels(pixels, request.corners, request.board)
+    return {**result.to_json(), "nodes": result.nodes, "puzzles": result.puzzles}

@@ -17,7 +17,8 @@ import { isElsewhere } from "./ui/shortcuts.js";
 
 /** @import { Puzzle, Reading } from "./api.js" */
 /** @import { Attributes } from "./ui/dom.js" */
-/** @typedef {(puzzle: Puzzle, wishes?: {hint?: boolean}) => void} Take */
+/** @typedef {(puzzle: Puzzle, wishes?: Wishes) => void} Take */
+/** @typedef {{hint?: boolean, corrections?: string}} Wishes A picture's puzzle has `corrections`, though they may be none. */
 /** @typedef {{play: Take, edit?: Take}} Ways On a page that edits, a puzzle is played only if that is asked for. */
 
 const LARGEST_FILE = 1_500_000;
@@ -91,9 +92,9 @@ async function openPicture(file, { play, edit }) {
   });
   const scanned = await scanPicture(file, !!edit);
   if (!scanned) return;
-  const { grid, wish } = scanned;
+  const { grid, corrections, wish } = scanned;
   if (wish === "edit") edit?.({ grid });
-  else play({ grid }, { hint: wish === "hint" });
+  else play({ grid }, { hint: wish === "hint", corrections });
 }
 
 /** Those of an archive, with any puzzles beside them. @param {Reading} reading @param {Ways} ways */

@@ -7,31 +7,31 @@ import { puzzleIn } from "../links.js";
 import { collection } from "../opening.js";
 import { go } from "../routes.js";
 import { site } from "../site.js";
-import { addGame, gamesFrom, isSolved, noteSolve, puzzleName } from "../store/games.js";
+import { addGame, gameInHand, gamesFrom, isSolved, noteSolve, puzzleName } from "../store/games.js";
 import * as store from "../store/store.js";
 import { h } from "../ui/dom.js";
 import { leaveRemark } from "../ui/notices.js";
 import { addDaily, isDailyWaiting } from "./dailies.js";
 
 /** @import { Puzzle } from "../api.js" */
-/** @import { Take } from "../opening.js" */
+/** @import { Take, Wishes } from "../opening.js" */
 
 /** Each site has its own game in hand. */
 const BOOKMARK = `game${site.id}`;
 /** The game that this tab last showed, to which Play leads back. */
 let lastShown = "";
-/** A game whose player asked for a hint before it was open. */
-let hintWanted = "";
+/** What is wanted of a game that is not yet open: a hint, or a picture's marks. @type {Wishes & {name?: string, grid?: string[]}} */
+let wanted = {};
 
 /** Whether a game is on show. @param {string} name */
 export const isShown = (name) => name === lastShown;
 
-/** Note that a game is on show, and say whether to give a hint at once. @param {string} name */
+/** Note that a game is on show, and say what is wanted of it at once. @param {string} name */
 export function arrivedAt(name) {
-  const wanted = hintWanted === name;
-  [lastShown, hintWanted] = [name, ""];
+  const wishes = wanted.name === name ? wanted : {};
+  [lastShown, wanted] = [name, {}];
   if (!site.embedded) store.save("bookmark", BOOKMARK, { at: name });
-  return wanted;
+  return wishes;
 }
 
 /** @param {Puzzle} puzzle */
@@ -47,9 +47,13 @@ function gameOf(puzzle) {
 }
 
 /** @type {Take} */
-export function openPuzzle(puzzle, { hint = false } = {}) {
-  const name = gameOf(puzzle);
-  if (hint) hintWanted = name;
+export function openPuzzle(puzzle, wishes = {}) {
+  const old = wishes.corrections === undefined ? undefined : gameInHand(puzzle.grid);
+  const name = old?.name ?? gameOf(puzzle);
+  // A bare picture, like a bare file, only finds the game.
+  const isLater = old && bringsMarks(puzzle, old);
+  if (isLater) leaveRemark("Your game now has the picture's marks. Undo goes back.");
+  wanted = { ...wishes, name, grid: isLater ? puzzle.grid : undefined };
   go(`/game/${name}`);
 }
 

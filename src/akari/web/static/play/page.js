@@ -106,6 +106,9 @@ function bindGameKeys(desk, signal) {
 export function playPage(signal, name) {
   const record = /** @type {GameRecord} */ (store.load("game", name));
   const session = new Session(name, record);
+  const { hint, corrections, grid } = arrivedAt(name);
+  if (corrections) session.amend({ corrections });
+  if (grid) session.takeUp(grid);
   const desk = new Desk(session, signal);
   const { draft } = record;
   function share() {
@@ -125,6 +128,6 @@ export function playPage(signal, name) {
   }
   if (site.embedded) desk.panel.append(wayOutOf(session, signal));
   else desk.panel.append(library(signal, tool("share", "Share", share)), keepingCard(signal));
-  if (arrivedAt(name)) desk.coach.hint();
+  if (hint) desk.coach.hint();
   return desk.element;
 }

@@ -1,8 +1,9 @@
 /** A stored game while it is open: its moves, its clock, and saving. */
 
 import { ask, attempt, spareTime } from "../api.js";
-import { rowsOf } from "../grid.js";
+import { changesBetween, gridOf, rowsOf } from "../grid.js";
 import { noteUnaided } from "../learn/progress.js";
+import { check } from "../rules.js";
 import { cameWithMarks, hasSolved, isSolved, noteSolve } from "../store/games.js";
 import * as store from "../store/store.js";
 import { Game } from "./game.js";
@@ -63,6 +64,16 @@ export class Session {
     this.saveSoon();
   }
 
+  /** Go on from a later picture of the game, by one move. @param {string[]} rows */
+  takeUp(rows) {
+    Object.assign(this.record, { pictured: true, paused: false });
+    this.game.keepTrial();
+    this.game.play(changesBetween(this.game.grid, gridOf(rows)));
+    this.#log.note(this.ms);
+    if (check(this.game.grid).solved) this.finish();
+    else this.save();
+  }
+
   /** Save once the move has been drawn. */
   saveSoon() {
     this.#saving ||= setTimeout(() => this.save(), 50);
@@ -118,7 +129,16 @@ export class Session {
   /** Begin a solved puzzle afresh. */
   replay() {
     const grid = rowsOf(this.game.puzzle);
-    this.record = { ...this.record, grid, history: [], played: 0, trial: null, ms: 0, hints: 0 };
+    this.record = {
+      ...this.record,
+      grid,
+      history: [],
+      played: 0,
+      trial: null,
+      ms: 0,
+      hints: 0,
+      pictured: false,
+    };
     this.game = new Game(this.record);
     this.#log = new Log(this.game, []);
   }

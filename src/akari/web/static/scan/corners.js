@@ -1,6 +1,6 @@
-/** The whole picture, with four handles to drag to the board's corners. */
+/** The whole picture: with four handles to drag to the board's corners, or with its boards to tap. */
 
-import { h, svg } from "../ui/dom.js";
+import { button, h, svg } from "../ui/dom.js";
 import { surface } from "./picture.js";
 
 /** @import { Point } from "./picture.js" */
@@ -24,15 +24,45 @@ export function middleCorners({ width, height }) {
   ]);
 }
 
-/** @param {ImageData} picture @param {Point[]} corners Changed in place as the handles move. */
-export function cornerPicker(picture, corners) {
+/** @param {ImageData} picture @param {Element[]} outlines Laid over it, in its own pixels. */
+function whole(picture, ...outlines) {
   const { width, height } = picture;
   const context = surface(width, height);
   context.putImageData(picture, 0, 0);
-  const outline = svg("polygon");
-  const lines = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, outline);
+  const lines = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+    ...outlines,
+  );
   const element = h("div", { class: "scan-whole" }, context.canvas, lines);
   element.style.setProperty("--shape", `${width / height}`);
+  return element;
+}
+
+/** @param {ImageData} picture @param {Point[][]} boards The corners of each. @param {(number: number) => void} choose */
+export function boardPicker(picture, boards, choose) {
+  const outlines = boards.map((corners) => svg("polygon", { points: corners.join(" ") }));
+  const element = whole(picture, ...outlines);
+  boards.forEach((corners, at) => {
+    const [[left, width], [top, height]] = [picture.width, picture.height].map((side, axis) => {
+      const along = corners.map((corner) => (100 * corner[axis]) / side);
+      return [Math.min(...along), Math.max(...along) - Math.min(...along)].map(
+        (part) => `${part}%`,
+      );
+    });
+    const label = { class: "scan-pick", "aria-label": `Board ${at + 1}` };
+    const pick = button(h("b", {}, `${at + 1}`), () => choose(at + 1), label);
+    Object.assign(pick.style, { left, top, width, height });
+    element.append(pick);
+  });
+  return element;
+}
+
+/** @param {ImageData} picture @param {Point[]} corners Changed in place as the handles move. */
+export function cornerPicker(picture, corners) {
+  const { width, height } = picture;
+  const outline = svg("polygon");
+  const element = whole(picture, outline);
 
   NAMES.forEach((name, at) => {
     const handle = h("button", { type: "button", "aria-label": `${name} corner` });

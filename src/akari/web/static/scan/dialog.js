@@ -2,15 +2,17 @@
 
 import { ask, attempt, Latest } from "../api.js";
 import { gridOf, sizeName } from "../grid.js";
+import { ownGames } from "../store/games.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { actions, button, counted, fill, h, mainButton } from "../ui/dom.js";
 import { statusLine } from "../ui/notices.js";
-import { cornerPicker, middleCorners } from "./corners.js";
+import { boardPicker, cornerPicker, middleCorners } from "./corners.js";
+import { correctionsOf, recognised } from "./known.js";
 import { decode, glance, pixelsOf, read } from "./picture.js";
 import { Review } from "./review.js";
 
-/** @import { Point, Scan } from "./picture.js" */
-/** @typedef {{grid: string[], wish: "hint" | "play" | "edit"}} Scanned A position, and what is wanted with it. */
+/** @import { Point, Scan, Where } from "./picture.js" */
+/** @typedef {{grid: string[], corrections: string, wish: "hint" | "play" | "edit"}} Scanned A position, and what is wanted with it. */
 
 const href = new URL("../styles/scan.css", import.meta.url).href;
 const styled = new Promise((resolve) =>
@@ -41,6 +43,8 @@ class Scanner {
   #status = statusLine();
   #body = h("div", { class: "scan" });
   #latest = new Latest();
+  /** The corners of each board in the picture. @type {Point[][]} */
+  #boards = [];
   #open;
   #finish;
   #editable;
@@ -75,15 +79,22 @@ class Scanner {
     }
   }
 
-  /** @param {ImageData} picture @param {Point[]} [corners] */
-  async #read(picture, corners) {
+  /** @param {ImageData} picture @param {Where} where */
+  async #read(picture, where = {}) {
     if (this.#open.aborted) return;
     this.#status.tell("working", "Reading the picture…");
+    const isFirst = !where.corners && !where.board;
     await attempt(
-      async () => this.#review(picture, await read(picture, corners, this.#latest.renew())),
+      async () => {
+        const scan = await read(picture, where, this.#latest.renew());
+        if (isFirst) this.#boards = [scan.corners, ...scan.others];
+        if (isFirst && scan.puzzles > 1)
+          this.#findBoard(picture, 1, () => this.#review(picture, scan));
+        else this.#review(picture, scan, where.board);
+      },
       (message, { code }) => {
         this.complain(message);
-        if (corners) return;
+        if (!isFirst) return;
         // Corners can mend only a refusal of the picture itself.
         if (code === "bad-request") this.#findCorners(picture, middleCorners(picture));
         else this.#offerRetry(picture);
@@ -104,7 +115,7 @@ class Scanner {
     const unmoved = `${corners}`;
     // The same corners would give the same reading, less its corrections.
     const again = mainButton("Read", () =>
-      back && `${corners}` === unmoved ? back() : this.#read(picture, corners),
+      back && `${corners}` === unmoved ? back() : this.#read(picture, { corners }),
     );
     fill(
       this.#body,
@@ -115,12 +126,25 @@ class Scanner {
     again.focus({ preventScroll: true });
   }
 
-  /** @param {ImageData} picture @param {Scan} scan */
-  #review(picture, scan) {
+  /** @param {ImageData} picture @param {number} inHand The board that is read already. @param {() => void} back To that one. */
+  #findBoard(picture, inHand, back) {
+    this.#latest.renew();
+    this.#status.tell("", `The picture has ${this.#boards.length} boards. Tap the one to read.`);
+    const picker = boardPicker(picture, this.#boards, (board) =>
+      board === inHand ? back() : this.#read(picture, { board }),
+    );
+    fill(this.#body, picker);
+    picker.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {ImageData} picture @param {Scan} seen As it was read. @param {number} board */
+  #review(picture, seen, board = 1) {
+    const known = this.#editable ? null : recognised(seen, ownGames());
+    const scan = known ?? seen;
     const tell = () => {
       const { size } = review.doubts;
       const found = `${sizeName(gridOf(scan.grid))}, ${SOLUTIONS[scan.status]}.`;
-      const which = scan.boards > 1 ? ` The largest of ${scan.boards} boards.` : "";
+      const which = known ? " You have this puzzle." : "";
       const advice = size ? `Check ${counted(size, "ringed cell")}.` : "Tap a cell to correct it.";
       const sound = !size && scan.status === "unique";
       this.#status.tell(sound ? "good" : "problem", `${found}${which} ${advice}`);
@@ -133,22 +157,25 @@ class Scanner {
     const review = new Review(picture, scan, () => attempt(recount, this.complain));
     /** @param {Scanned["wish"]} wish */
     const finish = (wish) => {
-      this.#finish({ grid: review.rows, wish });
+      this.#finish({ grid: review.rows, corrections: correctionsOf(seen.grid, review.rows), wish });
       closeDialog();
+    };
+    const back = () => {
+      show();
+      attempt(recount, this.complain);
     };
     const moveCorners = () => {
       this.#latest.renew();
       this.#status.tell("", "");
-      this.#findCorners(picture, [...scan.corners], () => {
-        show();
-        attempt(recount, this.complain);
-      });
+      this.#findCorners(picture, [...scan.corners], back);
     };
     const hint = mainButton("Hint", () => finish("hint"));
     const buttons = actions(
       hint,
       button("Play", () => finish("play")),
       this.#editable && button("Edit", () => finish("edit"), { title: "Edit it as a draft" }),
+      scan.boards > 1 &&
+        button("Other board", () => this.#findBoard(picture, board, back), { class: "link" }),
       button("Move corners", moveCorners, { class: "link" }),
     );
     const show = () => {
@@ -156,6 +183,7 @@ class Scanner {
       tell();
       hint.focus({ preventScroll: true });
     };
-    show();
+    if (correctionsOf(seen.grid, scan.grid)) back();
+    else show();
   }
 }

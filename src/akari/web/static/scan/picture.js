@@ -8,7 +8,8 @@ import { claimedPixels } from "../ui/pixels.js";
 /**
  * @typedef {[x: number, y: number]} Point
  * @typedef {{grid: string[], doubts: {cell: Place, maybe: string[]}[], status: string,
- *   boards: number, corners: Point[], nodes: Point[][]}} Scan
+ *   boards: number, puzzles: number, corners: Point[], others: Point[][], nodes: Point[][]}} Scan
+ * @typedef {{corners?: Point[], board?: number}} Where What the player has said of where the board is.
  */
 
 const MOST_PIXELS = 100e6;
@@ -51,8 +52,8 @@ export function pixelsOf(bitmap, most = PIXELS_SENT) {
   return context.getImageData(0, 0, width, height);
 }
 
-/** @param {ImageData} picture @param {Point[] | undefined} corners @param {AbortSignal} signal @returns {Promise<Scan>} */
-export async function read({ width, height, data }, corners, signal) {
+/** @param {ImageData} picture @param {Where} where @param {AbortSignal} signal @returns {Promise<Scan>} */
+export async function read({ width, height, data }, where, signal) {
   const colours = new Uint8Array(width * height * 3);
   for (let from = 0, to = 0; to < colours.length; from += 4, to += 3) {
     colours[to] = data[from];
@@ -65,7 +66,7 @@ export async function read({ width, height, data }, corners, signal) {
     reader.onload = () => resolve(`${reader.result}`);
     reader.readAsDataURL(new Blob([colours]));
   });
-  return ask("scan", { width, height, pixels: url.slice(url.indexOf(",") + 1), corners }, signal);
+  return ask("scan", { width, height, pixels: url.slice(url.indexOf(",") + 1), ...where }, signal);
 }
 
 /**
@@ -75,7 +76,7 @@ export async function read({ width, height, data }, corners, signal) {
 export async function glance(bitmap, signal) {
   if (bitmap.width * bitmap.height < 1.5 * PIXELS_AT_A_GLANCE) return null;
   const picture = pixelsOf(bitmap, PIXELS_AT_A_GLANCE);
-  const scan = await read(picture, undefined, signal).catch((error) => {
+  const scan = await read(picture, {}, signal).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });
   const sure = scan?.status === "unique" && !scan.doubts.length && scan.boards === 1;

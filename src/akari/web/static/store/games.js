@@ -38,9 +38,18 @@ export const cameWithMarks = (name, { grid, draft }) => !draft && stemOf(name) !
 /** Whether a game was opened at this position. @param {string} name @param {string[]} rows */
 export const beganAs = (name, rows) => stemOf(name) === nameOf(rows);
 
-/** The games that began as these rows do, but for other sites' dailies. @param {string[]} rows */
-export const gamesFrom = (rows) =>
-  store.loadAll("game", nameOf(rows)).filter((game) => !game.daily || dateOf(game));
+/** The games, newest first, but for test-plays and other sites' dailies. @param {string} [like] */
+export const ownGames = (like) =>
+  store.loadAll("game", like).filter((game) => !game.draft && (!game.daily || dateOf(game)));
+
+/** Those that began as these rows do. @param {string[]} rows */
+export const gamesFrom = (rows) => ownGames(nameOf(rows));
+
+/** The latest unfinished game of a puzzle, however it began. @param {string[]} rows */
+export function gameInHand(rows) {
+  const cellsOf = (/** @type {string[]} */ grid) => `${rowsOf(puzzleOf(gridOf(grid)))}`;
+  return ownGames().find((game) => cellsOf(game.grid) === cellsOf(rows) && !isSolved(game));
+}
 
 /**
  * Put a puzzle among the games, and give its name. A bare one resumes the latest game of it. One with
@@ -114,7 +123,7 @@ export function noteSolve(name, record) {
   const { grid, level, daily, site, ms, hints } = record;
   const stem = puzzleName(grid);
   const isOwn = store.loadAll("draft").some((draft) => puzzleName(draft.grid) === stem);
-  const untimed = isOwn || cameWithMarks(name, record) || hasSolved(grid);
+  const untimed = isOwn || record.pictured || cameWithMarks(name, record) || hasSolved(grid);
   const size = `${grid[0].length}x${grid.length}`;
   const result = { size, level, daily, site, day: dayOf(), ms, hints, untimed };
   store.add("result", stem, { ...result, updated: Date.now() });

@@ -83,8 +83,11 @@ const JOINS = {
     const labels = agreed(ours, theirs, ["title", "author", "source", "level", "draft"]);
     const daily = agreedDaily(ours, theirs);
     const most = greatest(ours, theirs, ["stars", "updated"]);
+    const corrections = ours.corrections || theirs.corrections;
     const effort = game && effortOf(game, game === ours ? theirs : ours);
-    return game && labels && daily && { ...game, ...labels, ...daily, ...most, ...effort };
+    return (
+      game && labels && daily && { ...game, ...labels, ...daily, ...most, ...effort, corrections }
+    );
   },
   draft(ours, theirs) {
     const draft = furthest(ours, theirs);

@@ -21,6 +21,8 @@ import { areRows, WHITE } from "../grid.js";
  * @property {number | null} trial How many had been played when the trial began.
  * @property {number[]} tried The moves of the history that were made on trial, and not kept.
  * @property {string[]} log Each change outside a trial, undoing too: the clock, a bar, and the move.
+ * @property {string} corrections What the player changed in a picture's reading, as an edit.
+ * @property {boolean} pictured A later picture has brought marks, so the time sets no record.
  * @property {boolean} paused
  * @property {number} ms
  * @property {number} hints
@@ -106,6 +108,8 @@ export const READERS = {
           trial: isCount(data.trial) ? data.trial : null,
           tried: triedIn(data),
           log: texts(data.log),
+          corrections: text(data.corrections),
+          pictured: data.pictured === true,
           paused: data.paused === true,
           ms: count(data.ms),
           hints: count(data.hints),

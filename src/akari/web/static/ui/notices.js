@@ -21,11 +21,11 @@ export function announce(text) {
 /** @type {HTMLElement | null} */
 let remark = null;
 
-/** A word, with a way out. @param {string} text @param {string} label @param {() => void} act */
+/** A word, and any way out. @param {string} text @param {string} [label] @param {() => void} [act] */
 export const remarkCard = (text, label, act) =>
-  h("div", { class: "card remark", role: "status" }, h("p", {}, text), button(label, act));
+  h("div", { class: "card remark", role: "status" }, h("p", {}, text), act && button(label, act));
 
-/** Leave one for the page that is about to open. @param {string} text @param {string} label @param {() => void} act */
+/** Leave one for the page that is about to open. @param {string} text @param {string} [label] @param {() => void} [act] */
 export function leaveRemark(text, label, act) {
   remark = remarkCard(text, label, act);
 }

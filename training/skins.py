@@ -1,16 +1,18 @@
 """Textures that apps lay on a cell, which mean nothing. Each is a clear picture of one cell."""
 
+from random import Random
+
 import numpy as np
 from PIL import Image
 
-FLOORS = ["sheen", "sheen", "gloss", "spot", "spot", "bevel", "rim"]
+FLOORS = ["sheen", "sheen", "gloss", "spot", "spot", "bevel", "bevel", "rim", "rim", "speckle"]
 WALLS = ["sheen", "gloss", "bevel", "rim", "hatch", "hatch", "bricks", "speckle"]
 
 
-def skin(chance, kind, side):
+def skin(chance: Random, kind: str, side: int) -> Image.Image:
     between = chance.uniform
     y, x = (np.mgrid[:side, :side] + 0.5) / side - 0.5
-    edge = np.maximum(abs(x), abs(y)) > between(0.36, 0.46)
+    edge = np.maximum(abs(x), abs(y)) > between(0.34, 0.47)
     if kind == "sheen":
         light = (y + x * chance.choice([0, 0, 1])) * between(-0.5, 0.3)
     elif kind == "gloss":

@@ -1,0 +1,1 @@
+"""Draws boards in invented styles, and trains on them the two networks that read pictures."""
