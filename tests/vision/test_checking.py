@@ -67,8 +67,9 @@ def test_marks_that_play_far_better_as_dots_are_dots():
 
 
 def test_once_the_solver_has_found_a_mistake_it_drops_no_second_choice():
-    doubts = check(PUZZLE.edit({(2, 0): "1"}), {(2, 0): ("2", 0.1), (0, 1): ("2", 0.03)})[1]
-    assert doubts == (Doubt((0, 1), ("2",)), Doubt((2, 0), ("1",)))
+    assert check(PUZZLE, {(1, 3): ("3", 0.05)})[1] == ()
+    doubts = check(BROKEN, {(2, 0): ("2", 0.1), (1, 3): ("3", 0.05)})[1]
+    assert doubts == (Doubt((1, 3), ("3",)), Doubt((2, 0), ("3",)))
 
 
 def test_a_cell_is_tried_alone_if_it_is_less_certain_than_its_like():
