@@ -1,5 +1,6 @@
 """Pictures of many kinds are read, and none is misread silently."""
 
+import pickle
 from collections import Counter
 from itertools import product
 from random import Random
@@ -103,8 +104,9 @@ def test_a_board_that_runs_off_the_picture_is_refused():
 
 
 def test_a_board_that_is_cut_off_is_refused_though_the_rest_has_one_solution():
-    with pytest.raises(akari.InputError, match="cut off"):
+    with pytest.raises(akari.InputError, match="cut off") as refusal:
         akari.load(FILES / "cut-bottom.png")
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
 def test_a_cut_is_refused_unless_every_cell_can_still_be_seen():

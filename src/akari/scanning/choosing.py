@@ -8,7 +8,7 @@ import numpy as np
 
 from akari.language import Message
 from akari.model.scans import Point, Scan
-from akari.scanning.judging import NotWholeError, judged
+from akari.scanning.judging import NOT_WHOLE, NotWholeError, judged
 from akari.support.errors import InputError, RequestError
 from akari.vision.cells import read_cells
 from akari.vision.extent import Outline
@@ -83,7 +83,7 @@ def _boards(picture: Picture, shrunk: float) -> list[Scan]:
         raise errors[0] if errors else InputError(Message("no-board"))
     # The puzzle may be the board that is cut off, and the faulty one only a logo.
     if not kept[0].sound and any(isinstance(error, NotWholeError) for error in errors):
-        raise NotWholeError
+        raise NotWholeError(NOT_WHOLE)
     return boards
 
 

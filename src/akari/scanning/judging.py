@@ -11,6 +11,7 @@ from akari.vision import refusals
 from akari.vision.cells import Reading
 from akari.vision.refusals import NotAkariError
 
+NOT_WHOLE = Message("board-not-whole")
 _MOST_UNCHECKED = 3  # more doubts than this, and some misread cell is likely not among them
 _SURELY = 0.9
 _MOST_IF_OPEN = 2  # doubts, where the board's sides are not plain
@@ -19,14 +20,11 @@ _MOST_IF_OPEN = 2  # doubts, where the board's sides are not plain
 class NotWholeError(InputError):
     """What was found may be only a part of the board."""
 
-    def __init__(self) -> None:
-        super().__init__(Message("board-not-whole"))
-
 
 def judged(reading: Reading, shrunk: float, *, pointed: bool = False) -> Scan:
     """The reading as checked. `pointed` says that the user has shown where the board is."""
     if reading.ragged or reading.beyond > _SURELY:
-        raise NotWholeError
+        raise NotWholeError(NOT_WHOLE)
     board, doubts, verdict = checked(reading)
     sound = verdict.status == "unique"
     if not sound and not board.find(CLUES):
@@ -34,10 +32,10 @@ def judged(reading: Reading, shrunk: float, *, pointed: bool = False) -> Scan:
     if _is_strewn(board):
         raise NotAkariError(refusals.STRANGE_SIGNS)
     if reading.beyond > _most_beyond(board, sound):
-        raise NotWholeError
+        raise NotWholeError(NOT_WHOLE)
     # With its sides unsure, a board can have one solution because cells were read to suit.
     if not reading.outline.closed and _has_too_many(reading, board, doubts, _MOST_IF_OPEN):
-        raise NotWholeError
+        raise NotWholeError(NOT_WHOLE)
     if not sound and not pointed:
         _require_plain(reading, board, doubts)
     rows = (reading.outline.nodes * shrunk).round(1).tolist()
@@ -76,7 +74,7 @@ def _require_plain(reading: Reading, board: Board, doubts: tuple[Doubt, ...]) ->
     if is_shakashaka(board):
         raise NotAkariError(refusals.SHAKASHAKA)
     if not reading.outline.closed and not reading.hidden.any():
-        raise NotWholeError
+        raise NotWholeError(NOT_WHOLE)
     # Clues that are too faint to see leave several solutions, and only some of them a doubt.
     faint = sum(board[doubt.cell] == WALL and doubt.maybe[0] in CLUES for doubt in doubts)
     if faint > 1 + reading.hidden.sum() or _has_too_many(reading, board, doubts, _MOST_UNCHECKED):

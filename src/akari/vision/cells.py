@@ -136,7 +136,7 @@ def _beyond(kinds: Floats, picture: Picture, nodes: Floats) -> float:
     rings = (np.rot90(kinds[..., _OUTSIDE], turns)[0, 1:-1] for turns in range(4))
     sides = (np.rot90(nodes, turns)[0] for turns in range(4))
     points = np.array([side.mean(axis=0) for side in sides])
-    room = np.minimum(points, (picture.width, picture.height) - points).min(axis=1) / pitch(nodes)
+    room = picture.room(points).min(axis=1) / pitch(nodes)
     if room.min() < -_CLIPPED:
         return 1
     # A cut along a line leaves no trace but this: a margin on one side, and none on the other.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from akari.vision.lattice import Lattice, cut, pitch
+from akari.vision.lattice import Lattice, cut, middles, pitch
 from akari.vision.pixels import Flags, Floats, Picture, apart
 
 _ACROSS = np.arange(-5, 6) / 24
@@ -84,10 +84,10 @@ def _outline(
     anchored = np.zeros(np.subtract(nodes.shape[:2], 1), bool)
     anchored[tuple((cells - low + margin).T[::-1])] = True
     side = pitch(lattice.nodes(-1, -1, 1, 1))
-    middles = (nodes[:-1, :-1] + nodes[1:, 1:]) / 2
-    room = np.minimum(middles, (picture.width, picture.height) - middles).min(axis=-1) / side
+    points = middles(nodes)
+    room = picture.room(points).min(axis=-1) / side
     for other in taken:
-        room[other.holds(middles.reshape(-1, 2)).reshape(room.shape)] = -1
+        room[other.holds(points.reshape(-1, 2)).reshape(room.shape)] = -1
     sides = _Sides.seen(picture, nodes, anchored, side / 24)
     worth, rims = _worth(sides, anchored, room)
 

@@ -30,8 +30,8 @@ LAYERS = (
 
 _BATCH = 128
 _FAINTEST = 0.03
-_FROM_EDGE = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
-_RING = np.minimum.outer(_FROM_EDGE, _FROM_EDGE) == MARGIN
+FROM_EDGE = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
+_RING = np.minimum.outer(FROM_EDGE, FROM_EDGE) == MARGIN
 _YELLOW = np.array([0.5, 0.5, -1], np.float32)
 
 

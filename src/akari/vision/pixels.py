@@ -59,6 +59,10 @@ class Picture:
             self._copies[factor] = _shrink(self._copies[start], factor // start)
         return self._copies[factor]
 
+    def room(self, points: Floats) -> Floats:
+        """How far each point is from the nearer edge, across and down. Outside it is negative."""
+        return np.minimum(points, (self.width, self.height) - points)
+
     def at(self, points: Floats, spacing: float) -> Floats:
         """The colours at points that lie `spacing` pixels apart, missing nothing between them."""
         factor = max(1, min(int(spacing + 0.4), min(self.height, self.width) // 2))

@@ -12,9 +12,8 @@ from akari.vision.lattice import middles, pitch
 from akari.vision.pixels import LUMA, Floats, Picture
 from akari.vision.signs import cut_patches, named
 
-_FROM_EDGE = np.minimum(np.arange(glyphs.SIDE), np.arange(glyphs.SIDE)[::-1])
-_DEPTH = np.minimum.outer(_FROM_EDGE, _FROM_EDGE)
-_CORNER = np.maximum.outer(_FROM_EDGE, _FROM_EDGE)
+_DEPTH = np.minimum.outer(glyphs.FROM_EDGE, glyphs.FROM_EDGE)
+_CORNER = np.maximum.outer(glyphs.FROM_EDGE, glyphs.FROM_EDGE)
 _ZONES = (
     _DEPTH == 0,  # the rim
     (_CORNER < 5) & (_DEPTH > 2),  # the corners
@@ -46,7 +45,7 @@ def survey(picture: Picture, nodes: Floats) -> Survey:
     chances = named(maps, glyphs.is_drawn(patches))
     ink = maps[:, 4:-4, 4:-4, 2]
     shapes = ink.reshape(-1, 8, 3, 24).sum(axis=2).reshape(-1, 64, 3).sum(axis=2) / 9
-    within = np.minimum(middles(nodes), (picture.width, picture.height) - middles(nodes))
+    within = picture.room(middles(nodes))
     traits = [
         np.sqrt(chances),
         np.log(chances + 1e-4) / 9,

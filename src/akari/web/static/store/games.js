@@ -47,8 +47,8 @@ export const gamesFrom = (rows) => ownGames(nameOf(rows));
 
 /** The latest unfinished game of a puzzle, however it began. @param {string[]} rows */
 export function gameInHand(rows) {
-  const cellsOf = (/** @type {string[]} */ grid) => `${rowsOf(puzzleOf(gridOf(grid)))}`;
-  return ownGames().find((game) => cellsOf(game.grid) === cellsOf(rows) && !isSolved(game));
+  const puzzle = puzzleName(rows);
+  return ownGames().find((game) => puzzleName(game.grid) === puzzle && !isSolved(game));
 }
 
 /**
