@@ -17,6 +17,13 @@ PHONE = {
     "is_mobile": True,
 }
 
+IS_FOLDED = """(name) => {
+    const named = [...document.querySelectorAll("button")].filter(
+        (each) => (each.ariaLabel ?? each.textContent) === name);
+    return !document.querySelector("dialog") && !named.some((each) => each.checkVisibility())
+        && named.some((each) => each.closest(".folded, .roomy"));
+}"""
+
 
 @contextmanager
 def chromium():
@@ -81,7 +88,11 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
+        """By way of the menu, where the screen has folded a button away."""
         for name in names:
+            self.button(name).or_(self.page.locator("main > *")).first.wait_for()
+            if self.page.evaluate(IS_FOLDED, name):
+                self.button("Menu").click()
             self.button(name).click()
 
     def settle(self):

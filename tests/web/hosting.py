@@ -7,8 +7,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 ASK = """async ([route, request]) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { ask } = await import(new URL("api.js", main));
+    const { ask } = await import(document.querySelector("script[type=module]").src);
     return ask(route, request ?? undefined).catch((error) => ({ error: error.message }));
 }"""
 KEPT = """() => navigator.serviceWorker.controller ? true : new Promise((go) =>

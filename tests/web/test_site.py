@@ -147,7 +147,7 @@ def test_a_long_job_holds_up_no_hint_and_a_dead_worker_costs_nothing(tab):
     tab.page.evaluate(
         """async (request) => {
             const main = document.querySelector("script[type=module]").src;
-            const { ask } = await import(new URL("api.js", main));
+            const { ask } = await import(main);
             window.stopper = new AbortController();
             ask("generate", request, stopper.signal).catch(() => {}).then(() => window.over = true);
         }""",

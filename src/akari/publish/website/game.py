@@ -1,8 +1,6 @@
 """The game as static files: the pages of `akari play`, told where their engine and dailies are."""
 
 import json
-import posixpath
-import re
 from datetime import date, timedelta
 from functools import partial
 from html import escape
@@ -12,6 +10,7 @@ from typing import Any
 import msgspec
 
 from akari.model.board import Board
+from akari.publish.website.bundling import bundled
 from akari.publish.website.cache import ASSETS, PACKAGE, Files, digest, files_in
 from akari.publish.website.folder import RECORD, Record, month_of
 from akari.publish.website.ledger import Contents, Later
@@ -20,7 +19,7 @@ from akari.publish.website.parts import LOCK
 from akari.publish.website.schedule import Dailies
 from akari.service import respond
 from akari.service.routes import ROUTES
-from akari.support.errors import GaveUpError
+from akari.support.errors import GaveUpError, RequestError, warn
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
@@ -32,12 +31,27 @@ _DAYS_BACK_HINTED = 14
 _MOST_CELLS_HINTED_AHEAD = 900
 _TOUCH_ICON, _ICON_GROUND = 180, "#ffc53d"
 _ICON_SIDES = (_TOUCH_ICON, 192, 512)
-_STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+_SHARE_TARGET = {
+    "action": "share",
+    "method": "POST",
+    "enctype": "multipart/form-data",
+    "params": {
+        **{field: field for field in ("title", "text", "url")},
+        "files": [{"name": "file", "accept": ["image/*", "text/plain"]}],
+    },
+}
+"""Android's share sheet posts here, and the service worker answers, so the host gets nothing."""
 
 
-def app(runtime: Runtime) -> tuple[str, Files]:
+def app(runtime: Runtime, *, npm_is_optional: bool) -> tuple[str, Files]:
     """The folder of the scripts and styles, which is named after them, and its files."""
     files = files_in(PACKAGE / "web" / "static")
+    try:
+        files = bundled(files)
+    except RequestError as error:
+        if not npm_is_optional:
+            raise
+        warn(f"the pages are not bundled, so they start more slowly: {error}")
     fonts = files_in(PACKAGE / "draw" / "fonts")
     styles = b"".join(content for name, content in files.items() if name.endswith(".css"))
     files |= {f"fonts/{name}": font for name, font in fonts.items() if name.encode() in styles}
@@ -94,6 +108,7 @@ def _front_page(record: Record, runtime: Runtime, hinted: date, folder: str, pag
         **{key: getattr(record, key) for key in ("id", "title", "seed", "style", "start", "last")},
         "generator": record.generator,
         "hinted": hinted,
+        "app": folder,
         "pyodide": {"scripts": runtime.pyodide, "lock": LOCK},
         "packs": {
             name: {"path": path, "size": len(runtime.files[path])}
@@ -114,24 +129,11 @@ def _front_page(record: Record, runtime: Runtime, hinted: date, folder: str, pag
         f'<link rel="alternate" type="application/atom+xml" href="feed.xml" title="{title}">',
         '<link rel="license" href="licences/">',
         f'<script type="application/json" id="site">{text}</script>',
-        # Without these, each level of imports would wait for the one above it.
-        *(f'<link rel="modulepreload" href="{path}">' for path in _imports(folder, pages)),
     ]
     page = pages[f"{folder}index.html"].decode()
     before, after = page.replace('="./', f'="{folder}').split("<title>Akari</title>")
     after = after.replace("<span>Akari</span>", f"<span>{title}</span>")
     return (before + "\n    ".join(head) + after).encode()
-
-
-def _imports(folder: str, pages: Files) -> list[str]:
-    """The scripts that must arrive before the page can start."""
-    found = [f"{folder}main.js"]
-    for path in found:
-        for name in _STATIC_IMPORT.findall(pages[path].decode()):
-            script = posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
-            if script not in found:
-                found.append(script)
-    return found
 
 
 def _manifest(record: Record, folder: str) -> bytes:
@@ -141,7 +143,8 @@ def _manifest(record: Record, folder: str) -> bytes:
     ]
     colours = dict.fromkeys(("background_color", "theme_color"), "#f6f3ec")
     place = {"start_url": "./", "scope": "./", "display": "standalone"}
-    return json.dumps({"name": record.title, "icons": icons, **place, **colours}).encode()
+    manifest = {"name": record.title, "icons": icons, "share_target": _SHARE_TARGET}
+    return json.dumps(manifest | place | colours).encode()
 
 
 def _first_hints(board: Board) -> bytes:

@@ -8,7 +8,10 @@ import json
 import shutil
 import sys
 import tarfile
+import tempfile
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fnmatch import fnmatch
 from importlib.util import find_spec
 from pathlib import Path
@@ -56,22 +59,24 @@ def pyodide(copy: Path | None = None) -> Path:
     given = None if copy is None else _checked(copy)
 
     def fetch(folder: Path) -> None:
-        write_all(given or _from_npm(folder), folder)
+        write_all(given or _from_npm(), folder)
 
     return cached("pyodide", {name: sha.encode() for name, sha in CHECKSUMS.items()}, fetch)
 
 
-def _from_npm(folder: Path) -> Files:
-    failure = (
-        f"npm could not fetch pyodide@{PYODIDE}: check npm's settings,"
-        " or give a copy of that package with --pyodide"
-    )
-    name = f"pyodide@{PYODIDE}"
-    run([program("npm"), "pack", name, "--loglevel=error", "--pack-destination", folder], failure)
-    (packed,) = folder.iterdir()
-    files = _checked(packed)
-    packed.unlink()
-    return files
+@contextmanager
+def npm_package(name: str, advice: str) -> Iterator[Path]:
+    """A package as npm packs it. `advice` is for when it cannot."""
+    with tempfile.TemporaryDirectory() as scratch:
+        command = [program("npm"), "pack", name, "--loglevel=error", "--pack-destination", scratch]
+        run(command, f"npm could not fetch {name}: {advice}")
+        yield next(Path(scratch).iterdir())
+
+
+def _from_npm() -> Files:
+    advice = "check npm's settings, or give a copy of that package with --pyodide"
+    with npm_package(f"pyodide@{PYODIDE}", advice) as packed:
+        return _checked(packed)
 
 
 def _checked(package: Path) -> Files:

@@ -83,7 +83,7 @@ def site(
         runtime = packs.runtime(None if pyodide is None else Path(pyodide))
 
         progress("writing the pages")
-        app, pages = game.app(runtime)
+        app, pages = game.app(runtime, npm_is_optional=pyodide is not None)
         record = _record(
             before, dailies, folder.parts_of(pages | runtime.files), title, address, seed
         )

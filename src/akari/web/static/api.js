@@ -3,6 +3,7 @@
 import { site, written } from "./site.js";
 import { Hosted } from "./transport/hosted.js";
 import { overHttp } from "./transport/http.js";
+import { takeShared } from "./transport/offline.js";
 
 /** @import { Place } from "./grid.js" */
 /**
@@ -73,6 +74,18 @@ export const publishedDaily = async (date, signal) =>
 
 /** On a site, start to load the engine. It should wait until there is a board to play on. */
 export const prepare = () => hosted?.prepare();
+
+/** The engine will be needed, so if it is on the device, start it now. */
+export const warmUp = () => hosted?.warmUp();
+
+/** The player is choosing a picture, which gives its reader time to load. */
+export const expectPicture = () => hosted?.expectPicture();
+
+/** The days that a site has written out, and their puzzles. */
+export const writtenDailies = async () => (await hosted?.writtenDailies()) ?? [];
+
+/** What another app has shared with a site that is installed, if anything. */
+export const sharedItem = async () => hosted && takeShared();
 
 /** Settles once a job that nobody is waiting for can run without delaying one that somebody is. */
 export const spareTime = async () => hosted?.started;

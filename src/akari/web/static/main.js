@@ -1,23 +1,22 @@
 /** Starts the page, and shows whatever its address names. */
 
-import { attempt, Latest, prepare, Refusal } from "./api.js";
+import { attempt, Latest, prepare, Refusal, warmUp } from "./api.js";
+import { fillHeader, markSection } from "./header.js";
 import { askToKeep } from "./keeping.js";
+import { learnPage } from "./learn/page.js";
+import { reviewPage } from "./learn/review.js";
 import { acceptPuzzles } from "./opening.js";
-import {
-  dailyGame,
-  givenGame,
-  linkedGame,
-  openPuzzle,
-  storedGame,
-  usualGame,
-} from "./play/arrivals.js";
+import { dailyGame, linkedGame, openPuzzle, storedGame } from "./play/arrivals.js";
+import { frontPage, givenGame, moveOnOvernight, sharedPage } from "./play/front.js";
 import { playPage, startPage } from "./play/page.js";
-import { applyTheme, showKeys, showSettings } from "./settings.js";
+import { setPage } from "./set/page.js";
+import { applyTheme, showKeys } from "./settings.js";
 import { site } from "./site.js";
 import { closeDialog } from "./ui/dialog.js";
-import { fill } from "./ui/dom.js";
-import { iconButton } from "./ui/icons.js";
 import { bindKeys } from "./ui/shortcuts.js";
+
+// For the console and the benchmarks, since a site has no other script to import it from.
+export { ask } from "./api.js";
 
 /**
  * What an address leads to: a page, or the name of a game. The signal aborts on leaving.
@@ -27,28 +26,17 @@ import { bindKeys } from "./ui/shortcuts.js";
  */
 const ROUTES = new Map(
   Object.entries({
-    "": usualGame,
+    "": frontPage,
     game: storedGame,
     daily: dailyGame,
     puzzle: linkedGame,
     given: givenGame,
-    learn: later(async () => (await import("./learn/page.js")).learnPage),
-    review: later(async () => (await import("./learn/review.js")).reviewPage),
-    set: later(async () => (await import("./set/page.js")).setPage),
+    shared: sharedPage,
+    learn: learnPage,
+    review: reviewPage,
+    set: setPage,
   }),
 );
-
-/** A page whose scripts the first move need not wait for. @param {() => Promise<Route>} load @returns {Route} */
-function later(load) {
-  return async (signal, name, query) => {
-    const route = await load().catch((error) => {
-      console.warn(error);
-      throw new Refusal("This page could not be fetched. Check your connection, and reload.");
-    });
-    signal.throwIfAborted();
-    return route(signal, name, query);
-  };
-}
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const visits = new Latest();
@@ -65,7 +53,7 @@ async function drawn() {
 function present(page) {
   main.replaceChildren(page);
   const heading = page.querySelector("h1")?.textContent;
-  document.title = heading ? `${heading} · ${site.title}` : site.title;
+  document.title = heading && heading !== site.title ? `${heading} · ${site.title}` : site.title;
   scrollTo(0, 0);
   // A frame must not take the keyboard from the page that it is in.
   const mayFocus = !site.embedded || document.hasFocus();
@@ -78,12 +66,9 @@ function arrive() {
   const signal = visits.renew();
   const [path, query] = location.hash.split(/\?(.*)/);
   const [, section = "", name = ""] = path.split("/");
-  const current = section === "learn" || section === "set" ? section : "play";
-  for (const link of document.querySelectorAll("nav [data-section]")) {
-    link.ariaCurrent = link.getAttribute("data-section") === current ? "page" : null;
-  }
+  markSection(section);
   closeDialog();
-  if (section === "learn") acceptPuzzles({ play: openPuzzle }, signal);
+  acceptPuzzles({ play: openPuzzle }, signal);
   attempt(
     async () => {
       const route = ROUTES.get(section);
@@ -96,16 +81,15 @@ function arrive() {
   );
 }
 
+moveOnOvernight();
+// Only a daily has hints that were made ahead.
+if (/^#\/(puzzle|game|shared|review|set)\b/.test(location.hash)) warmUp();
 applyTheme();
 document.documentElement.classList.toggle("embedded", site.embedded);
-document.documentElement.classList.toggle("titled", site.title !== "Akari");
-fill(
-  /** @type {HTMLElement} */ (document.getElementById("extras")),
-  iconButton("keys", "Controls", showKeys),
-  iconButton("settings", "Settings", showSettings),
-);
+fillHeader();
 bindKeys({ "?": showKeys });
 askToKeep();
+document.addEventListener("visibilitychange", () => moveOnOvernight() && arrive());
 addEventListener("hashchange", arrive);
 // Clues are drawn on a canvas, which would not redraw them when the font arrived.
 document.fonts.load("600 1em Inter").finally(arrive);

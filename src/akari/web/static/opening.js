@@ -1,9 +1,10 @@
 /** Puzzles from outside: pasted, dropped, typed, picked or photographed. The service reads them. */
 
-import { ask, attempt, dailyPuzzle, Refusal } from "./api.js";
+import { ask, attempt, dailyPuzzle, expectPicture, Refusal } from "./api.js";
 import { dayOf } from "./dates.js";
 import { gridOf, isWhite, sizeName } from "./grid.js";
 import { importText } from "./importing.js";
+import { scanPicture } from "./scan/dialog.js";
 import { site } from "./site.js";
 import { isExport } from "./store/backup.js";
 import { draftIn } from "./store/drafts.js";
@@ -11,19 +12,31 @@ import { closeDialog, openDialog } from "./ui/dialog.js";
 import { actions, button, h } from "./ui/dom.js";
 import { entryList } from "./ui/entries.js";
 import { blobOf, field, pickFile } from "./ui/fields.js";
-import { tool } from "./ui/icons.js";
+import { icon, tool } from "./ui/icons.js";
 import { claimedPixels } from "./ui/pixels.js";
 import { isElsewhere } from "./ui/shortcuts.js";
 
 /** @import { Puzzle, Reading } from "./api.js" */
 /** @import { Attributes } from "./ui/dom.js" */
 /** @typedef {(puzzle: Puzzle, wishes?: Wishes) => void} Take */
-/** @typedef {{hint?: boolean, corrections?: string}} Wishes A picture's puzzle has `corrections`, though they may be none. */
-/** @typedef {{play: Take, edit?: Take}} Ways On a page that edits, a puzzle is played only if that is asked for. */
+/**
+ * @typedef {object} Wishes
+ * @property {boolean} [hint]
+ * @property {string} [corrections] A picture's puzzle has these, though they may be none.
+ * @property {() => void} [recheck] Shows a reading that the player has not seen.
+ *
+ * @typedef {object} Ways
+ * @property {Take} play
+ * @property {Take} [edit] On a page that edits, a puzzle is played only if that is asked for.
+ * @property {boolean} [stuck] A picture that is read beyond doubt goes straight to its hint.
+ */
 
 const LARGEST_FILE = 1_500_000;
 /** An export says what it is within this many bytes. */
 const EXPORT_HEAD = 4096;
+
+/** What the page on show does with a puzzle that comes by itself. @type {{ways: Ways, signal: AbortSignal}} */
+let receiver;
 
 /** Files go as bytes, since only the service knows their encodings. @param {File} file */
 async function base64Of(file) {
@@ -83,18 +96,26 @@ const dayIn = (text) =>
   text.match(/\/(?:days|daily)\/(\d{4}-\d\d-\d\d)/)?.[1];
 
 /** @param {Blob} file @param {Ways} ways */
-async function openPicture(file, { play, edit }) {
-  const { scanPicture } = await import("./scan/dialog.js").catch((error) => {
-    console.warn(error);
+async function openPicture(file, { play, edit, stuck }) {
+  const scanned = await scanPicture(file, { editable: !!edit, stuck });
+  if (!scanned) return;
+  const { grid, corrections, wish, unseen } = scanned;
+  const recheck = unseen ? () => openPicture(file, { play }) : undefined;
+  if (wish === "edit") edit?.({ grid });
+  else play({ grid }, { hint: wish === "hint", corrections, recheck });
+}
+
+/** The clipboard's picture, or else its text. @returns {Promise<File | string>} */
+async function fromClipboard() {
+  const [item] = await (navigator.clipboard?.read?.() ?? Promise.reject()).catch(() => {
     throw new Refusal(
-      "The picture reader could not be fetched. Check your connection, and reload.",
+      "The browser would not give the clipboard. Choose the picture, or paste here.",
     );
   });
-  const scanned = await scanPicture(file, !!edit);
-  if (!scanned) return;
-  const { grid, corrections, wish } = scanned;
-  if (wish === "edit") edit?.({ grid });
-  else play({ grid }, { hint: wish === "hint", corrections });
+  const type = item?.types.find((each) => each.startsWith("image/"));
+  if (type) return new File([await item.getType(type)], "The clipboard", { type });
+  if (item?.types.includes("text/plain")) return (await item.getType("text/plain")).text();
+  throw new Refusal("There is no picture or text on the clipboard.");
 }
 
 /** Those of an archive, with any puzzles beside them. @param {Reading} reading @param {Ways} ways */
@@ -203,7 +224,13 @@ export function showOpen(ways, given = "", refusal = undefined) {
 
   /** @param {Attributes} [wanted] */
   async function browse(wanted) {
-    source = await pickFile(wanted);
+    if (wanted) expectPicture();
+    take(await pickFile(wanted));
+  }
+
+  /** @param {string | File} chosen */
+  function take(chosen) {
+    source = chosen;
     submit();
   }
 
@@ -211,12 +238,13 @@ export function showOpen(ways, given = "", refusal = undefined) {
     "Open a puzzle",
     h(
       "div",
-      { class: "tools" },
+      { class: "tools sources" },
       tool("picture", "Choose a picture", () => browse({ accept: "image/*" })),
       // Only a phone or a tablet opens its camera for this.
       isHandheld &&
         tool("camera", "Take a photo", () => browse({ accept: "image/*", capture: "environment" })),
       tool("open", "Choose a file…", browse),
+      tool("paste", "Paste", () => attempt(() => fromClipboard().then(take), complain)),
     ),
     field("A link, a game ID or a grid", text),
     unusual,
@@ -226,19 +254,49 @@ export function showOpen(ways, given = "", refusal = undefined) {
   if (!isHandheld) text.select();
 }
 
-/** Take puzzles that are pasted or dropped anywhere on the page. @param {Ways} ways @param {AbortSignal} signal */
-export function acceptPuzzles(ways, signal) {
-  /** @param {Event} event @param {DataTransfer | null} data */
-  function receive(event, data) {
-    const source = data?.files[0] ?? data?.getData("text/plain");
-    if (!source || (typeof source === "string" && isElsewhere(event))) return;
-    event.preventDefault();
-    attempt(
-      () => open(source, {}, ways, signal),
-      (_, refusal) => showOpen(ways, source, refusal),
-    );
-  }
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-  document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
+/** Open something as the page on show would have it. @param {string | File} source */
+export function receive(source) {
+  const { ways, signal } = receiver;
+  attempt(
+    () => open(source, {}, { ...ways, stuck: !ways.edit }, signal),
+    (_, refusal) => showOpen(ways, source, refusal),
+  );
 }
+
+export async function chooseScreenshot() {
+  expectPicture();
+  receive(await pickFile({ accept: "image/*" }));
+}
+
+export const screenshotButton = () =>
+  button(h("span", {}, icon("picture"), "Screenshot"), chooseScreenshot, {
+    class: "screenshot",
+    title: "Stuck on a puzzle elsewhere? Show me a screenshot",
+  });
+
+/** @param {string} label */
+export function pasteButton(label) {
+  const paste = () =>
+    attempt(
+      () => fromClipboard().then(receive),
+      (_, refusal) => showOpen(receiver.ways, "", refusal),
+    );
+  return button(label, paste, { class: "link" });
+}
+
+/** Say what the page does with a puzzle that is pasted, dropped or photographed. @param {Ways} ways @param {AbortSignal} signal */
+export function acceptPuzzles(ways, signal) {
+  receiver = { ways, signal };
+}
+
+/** @param {Event} event @param {DataTransfer | null} data */
+function receiveTransfer(event, data) {
+  const source = data?.files[0] ?? data?.getData("text/plain");
+  if (!source || !receiver || (typeof source === "string" && isElsewhere(event))) return;
+  event.preventDefault();
+  receive(source);
+}
+
+document.addEventListener("paste", (event) => receiveTransfer(event, event.clipboardData));
+document.addEventListener("drop", (event) => receiveTransfer(event, event.dataTransfer));
+document.addEventListener("dragover", (event) => event.preventDefault());

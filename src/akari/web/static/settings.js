@@ -18,7 +18,9 @@ const PLAYING = [
   ["Hint", "H, and again for more"],
   ["Why?", "E, and then a cell"],
   ["Show me", "S"],
+  ["Am I right so far?", "A"],
   ["Where did I go wrong?", "W"],
+  ["Show broken rules", "B"],
   ["Turn the help's frames", "[ and ], Escape to close"],
   ["Trial", "T to begin or keep, Shift+T to discard"],
   ["Pause, restart", "P, R"],
@@ -71,9 +73,17 @@ export function showSettings() {
     ["light", "Light"],
     ["dark", "Dark"],
   ];
+  /** @type {[string, string][]} */
+  const moments = [
+    ["at-once", "At once"],
+    ["asked", "Only when asked"],
+  ];
   openDialog(
     "Settings",
     chips("Theme", themes, settings.theme, (theme) => change({ theme })),
+    chips("Show broken rules", moments, settings.brokenRules, (brokenRules) =>
+      change({ brokenRules }),
+    ),
     checkbox("Show the timer", settings.timer, (timer) => change({ timer })),
     checkbox("Dot round finished clues automatically", settings.autoDots, (autoDots) =>
       change({ autoDots }),

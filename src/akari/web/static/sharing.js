@@ -2,6 +2,7 @@
 
 import { ask, askOnce, attempt, Latest } from "./api.js";
 import { BULB, DOT, gridOf, OUTSIDE, puzzleOf, rowsOf } from "./grid.js";
+import { byTouch } from "./play/pen.js";
 import { linkTo } from "./routes.js";
 import { site } from "./site.js";
 import { openDialog } from "./ui/dialog.js";
@@ -132,4 +133,21 @@ export async function showShare(shown, { link } = {}) {
   );
   addEventListener("answering", refresh, { signal });
   refresh();
+}
+
+/** Hand a text to the phone's share sheet, or else copy it, or else show it. @param {string} text @param {() => void} copied */
+export async function passOn(text, copied) {
+  try {
+    if ("share" in navigator && byTouch()) await navigator.share({ text });
+    else await navigator.clipboard.writeText(text).then(copied);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    const field = h("textarea", { rows: 6, readonly: true, "aria-label": "Your result" }, text);
+    openDialog(
+      "Share my result",
+      h("p", {}, "The browser would not copy it, so copy it here."),
+      field,
+    );
+    field.select();
+  }
 }

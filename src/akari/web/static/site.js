@@ -11,6 +11,7 @@
  * @property {number} seed With `style`, it makes the days after the last.
  * @property {string} style
  * @property {string} generator Its version, as another makes other puzzles of the same seed.
+ * @property {string} app The folder of the pages' own files.
  * @property {{scripts: string, lock: string}} pyodide The folder of its scripts, and its lock file.
  * @property {Record<string, {path: string, size: number}>} packs
  * @property {Record<string, {method: string, lane: "quick" | "slow", seconds: number}>} routes

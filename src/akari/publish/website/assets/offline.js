@@ -82,10 +82,19 @@ async function changing(request, path) {
   return (request.cache === "force-cache" && kept) || newest(request, kept);
 }
 
+/** Put aside what another app has shared, for the page to take. @param {Request} request */
+async function share(request) {
+  const cache = await caches.open(`akari-shared ${ROOT}`);
+  await cache.put("share", new Response(await request.formData()));
+  return Response.redirect(`${ROOT}#/shared`, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method === "POST" && request.url === `${ROOT}share`)
+    event.respondWith(share(request));
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const [path] = request.url.slice(ROOT.length).split(/[?#]/);
   const day = path.match(/^days\/([\d-]+)(\/|\/index\.html)?$/)?.[1];

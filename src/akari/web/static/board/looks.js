@@ -9,6 +9,7 @@ import { check } from "../rules.js";
  * @typedef {object} Dress
  * @property {boolean} [autoDots] Show a dot on each free neighbour of a finished clue.
  * @property {boolean} [bare] Neither fade clues nor mark broken rules.
+ * @property {boolean} [lenient] Mark no broken rules.
  * @property {Grid | null} [beforeTrial] Marks that differ from these are on trial.
  * @property {Grid} [made] Marks that these lack are only shown, and must not look placed.
  * @property {boolean} [supposing] Tint the trial's light, and mark no broken rules: a frame points at the one that matters.
@@ -39,7 +40,7 @@ export const freeBeside = (grid, { light }, clue) =>
 export function looksOf(
   grid,
   state,
-  { autoDots, bare, beforeTrial, made, supposing, crossing, stressed = [], won },
+  { autoDots, bare, lenient, beforeTrial, made, supposing, crossing, stressed = [], won },
 ) {
   const { cells } = grid;
   const looks = new Uint16Array(cells.length);
@@ -65,7 +66,7 @@ export function looksOf(
     if (autoDots) for (const cell of free) looks[cell] |= AUTO_DOT;
   }
   for (const cell of stressed) looks[cell] &= ~FINISHED;
-  for (const { code, cells: involved } of supposing ? [] : state.wrong) {
+  for (const { code, cells: involved } of supposing || lenient ? [] : state.wrong) {
     if (crossing && code === "clash") continue;
     looks[involved[0]] |= WRONG;
     if (code === "clash") looks[involved[1]] |= WRONG;

@@ -204,7 +204,8 @@ export class BoardView {
         : { beforeTrial: sure, supposing: sure.cells !== shown.cells, made };
       const stressed = picture.focus.map((place) => cellAt(shown, place));
       const crossing = picture.marks.some(({ role }) => role === "mistake");
-      this.#shown = { grid: shown, dress: { ...dress, stressed, crossing } };
+      const lenient = scene.lenient && !crossing;
+      this.#shown = { grid: shown, dress: { ...dress, stressed, crossing, lenient } };
     }
     this.element.classList.toggle("ruled", !!(picture || scene.rulers));
     this.#draw(this.#shown.grid, finishing);
@@ -219,7 +220,7 @@ export class BoardView {
     const resized = grid.width !== this.#drawn.width || grid.height !== this.#drawn.height;
     this.#drawn = grid;
     this.#cells.update(grid, looks, this.#scene);
-    this.#overlay.follow(grid, state.wrong);
+    this.#overlay.follow(grid, this.#shown.dress.lenient ? [] : state.wrong);
     if (resized) {
       [camera.columns, camera.rows] = [grid.width, grid.height];
       this.#glide.stop();
@@ -233,7 +234,8 @@ export class BoardView {
       const ripple = finishing
         ? { origin, perCell: sweep, longest: 1000, fade: 350 }
         : { origin, perCell: 14, longest: 120, fade: 70 };
-      this.#painter.update(looks, this.viewport.matches(":focus-within") ? ripple : null);
+      const isWatched = finishing || this.viewport.matches(":focus-within");
+      this.#painter.update(looks, isWatched ? ripple : null);
     }
   }
 

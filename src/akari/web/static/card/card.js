@@ -1,6 +1,7 @@
 /** The card that talks about a board. It shows the frames that it is given, one at a time. */
 
 import { movesShown } from "../board/overlay.js";
+import { lessonLink } from "../routes.js";
 import { button, fill, h, mainButton } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { showGlossary } from "./glossary.js";
@@ -118,7 +119,7 @@ export class Card {
     this.#skip.textContent = talk.skip ?? "Skip to the end";
     this.#count.textContent = frames.length > 1 ? `${index + 1} of ${frames.length}` : "";
     this.#lesson.hidden = !lesson;
-    this.#lesson.href = `#/learn/${lesson}?hint`;
+    this.#lesson.href = lessonLink(lesson ?? "");
     this.#back.ariaDisabled = `${index === 0 && !talk.before}`;
     this.#told.className = "told";
     fill(this.#told, sentence(frame, this.#view));

@@ -6,9 +6,29 @@ import { actions, h } from "../ui/dom.js";
 import { crumb, picture, wayOn } from "./layout.js";
 
 /** @import { Place } from "../grid.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 /** A picture for each of the five rules, whose words are the service's. */
 const RULE_PICTURES = ["#.# .*. #.#", "... *#. ...", "... *.* ...", "*.. .#. ..*", ".*. *2. ..."];
+
+/** The five rules, as three for a newcomer. */
+const IN_BRIEF = [
+  [
+    "Light every white cell.",
+    "A bulb shines along its row and its column, as far as a wall.",
+    "#.#. .*.. #.#.",
+  ],
+  [
+    "No bulb may shine on another.",
+    "These two clash. A wall between would part them.",
+    ".... *..* ....",
+  ],
+  [
+    "A number counts its bulbs.",
+    "This 2 has two right beside it. Diagonals do not count.",
+    ".*.. *2.. ...#",
+  ],
+];
 
 const ROUTINE = [
   ["Start with 4s and 0s.", "A 4 is ringed with bulbs, and a 0 with dots."],
@@ -62,13 +82,25 @@ const VARIATIONS = [
 /** @param {string[]} item */
 const point = ([lead, text]) => h("li", {}, h("b", {}, lead), ` ${text}`);
 
+/** @param {string} rows @param {Child[]} words */
+function rule(rows, ...words) {
+  const board = picture("Example", gridOf(rows.split(" ")));
+  board.ariaHidden = "true";
+  return h("li", { class: "pictured" }, board, h("p", {}, ...words));
+}
+
+export const howToPlayPage = () =>
+  h(
+    "div",
+    { class: "article narrow rules brief" },
+    h("h1", {}, "How to play"),
+    h("ol", {}, ...IN_BRIEF.map(([lead, text, rows]) => rule(rows, h("b", {}, lead), ` ${text}`))),
+    actions(wayOn({ label: "Solve a first puzzle", href: "#/learn/guide" })),
+  );
+
 export async function rulesPage() {
   const { aim, rules } = await askOnce("about");
-  const items = rules.map((rule, index) => {
-    const board = picture("Example", gridOf(RULE_PICTURES[index].split(" ")));
-    board.ariaHidden = "true";
-    return h("li", { class: "pictured" }, board, h("p", {}, rule));
-  });
+  const items = rules.map((text, index) => rule(RULE_PICTURES[index], text));
   return h(
     "div",
     { class: "article narrow rules" },

@@ -5,9 +5,11 @@ import { BoardView } from "../board/view.js";
 import { Card } from "../card/card.js";
 import { frameOf } from "../card/prose.js";
 import { areRows, BULB, cellAt, DOT, edited, gridOf, puzzleOf, rowsOf, WHITE } from "../grid.js";
+import { isDailyWaiting } from "../play/dailies.js";
 import { byTouch, penSwitch } from "../play/pen.js";
 import * as store from "../store/store.js";
 import { button, h } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { bindKeys, boardKeys } from "../ui/shortcuts.js";
 import { crumb, desk, wayOn } from "./layout.js";
 import { noteDone } from "./progress.js";
@@ -117,7 +119,10 @@ export function guidePage(signal, following) {
       card.tell({
         heading: "Solved",
         frames: [frameOf("Every cell is lit and every number is met, without one guess.")],
-        buttons: [button("Start again", () => reach(PUZZLE))],
+        buttons: [
+          iconButton("restart", "Start again", () => reach(PUZZLE)),
+          isDailyWaiting() && h("a", { href: "#/daily" }, "Today's puzzle"),
+        ],
         onward: wayOn({ label: "First lesson", href: `#/learn/${following.name}` }),
       });
     }

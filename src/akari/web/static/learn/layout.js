@@ -2,6 +2,7 @@
 
 import { BoardView } from "../board/view.js";
 import { check } from "../rules.js";
+import { site } from "../site.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Mark } from "../board/legend.js" */
@@ -9,9 +10,14 @@ import { h } from "../ui/dom.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @typedef {{label: string, href: string}} Way */
 
-/** The way back to the course, and other links beside it. @param {Child[]} links */
+/** The way to the course, which a frame has no way back from, and other links beside it. @param {Child[]} links */
 export const crumb = (...links) =>
-  h("p", { class: "crumb" }, h("a", { href: "#/learn" }, "All lessons"), ...links);
+  h(
+    "p",
+    { class: "crumb" },
+    !site.embedded && h("a", { href: "#/learn" }, "All lessons"),
+    ...links,
+  );
 
 /** A link that looks like the main button. @param {Way} way */
 export const wayOn = ({ label, href }) => h("a", { class: "main", href }, label);

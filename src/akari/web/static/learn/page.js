@@ -2,16 +2,29 @@
 
 import { Refusal } from "../api.js";
 import { loadTechniques } from "../card/titles.js";
+import { site } from "../site.js";
 import { addGame } from "../store/games.js";
-import { historyPage, routinePage, rulesPage } from "./articles.js";
+import { historyPage, howToPlayPage, routinePage, rulesPage } from "./articles.js";
 import { coursePage, titleOfStop } from "./course.js";
 import { guidePage } from "./guide.js";
 import { lessonPage } from "./lesson.js";
 import { loadStages, noteVisit, pathOf } from "./progress.js";
 
 const ARTICLES = new Map(
-  Object.entries({ rules: rulesPage, routine: routinePage, history: historyPage }),
+  Object.entries({
+    start: howToPlayPage,
+    rules: rulesPage,
+    routine: routinePage,
+    history: historyPage,
+  }),
 );
+const PLACES = new Map(Object.entries({ set: "the draft", review: "the review", learn: "Learn" }));
+
+/** @param {string} path */
+const wayBack = (path) => ({
+  href: `#${path}`,
+  label: `Back to ${PLACES.get(path.split("/")[1]) ?? "the game"}`,
+});
 
 /** A stage's puzzle is a game like any other, so its name is given. @param {AbortSignal} signal @param {string} name @param {URLSearchParams} query */
 export async function learnPage(signal, name, query) {
@@ -25,16 +38,13 @@ export async function learnPage(signal, name, query) {
   const index = path.findIndex((stop) => stop.name === name);
   if (index < 0) throw new Refusal("There is no such lesson.");
   const [stop, following] = path.slice(index);
-  // A lesson that a hint led to is a detour, and the player's place in the course stays.
-  const detour = query.has("hint");
-  if (!detour) noteVisit(stop);
+  // On a detour, the player's place in the course stays.
+  const back = query.get("back");
+  if (back === null && !site.embedded) noteVisit(stop);
   const technique = techniques.find((each) => each.name === name);
   if (technique) {
     const label = following.stage ? "Next: a puzzle" : "Next lesson";
-    const game = document.querySelector("[data-section=play]")?.getAttribute("href") ?? "#/";
-    const way = detour
-      ? { href: game, label: "Back to the game" }
-      : { href: `#/learn/${following.name}`, label };
+    const way = back === null ? { href: `#/learn/${following.name}`, label } : wayBack(back);
     return lessonPage(signal, technique, way);
   }
   return addGame({ grid: stop.stage?.grid ?? [], title: titleOfStop(stop) });

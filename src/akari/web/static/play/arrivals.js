@@ -1,41 +1,46 @@
 /** The ways to arrive at a game. Each gives the game's name. */
 
-import { ask, Refusal } from "../api.js";
+import { Refusal } from "../api.js";
 import { dayOf } from "../dates.js";
 import { hasMarks, LONGEST_SIDE_IN_PAGES } from "../grid.js";
 import { puzzleIn } from "../links.js";
-import { collection } from "../opening.js";
 import { go } from "../routes.js";
 import { site } from "../site.js";
 import { addGame, gameInHand, gamesFrom, isSolved, noteSolve, puzzleName } from "../store/games.js";
 import * as store from "../store/store.js";
-import { h } from "../ui/dom.js";
 import { leaveRemark } from "../ui/notices.js";
-import { addDaily, isDailyWaiting } from "./dailies.js";
+import { addDaily } from "./dailies.js";
 
 /** @import { Puzzle } from "../api.js" */
 /** @import { Take, Wishes } from "../opening.js" */
 
 /** Each site has its own game in hand. */
 const BOOKMARK = `game${site.id}`;
-/** The game that this tab last showed, to which Play leads back. */
-let lastShown = "";
+/** The game that this tab last showed, to which Play leads back that day. */
+let shown = { name: "", day: "" };
 /** What is wanted of a game that is not yet open: a hint, or a picture's marks. @type {Wishes & {name?: string, grid?: string[]}} */
 let wanted = {};
 
-/** Whether a game is on show. @param {string} name */
-export const isShown = (name) => name === lastShown;
+export const shownGame = () => (shown.day === dayOf() ? shown.name : "");
+
+/** The game that was last on show, in this tab or else in any. */
+export function lastGame() {
+  const games = store.loadAll("game");
+  const names = [shown.name, store.load("bookmark", BOOKMARK)?.at];
+  const marked = names.map((wanted) => games.find(({ name }) => name === wanted)).find(Boolean);
+  return marked ?? (site.id ? undefined : games.at(0));
+}
 
 /** Note that a game is on show, and say what is wanted of it at once. @param {string} name */
 export function arrivedAt(name) {
   const wishes = wanted.name === name ? wanted : {};
-  [lastShown, wanted] = [name, {}];
+  [shown, wanted] = [{ name, day: dayOf() }, {}];
   if (!site.embedded) store.save("bookmark", BOOKMARK, { at: name });
   return wishes;
 }
 
 /** @param {Puzzle} puzzle */
-function gameOf(puzzle) {
+export function gameOf(puzzle) {
   const name = addGame(puzzle);
   const later = gamesFrom(puzzle.grid).find((game) => `${game.grid}` !== `${puzzle.grid}`);
   if (later && hasMarks(puzzle.grid)) {
@@ -52,7 +57,13 @@ export function openPuzzle(puzzle, wishes = {}) {
   const name = old?.name ?? gameOf(puzzle);
   // A bare picture, like a bare file, only finds the game.
   const isLater = old && bringsMarks(puzzle, old);
-  if (isLater) leaveRemark("Your game now has the picture's marks. Undo goes back.");
+  const { recheck } = wishes;
+  if (isLater || recheck) {
+    const text = isLater
+      ? "Your game has the picture's marks. Undo goes back."
+      : "Read from your picture.";
+    leaveRemark(text, "Check it", recheck);
+  }
   wanted = { ...wishes, name, grid: isLater ? puzzle.grid : undefined };
   go(`/game/${name}`);
 }
@@ -90,34 +101,11 @@ export function storedGame(signal, name, query) {
   throw new Refusal("That game is not in this browser. To pass a puzzle on, use Share.");
 }
 
-/** The game in hand, unless today's daily is waiting and the game is finished or from another day. @param {AbortSignal} signal */
-export function usualGame(signal) {
-  if (store.load("game", lastShown)) return lastShown;
-  const marked = store.load("bookmark", BOOKMARK)?.at;
-  const games = store.loadAll("game");
-  const last = games.find(({ name }) => name === marked) ?? (site.id ? null : games[0]);
-  const inHand = last && dayOf(new Date(last.updated)) === dayOf() && !isSolved(last);
-  return last && (inHand || !isDailyWaiting()) ? last.name : addDaily(dayOf(), signal);
-}
-
 /** @param {AbortSignal} _signal @param {string} _name @param {URLSearchParams} query */
 export function linkedGame(_signal, _name, query) {
   const puzzle = puzzleIn(query);
   if (puzzle) return gameOf(puzzle);
   throw new Refusal(
     `This link is cut short or damaged, or its board is over ${LONGEST_SIDE_IN_PAGES} cells a side.`,
-  );
-}
-
-/** What was named on the command line. @param {AbortSignal} signal */
-export async function givenGame(signal) {
-  const reading = await ask("given", undefined, signal);
-  if (!reading.puzzles.length) return usualGame(signal);
-  if (reading.puzzles.length === 1) return gameOf(reading.puzzles[0]);
-  return h(
-    "div",
-    { class: "article narrow" },
-    h("h1", {}, "Choose a puzzle"),
-    collection(reading, openPuzzle),
   );
 }

@@ -1,4 +1,4 @@
-/** Help with the game in hand: hints, why a cell is so, what is wrong, and Show me. */
+/** Help with the game in hand: hints, why a cell is so, whether anything is wrong and what, and Show me. */
 
 import { attempt, Latest } from "../api.js";
 import {
@@ -42,6 +42,7 @@ import { recall, writeDown } from "./memory.js";
  * @property {string} name The game's, in the store.
  * @property {() => Game} game
  * @property {() => boolean} available Neither paused nor solved.
+ * @property {() => boolean} looksWrong The board shows a broken rule.
  * @property {(changes: Changes) => void} play
  * @property {() => void} helped Note that help was taken.
  */
@@ -55,6 +56,11 @@ export class Coach {
   /** @type {Tour | null} */
   #tour = null;
   #requests = new Latest();
+  #whyButton = button("Why?", () => this.why());
+  #showButton = button("Show me", () => this.explain());
+  #mistakeButton = button("Where did I go wrong?", () => this.findMistake());
+  /** The last position in which help found a mistake. */
+  #mistaken = "";
   #card;
   #view;
   #host;
@@ -73,6 +79,7 @@ export class Coach {
       e: () => this.why(),
       s: () => this.explain(),
       w: () => this.findMistake(),
+      a: () => this.check(),
       ...this.#card.keys,
       escape: () => this.clear(),
     };
@@ -80,10 +87,11 @@ export class Coach {
       "div",
       { class: "help" },
       mainButton(h("span", {}, icon("bulb"), "Hint"), () => this.hint()),
-      button("Why?", () => this.why()),
-      button("Show me", () => this.explain()),
-      button("Where did I go wrong?", () => this.findMistake()),
+      this.#whyButton,
+      this.#showButton,
+      this.#mistakeButton,
     );
+    this.#offer();
     queueMicrotask(() => {
       const left = recall(host.name);
       if (left?.cells === host.game().grid.cells) this.#resume(left);
@@ -93,6 +101,7 @@ export class Coach {
   clear() {
     this.#forget();
     this.#card.hide();
+    this.#offer();
   }
 
   /** The page is going, perhaps to a lesson: what is up will be up again on the way back. */
@@ -141,6 +150,23 @@ export class Coach {
     this.#view.askForCell((cell) => this.#explainCell(cell));
   }
 
+  /** Say whether the marks fit a solution, and no more. */
+  check() {
+    const question = "Am I right so far?";
+    this.#consult(question, async (signal) => {
+      const game = this.#host.game();
+      const isBare = game.grid.cells === game.puzzle.cells;
+      const isWrong = !isBare && (await askMistake(game, signal)).move !== null;
+      this.#forget();
+      if (!isBare) this.#host.helped();
+      if (isWrong) this.#noteMistake();
+      const verdict = isWrong ? "No: something on the board is wrong." : "Yes, so far.";
+      const frames = [frameOf(isBare ? "You have placed nothing yet." : verdict)];
+      const onward = mainButton("Carry on", () => this.clear());
+      this.#card.tell({ heading: question, frames, onward });
+    });
+  }
+
   findMistake() {
     this.#consult("Where did I go wrong?", async (signal) => {
       const game = this.#host.game();
@@ -158,6 +184,7 @@ export class Coach {
           ? "It came with a mistake"
           : `Move ${move + 1 - given} of ${game.played - start - given} went wrong`;
       const onward = mainButton(takeOff(hint), () => this.#play(movesOf(hint)));
+      this.#noteMistake();
       this.#card.tell({ ...mistakeTalk(hint, onward), heading });
     });
   }
@@ -176,6 +203,7 @@ export class Coach {
           this.explain();
         };
         const onward = mainButton(`${takeOff(hint)}, and show me`, mend);
+        this.#noteMistake();
         this.#card.tell(mistakeTalk(hint, onward));
       } else {
         const tour = this.#showTour(explanation);
@@ -195,6 +223,19 @@ export class Coach {
     });
   }
 
+  #noteMistake() {
+    this.#mistaken = this.#host.game().grid.cells;
+  }
+
+  /** Hint is the one way in. Once the card is up, the other kinds that fit the position join it. */
+  #offer() {
+    const isUp = !!this.#card.talk;
+    const isWrong = this.#host.looksWrong() || this.#mistaken === this.#host.game().grid.cells;
+    this.#whyButton.hidden = !isUp;
+    this.#showButton.hidden = !isUp || isWrong;
+    this.#mistakeButton.hidden = !isUp || !isWrong;
+  }
+
   /** End what is under way, and leave the card for whatever comes next. */
   #forget() {
     this.#requests.renew();
@@ -211,6 +252,7 @@ export class Coach {
   /** @param {string} heading @param {string} text */
   #say(heading, text) {
     this.#card.tell({ heading, frames: [frameOf(text)] });
+    this.#offer();
   }
 
   /** @param {string} heading @param {(signal: AbortSignal) => Promise<void>} work */
@@ -232,6 +274,7 @@ export class Coach {
         this.#hint = this.#tour = null;
       },
     );
+    this.#offer();
   }
 
   /** @param {number} depth @param {boolean} toTheEnd */
@@ -249,6 +292,7 @@ export class Coach {
   #showHint(hint, index = 0) {
     this.#forget();
     this.#hint = hint;
+    if (hint.status === "mistake") this.#noteMistake();
     const { grid } = this.#host.game();
     const talk = talkOf(hint, {
       deepen: () => this.#askHint(nextDepth(hint)),
@@ -274,6 +318,7 @@ export class Coach {
       this.#host.helped();
       if (status === "mistake" || wrong.size) {
         const onward = mainButton(takeOff(reason), () => this.#play(wrong));
+        this.#noteMistake();
         this.#card.tell(mistakeTalk(reason, onward));
       } else {
         const heading = `${placeName(place)} ${VERDICTS[status]}`;

@@ -1,7 +1,7 @@
 /** Which puzzle is a day's daily, and which game. */
 
-import { attempt, dailyPuzzle, Refusal } from "../api.js";
-import { commonDay, dayName, dayOf } from "../dates.js";
+import { attempt, dailyPuzzle, Refusal, spareTime, writtenDailies } from "../api.js";
+import { commonDay, dayName, dayOf, shifted } from "../dates.js";
 import { site } from "../site.js";
 import { addGame, cameWithMarks, noteDaily, puzzleName } from "../store/games.js";
 import { dateOf, solvedDates } from "../store/results.js";
@@ -31,17 +31,39 @@ export async function addDaily(date, signal) {
   return addGame(await dailyPuzzle(date, signal), date);
 }
 
-/** Give today's daily its due though it was reached by a link or a file. Says whether it was. @param {GameRecord} solved */
-export async function recogniseDaily({ grid, draft }) {
-  const today = dayOf();
-  if (draft || !isDailyWaiting()) return false;
+/** The days whose daily a puzzle may be, though nothing written says so: each would have to be made. @param {string} title */
+function likelyDays(title) {
+  const week = Array.from({ length: 7 }, (_, back) => shifted(dayOf(), -back));
+  return new Set([...(title.match(/\d{4}-\d\d-\d\d/) ?? []), ...week]);
+}
+
+/** @param {GameRecord} solved */
+async function dayOfPuzzle({ grid, title }) {
+  const puzzle = puzzleName(grid);
+  const isIt = (/** @type {string[]} */ rows) => puzzleName(rows) === puzzle;
+  const stored = store.loadAll("game").map((game) => ({ day: dateOf(game), grid: game.grid }));
+  const known = [...stored, ...(await writtenDailies())].filter(({ day }) => day && day <= dayOf());
+  const found = known.find((each) => isIt(each.grid));
+  if (found) return found.day;
+  for (const day of likelyDays(title)) {
+    if (day < site.start || day > dayOf() || known.some((each) => each.day === day)) continue;
+    await spareTime();
+    if (isIt((await dailyPuzzle(day)).grid)) return day;
+  }
+  return "";
+}
+
+/** Give a daily its due though it was reached by a link, a file or a picture. Gives its day. @param {GameRecord} solved */
+export async function recogniseDaily(solved) {
+  let day = "";
+  if (solved.draft || dateOf(solved)) return day;
   await attempt(
     async () => {
-      const daily = storedDaily(today) ?? (await dailyPuzzle(today));
-      if (puzzleName(daily.grid) === puzzleName(grid)) noteDaily(grid, today);
+      day = await dayOfPuzzle(solved);
+      if (day) noteDaily(solved.grid, day);
     },
     // Opening the daily later notes it too.
     () => {},
   );
-  return !isDailyWaiting();
+  return day;
 }

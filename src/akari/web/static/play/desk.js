@@ -3,16 +3,19 @@
 import { marking } from "../board/stroke.js";
 import { BoardView } from "../board/view.js";
 import { timeName } from "../dates.js";
+import { menuButton } from "../header.js";
 import { check } from "../rules.js";
 import { settings } from "../settings.js";
+import { site } from "../site.js";
 import * as store from "../store/store.js";
 import { actions, button, fill, h, mainButton } from "../ui/dom.js";
 import { tool } from "../ui/icons.js";
+import { folded } from "../ui/menu.js";
 import { announce, takeRemark } from "../ui/notices.js";
 import { Coach } from "./coach.js";
 import { recogniseDaily } from "./dailies.js";
 import { finishCard } from "./finish.js";
-import { Masthead, standing } from "./masthead.js";
+import { Masthead } from "./masthead.js";
 import { penSwitch } from "./pen.js";
 
 /** @import { Changes } from "../grid.js" */
@@ -40,11 +43,16 @@ export class Desk {
   #veil = h("div", { class: "veil" }, h("p", {}, "Paused"), this.#resume);
   #finish = h("div");
   #source = h("p", { class: "source small muted" });
+  #rulesButton = button("Show broken rules", () => this.showBrokenRules());
+  /** The position whose broken rules were asked for. */
+  #asked = "";
   #controls;
+  #link;
 
-  /** @param {Session} session @param {AbortSignal} signal */
-  constructor(session, signal) {
+  /** @param {Session} session @param {() => string} link To its puzzle. @param {AbortSignal} signal */
+  constructor(session, link, signal) {
     this.#session = session;
+    this.#link = link;
     this.#solved = check(session.game.grid).solved;
     const enabled = () => this.#playable;
     this.view = new BoardView(
@@ -55,23 +63,25 @@ export class Desk {
       name: session.name,
       game: () => session.game,
       available: () => this.#playable,
+      looksWrong: () => this.#state.wrong.length > 0,
       play: (changes) => this.#play(changes),
       helped: () => this.#helped(),
     });
     const restart = tool("restart", "Restart", () => this.restart());
+    const pause = tool("pause", "Pause", () => this.togglePause());
+    const others = h("div", { class: "tools" }, this.#redo, this.#trial, restart, pause);
+    const amIRight = button("Am I right so far?", () => this.coach.check());
     this.#controls = h(
       "div",
-      { class: "tools" },
-      this.#pen.element,
-      this.#undo,
-      this.#redo,
-      this.#trial,
-      restart,
+      { class: "bar" },
+      h("div", { class: "tools" }, this.#pen.element, this.#undo, folded(others)),
+      this.coach.buttons,
+      folded(h("div", { class: "checks" }, amIRight, this.#rulesButton)),
     );
     this.#masthead = new Masthead(
       session.game.grid,
-      () => this.togglePause(),
-      this.view.zoomButtons,
+      folded(this.view.zoomButtons),
+      site.embedded && menuButton(),
     );
     this.panel = h(
       "div",
@@ -80,12 +90,11 @@ export class Desk {
       this.#finish,
       this.#controls,
       this.#trialCard,
-      this.coach.buttons,
       this.coach.element,
       this.#source,
     );
     const stage = h("div", { class: "stage" }, this.view.element, this.#veil);
-    this.element = h("div", { class: "desk" }, this.#masthead.element, stage, this.panel);
+    this.element = h("div", { class: "desk game" }, this.#masthead.element, stage, this.panel);
     this.#listen(signal);
     this.#settle();
     session.rate(signal).then(() => this.label());
@@ -118,6 +127,13 @@ export class Desk {
 
   discardTrial() {
     this.#change(() => this.#session.game.discardTrial());
+  }
+
+  showBrokenRules() {
+    if (!this.#playable) return;
+    this.#asked = this.#session.game.grid.cells;
+    this.#draw();
+    announce(this.#masthead.standing);
   }
 
   togglePause() {
@@ -168,6 +184,16 @@ export class Desk {
     return this.#playable && !document.hidden;
   }
 
+  get #lenient() {
+    return settings.brokenRules === "asked" && this.#asked !== this.#session.game.grid.cells;
+  }
+
+  /** How the board stands, as far as the player wants to be told. */
+  get #state() {
+    const state = check(this.#session.game.grid);
+    return this.#lenient ? { ...state, wrong: [] } : state;
+  }
+
   /** Give the board the keyboard, and show its cursor to a player who was using that. */
   #focusBoard() {
     if (this.view.element.dataset.hand === "keys") this.view.focus();
@@ -195,15 +221,19 @@ export class Desk {
   }
 
   #moved() {
-    const { grid } = this.#session.game;
-    const state = check(grid);
+    this.#asked = "";
+    const state = this.#state;
     this.#solved = state.solved;
     this.#remark?.remove();
     if (state.solved) {
       this.#session.finish();
       this.coach.clear();
       this.#settle();
-      recogniseDaily(this.#session.record).then((is) => is && this.#settle());
+      recogniseDaily(this.#session.record).then((daily) => {
+        if (!daily) return;
+        this.#session.amend({ daily, site: site.id });
+        this.#settle();
+      });
     } else {
       this.#session.moved();
       this.#draw();
@@ -212,7 +242,7 @@ export class Desk {
       state.solved
         ? `Solved in ${timeName(this.#session.ms)}.`
         : state.wrong.length
-          ? standing(grid, state)
+          ? this.#masthead.standing
           : "",
     );
   }
@@ -227,11 +257,12 @@ export class Desk {
   /** Bring the clock and the cards into line after a pause, a finish or another tab's move. */
   #settle() {
     this.#session.run(this.#running);
-    fill(this.#finish, this.#solved && finishCard(this.#session, () => this.#replay()));
+    const ways = { replay: () => this.#replay(), link: this.#link };
+    fill(this.#finish, this.#solved && finishCard(this.#session, ways));
     this.#finish.hidden = !this.#solved;
-    this.#controls.hidden = this.coach.buttons.hidden = this.#solved;
+    this.#controls.hidden = this.#solved;
     this.element.classList.toggle("solved", this.#solved);
-    this.#controls.inert = this.coach.buttons.inert = this.#trialCard.inert = this.#paused;
+    this.#controls.inert = this.#trialCard.inert = this.#paused;
     this.#veil.hidden = !this.#paused;
     this.view.element.classList.toggle("veiled", this.#paused);
     this.label();
@@ -241,12 +272,14 @@ export class Desk {
   #draw() {
     const { game } = this.#session;
     this.#masthead.tick(this.#session.ms);
-    const state = this.view.show(game.grid, {
+    this.view.show(game.grid, {
+      lenient: this.#lenient,
       autoDots: settings.autoDots,
       beforeTrial: game.trial === null ? null : game.after(game.trial),
       won: this.#solved,
     });
-    this.#masthead.gauge(game.grid, state);
+    this.#masthead.gauge(game.grid, this.#state, !!this.#asked);
+    this.#rulesButton.hidden = settings.brokenRules !== "asked";
     this.#undo.ariaDisabled = `${game.played === 0}`;
     this.#redo.ariaDisabled = `${game.played === game.moves.length}`;
     this.#trial.ariaPressed = `${game.trial !== null}`;

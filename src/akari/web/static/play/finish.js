@@ -1,28 +1,29 @@
 /** The card that greets a solved puzzle. */
 
-import { dayOf, timeName } from "../dates.js";
+import { timeName } from "../dates.js";
 import { rowsOf } from "../grid.js";
 import { courseLink } from "../learn/progress.js";
 import { go } from "../routes.js";
+import { passOn } from "../sharing.js";
 import { site } from "../site.js";
 import { cameWithMarks, puzzleName } from "../store/games.js";
-import { isTimed } from "../store/merging.js";
-import { bestTimes, dateOf, streak } from "../store/results.js";
+import { isOnTheDay, isTimed } from "../store/merging.js";
+import { dateOf, streakTo, times } from "../store/results.js";
 import * as store from "../store/store.js";
 import { actions, button, h, mainButton } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { isDailyWaiting } from "./dailies.js";
+import { describe } from "./labels.js";
 import { showNew } from "./new-puzzle.js";
+import { stat } from "./statistics.js";
 
 /** @import { GameRecord } from "../store/records.js" */
 /** @import { Session } from "./session.js" */
 
-/** @param {string} figure @param {string} label */
-const stat = (figure, label) => h("p", {}, h("b", {}, figure), h("small", {}, label));
-
 /** @param {string} name @param {GameRecord} record */
 function manner(name, record) {
   if (record.hints) return "with help";
-  return cameWithMarks(name, record) ? "from the marks given" : "with no help";
+  return record.pictured || cameWithMarks(name, record) ? "from the marks given" : "with no help";
 }
 
 /** How a solve stands among the others. @param {GameRecord} record */
@@ -33,13 +34,15 @@ function standingOf({ grid, ms, draft }) {
     .loadAll("result")
     .filter(({ size, level }) => size === solves[0]?.size && level === solves[0].level)
     .filter(({ name }) => name !== own?.name);
-  const best = bestTimes(rivals)[0]?.best ?? Infinity;
-  const days = solves.some((solve) => dateOf(solve) === dayOf()) ? streak() : 0;
-  return { best, days, isRecord: !!own && ms < best && best < Infinity };
+  const best = times(rivals)[0]?.best;
+  const day = solves.filter(isOnTheDay).map(dateOf).find(Boolean);
+  const days = day ? streakTo(day) : 0;
+  return { best, days, isRecord: !!own && best !== undefined && ms < best };
 }
 
 /** @param {GameRecord} record */
 function nextButton({ grid, level, daily }) {
+  if (isDailyWaiting()) return h("a", { class: "main", href: "#/daily" }, "Today's puzzle");
   const last = store.loadOnly("order");
   const isOrdered =
     !daily && last.width === grid[0].length && last.height === grid.length && last.level === level;
@@ -48,26 +51,45 @@ function nextButton({ grid, level, daily }) {
     : mainButton("New puzzle", showNew);
 }
 
-/** @param {Session} session @param {() => void} replay */
-export function finishCard({ name, record, game }, replay) {
+/** It tells nothing of where the bulbs go. @param {Session} session @param {number} days @param {string} link */
+function resultText({ name, record }, days, link) {
+  const { heading, details } = describe(record);
+  const lines = [
+    [site.title, heading, details].filter(Boolean).join(" · "),
+    `💡 Solved in ${timeName(record.ms)}, ${manner(name, record)}`,
+    days > 1 && `🔥 ${days} days in a row`,
+    link,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** @param {Session} session @param {{replay: () => void, link: () => string}} ways `link` is to the bare puzzle. */
+export function finishCard(session, { replay, link }) {
+  const { name, record, game } = session;
   const { best, days, isRecord } = standingOf(record);
   const leadsOn = !record.draft && !site.embedded;
+  const share = h("span", { "aria-live": "polite" }, icon("share"), "Share my result");
+  const copied = () => share.replaceChildren(icon("tick"), "Copied");
   return h(
     "section",
     { class: "card finish", "aria-label": "Solved" },
-    h("h2", {}, isRecord ? "Solved, in your best time" : "Solved"),
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", {}, isRecord ? "Solved, in your best time" : "Solved"),
+      button("Play again", replay, { class: "link" }),
+    ),
     h(
       "div",
       { class: "stats" },
       stat(timeName(record.ms), manner(name, record)),
-      best < Infinity && stat(timeName(best), isRecord ? "old best" : "your best"),
-      days > 0 && stat(`${days}`, `day${days === 1 ? "" : "s"} in a row`),
+      best !== undefined && stat(timeName(best), isRecord ? "old best" : "your best"),
+      days > 0 && stat(days, `day${days === 1 ? "" : "s"} in a row`),
     ),
     actions(
-      leadsOn && (courseLink(rowsOf(game.puzzle)) ?? nextButton(record)),
+      !record.draft && button(share, () => passOn(resultText(session, days, link()), copied)),
       button("Review", () => go(`/review/${name}`)),
-      button("Play again", replay),
+      leadsOn && (courseLink(rowsOf(game.puzzle)) ?? nextButton(record)),
     ),
-    leadsOn && isDailyWaiting() && h("a", { href: "#/daily" }, "Today's daily is waiting"),
   );
 }

@@ -3,14 +3,14 @@
 import { timeName } from "../dates.js";
 import { isWhite, placeName, placeOf } from "../grid.js";
 import { settings } from "../settings.js";
-import { fill, h } from "../ui/dom.js";
-import { iconButton, relabel } from "../ui/icons.js";
+import { counted, fill, h } from "../ui/dom.js";
 import { roomForStars, starRow } from "../ui/stars.js";
 import { describe } from "./labels.js";
 
 /** @import { Grid } from "../grid.js" */
 /** @import { Check } from "../rules.js" */
 /** @import { GameRecord } from "../store/records.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 /** @type {Record<string, string>} */
 const BROKEN = {
@@ -21,14 +21,15 @@ const BROKEN = {
 };
 
 /** One line on how the board stands. @param {Grid} grid @param {Check} state */
-export function standing(grid, { wrong, unfinished, solved }) {
+function standing(grid, { wrong, light, solved }) {
   if (wrong.length) {
     const [{ code, cells }] = wrong;
     const named = cells.slice(0, code === "clash" ? 2 : 1);
     return `${BROKEN[code]}, at ${named.map((cell) => placeName(placeOf(grid, cell))).join(" and ")}.`;
   }
-  const dark = unfinished.find(({ code }) => code === "dark")?.cells.length;
-  return solved ? "Every cell is lit." : `${dark} ${dark === 1 ? "cell" : "cells"} still unlit`;
+  const dark = light.filter((beams, cell) => !beams && isWhite(grid.cells[cell])).length;
+  if (dark) return `${counted(dark, "cell")} still unlit`;
+  return solved ? "Every cell is lit." : "Every cell is lit, but a rule is broken.";
 }
 
 export class Masthead {
@@ -36,19 +37,17 @@ export class Masthead {
   #time = h("span", { role: "timer", "aria-label": "Time" });
   #progress = h("progress", { "aria-label": "Cells lit" });
   #standing = h("p", { class: "standing" });
-  #pause;
   #whites;
 
-  /** @param {Grid} grid @param {() => void} togglePause @param {HTMLElement} zoomButtons */
-  constructor(grid, togglePause, zoomButtons) {
+  /** @param {Grid} grid @param {HTMLElement} zoomButtons @param {Child} corner */
+  constructor(grid, zoomButtons, corner) {
     this.#whites = [...grid.cells].filter(isWhite).length;
-    this.#pause = iconButton("pause", "Pause", togglePause);
     const line = h("div", { class: "heading" }, this.#standing, zoomButtons);
     this.element = h(
       "div",
       { class: "masthead" },
       this.#names,
-      h("div", { class: "clock" }, this.#time, this.#pause),
+      h("div", { class: "clock" }, this.#time, corner),
       h("div", { class: "gauge" }, this.#progress, line),
     );
   }
@@ -63,14 +62,18 @@ export class Masthead {
       h("h1", {}, heading),
       h("p", { class: "muted" }, details, details && " ", stars),
     );
-    relabel(this.#pause, record.paused ? "play" : "pause", record.paused ? "Resume" : "Pause");
   }
 
-  /** @param {Grid} grid @param {Check} state */
-  gauge(grid, state) {
+  get standing() {
+    return this.#standing.textContent;
+  }
+
+  /** @param {Grid} grid @param {Check} state @param {boolean} asked Whether the player has asked for the broken rules. */
+  gauge(grid, state, asked) {
     this.#progress.value =
       state.light.reduce((lit, beams) => lit + Math.sign(beams), 0) / (this.#whites || 1);
-    this.#standing.textContent = standing(grid, state);
+    this.#standing.textContent =
+      asked && !state.wrong.length ? "No rule is broken." : standing(grid, state);
     this.#standing.classList.toggle("problem", state.wrong.length > 0);
   }
 

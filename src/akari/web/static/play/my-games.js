@@ -1,4 +1,4 @@
-/** The dialog of stored games and best times, with export and import. */
+/** The dialog of stored games, with export and import. */
 
 import { momentName, timeName } from "../dates.js";
 import { BULB, DOT } from "../grid.js";
@@ -8,13 +8,12 @@ import { go } from "../routes.js";
 import { damagedKeys } from "../store/backup.js";
 import { cameWithMarks, isSolved } from "../store/games.js";
 import { stemOf } from "../store/records.js";
-import { bestTimes } from "../store/results.js";
 import * as store from "../store/store.js";
 import { openDialog } from "../ui/dialog.js";
-import { actions, button, capitalised, counted, h } from "../ui/dom.js";
+import { actions, button, counted, h } from "../ui/dom.js";
 import { entryList } from "../ui/entries.js";
 import { pickFile } from "../ui/fields.js";
-import { isShown } from "./arrivals.js";
+import { shownGame } from "./arrivals.js";
 import { describe } from "./labels.js";
 
 /** @import { Stored } from "../store/records.js" */
@@ -33,28 +32,10 @@ function entry(game) {
       [details, cameWithMarks(name, game) && "Came with marks", copy && `Copy ${copy}`],
       [counted(bulbs, "bulb"), dots > 0 && counted(dots, "dot"), timeName(ms), momentName(updated)],
     ],
-    current: isShown(name),
+    current: name === shownGame(),
     open: () => go(`/game/${name}`),
     remove: () => store.remove("game", name),
   };
-}
-
-function timesTable() {
-  const rows = bestTimes(store.loadAll("result")).map(({ size, level, solved, best }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, `${size.replace("x", "×")} ${level && capitalised(level)}`),
-      h("td", {}, `${solved}`),
-      h("td", {}, best < Infinity ? timeName(best) : "–"),
-    ),
-  );
-  const head = ["Puzzle", "Solved", "Best without help"].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
-  return (
-    rows.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...rows))
-  );
 }
 
 async function importFile() {
@@ -80,7 +61,6 @@ export function showMyGames(message) {
       ? entryList(open.map(entry))
       : h("p", { class: "muted" }, "No game is in progress."),
     solved.size > 0 && finished,
-    timesTable(),
     damaged > 0 &&
       h(
         "p",

@@ -1,18 +1,19 @@
 /** The Play page. */
 
-import { commonDay } from "../dates.js";
+import { commonDay, dayOf } from "../dates.js";
 import { hasMarks, rowsOf } from "../grid.js";
 import { keepingCard } from "../keeping.js";
 import { queryOf } from "../links.js";
-import { acceptPuzzles, showOpen } from "../opening.js";
-import { linkToPath, redirect, showAddress } from "../routes.js";
+import { chooseScreenshot, showOpen } from "../opening.js";
+import { linkTo, linkToPath, redirect, showAddress } from "../routes.js";
 import { showShare } from "../sharing.js";
 import { pageOfDay, site } from "../site.js";
 import { dateOf } from "../store/results.js";
 import * as store from "../store/store.js";
 import { afterDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { icon, tool } from "../ui/icons.js";
+import { icon, iconButton, tool } from "../ui/icons.js";
+import { folded } from "../ui/menu.js";
 import { bindKeys, boardKeys, historyKeys } from "../ui/shortcuts.js";
 import { arrivedAt, openPuzzle } from "./arrivals.js";
 import { showCalendar } from "./calendar.js";
@@ -22,13 +23,13 @@ import { showMyGames } from "./my-games.js";
 import { endless, showNew } from "./new-puzzle.js";
 import { followPublished } from "./published.js";
 import { Session } from "./session.js";
+import { showStatistics } from "./statistics.js";
 
 /** @import { Grid } from "../grid.js" */
 /** @import { GameRecord } from "../store/records.js" */
 
 /** The ways to another puzzle. @param {AbortSignal} signal @param {HTMLElement} [more] */
 function library(signal, more) {
-  acceptPuzzles({ play: openPuzzle }, signal);
   bindKeys({ n: () => showNew(), "shift+n": () => showNew({}) }, signal);
   return h(
     "nav",
@@ -39,8 +40,13 @@ function library(signal, more) {
       tool("plus", "New", showNew),
       tool("calendar", "Daily", showCalendar),
       tool("open", "Open", () => showOpen({ play: openPuzzle })),
+    ),
+    h(
+      "div",
+      { class: "tools" },
       more,
       tool("list", "My games", showMyGames),
+      tool("chart", "Statistics", showStatistics),
     ),
     endless(),
   );
@@ -60,9 +66,9 @@ export const startPage = (signal, reason) =>
     site.embedded ? wayOut(site.root) : library(signal),
   );
 
-/** The link to a game's day, if it is one of this site's dailies and opens everywhere. @param {GameRecord} record */
+/** The link to a game's day, if it is one of our dailies and opens everywhere. @param {GameRecord} record */
 function dayLink(record) {
-  const day = site.id && dateOf(record);
+  const day = dateOf(record);
   return day && day <= commonDay() ? (pageOfDay(day) ?? linkToPath(`/daily/${day}`)) : undefined;
 }
 
@@ -95,6 +101,7 @@ function bindGameKeys(desk, signal) {
       ...coach.keys,
       t: () => desk.toggleTrial(),
       "shift+t": () => desk.discardTrial(),
+      b: () => desk.showBrokenRules(),
       p: () => desk.togglePause(),
       r: () => desk.restart(),
     },
@@ -109,14 +116,15 @@ export function playPage(signal, name) {
   const { hint, corrections, grid } = arrivedAt(name);
   if (corrections) session.amend({ corrections });
   if (grid) session.takeUp(grid);
-  const desk = new Desk(session, signal);
+  const puzzleAt = (/** @type {Grid} */ shown) => ({ ...session.record, grid: rowsOf(shown) });
+  const ofTheDay = () => (published.differs ? undefined : dayLink(session.record));
+  const desk = new Desk(session, () => ofTheDay() ?? linkTo(puzzleAt(session.game.puzzle)), signal);
   const { draft } = record;
   function share() {
-    const { title, author, source } = session.record;
-    const puzzle = { grid: rowsOf(session.game.grid), title, author, source };
-    showShare(puzzle, { link: published.differs ? undefined : dayLink(session.record) });
+    const { grid, title, author, source } = puzzleAt(session.game.grid);
+    showShare({ grid, title, author, source }, { link: ofTheDay() });
   }
-  showAddress(addressOf(session, session.game.puzzle));
+  showAddress(addressOf(session, session.game.puzzle), { game: name, day: dayOf() });
   const published = followPublished(session, desk, signal);
   bindGameKeys(desk, signal);
   // While My games is open, the deletion can still be undone.
@@ -127,7 +135,11 @@ export function playPage(signal, name) {
     desk.panel.prepend(h("a", back, icon("previous"), "Back to the draft"));
   }
   if (site.embedded) desk.panel.append(wayOutOf(session, signal));
-  else desk.panel.append(library(signal, tool("share", "Share", share)), keepingCard(signal));
+  else {
+    const ways = library(signal, tool("share", "Share", share));
+    desk.panel.append(folded(ways), folded(keepingCard(signal)));
+    desk.coach.buttons.append(iconButton("picture", "Screenshot", chooseScreenshot));
+  }
   if (hint) desk.coach.hint();
   return desk.element;
 }

@@ -1,6 +1,7 @@
 /** A stored game while it is open: its moves, its clock, and saving. */
 
 import { ask, attempt, spareTime } from "../api.js";
+import { dayOf } from "../dates.js";
 import { changesBetween, gridOf, rowsOf } from "../grid.js";
 import { noteUnaided } from "../learn/progress.js";
 import { check } from "../rules.js";
@@ -15,6 +16,7 @@ export class Session {
   /** When the clock was last started, or null while it stands. @type {number | null} */
   #since = null;
   #saving = 0;
+  #openedOn = dayOf();
   #log;
 
   /** @param {string} name @param {GameRecord} record */
@@ -60,8 +62,13 @@ export class Session {
   }
 
   moved() {
-    this.#log.note(this.ms);
+    this.#note();
     this.saveSoon();
+  }
+
+  #note() {
+    this.record.begun ||= this.#openedOn;
+    this.#log.note(this.ms);
   }
 
   /** Go on from a later picture of the game, by one move. @param {string[]} rows */
@@ -69,7 +76,7 @@ export class Session {
     Object.assign(this.record, { pictured: true, paused: false });
     this.game.keepTrial();
     this.game.play(changesBetween(this.game.grid, gridOf(rows)));
-    this.#log.note(this.ms);
+    this.#note();
     if (check(this.game.grid).solved) this.finish();
     else this.save();
   }
@@ -118,7 +125,7 @@ export class Session {
   finish() {
     this.run(false);
     this.game.keepTrial();
-    this.#log.note(this.ms);
+    this.#note();
     if (!this.record.hints && !this.record.draft && !hasSolved(this.record.grid))
       this.#noteTechniques();
     noteSolve(this.name, this.record);
@@ -138,6 +145,7 @@ export class Session {
       ms: 0,
       hints: 0,
       pictured: false,
+      begun: dayOf(),
     };
     this.game = new Game(this.record);
     this.#log = new Log(this.game, []);

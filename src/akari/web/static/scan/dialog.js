@@ -12,12 +12,17 @@ import { decode, glance, pixelsOf, read } from "./picture.js";
 import { Review } from "./review.js";
 
 /** @import { Point, Scan, Where } from "./picture.js" */
-/** @typedef {{grid: string[], corrections: string, wish: "hint" | "play" | "edit"}} Scanned A position, and what is wanted with it. */
-
-const href = new URL("../styles/scan.css", import.meta.url).href;
-const styled = new Promise((resolve) =>
-  document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve })),
-);
+/**
+ * @typedef {object} Scanned A position, and what is wanted with it.
+ * @property {string[]} grid
+ * @property {string} corrections
+ * @property {"hint" | "play" | "edit"} wish
+ * @property {boolean} unseen The player was not shown the reading.
+ *
+ * @typedef {object} Purpose
+ * @property {boolean} editable Offer it as a draft too.
+ * @property {boolean} [stuck] A reading beyond doubt goes straight to its hint.
+ */
 
 /** @type {Record<string, string>} */
 const SOLUTIONS = {
@@ -27,17 +32,12 @@ const SOLUTIONS = {
   undecided: "solutions not counted",
 };
 
-/**
- * @param {Blob} file @param {boolean} editable Whether to offer it as a draft too.
- * @returns {Promise<Scanned | null>} Null if the player gives up.
- */
-export async function scanPicture(file, editable) {
-  await styled;
-  return new Promise((resolve) => {
-    const scanner = new Scanner(resolve, editable);
+/** @param {Blob} file @param {Purpose} purpose @returns {Promise<Scanned | null>} Null if the player gives up. */
+export const scanPicture = (file, purpose) =>
+  new Promise((resolve) => {
+    const scanner = new Scanner(resolve, purpose);
     attempt(() => scanner.start(file), scanner.complain);
   });
-}
 
 class Scanner {
   #status = statusLine();
@@ -48,11 +48,13 @@ class Scanner {
   #open;
   #finish;
   #editable;
+  #stuck;
 
-  /** @param {(result: Scanned | null) => void} finish @param {boolean} editable */
-  constructor(finish, editable) {
+  /** @param {(result: Scanned | null) => void} finish @param {Purpose} purpose */
+  constructor(finish, { editable, stuck }) {
     this.#finish = finish;
     this.#editable = editable;
+    this.#stuck = stuck;
     this.#open = openDialog("Read a picture", this.#status.element, this.#body);
     // A stray tap outside must not throw the corrections away.
     this.#body.closest("dialog")?.setAttribute("closedby", "closerequest");
@@ -72,7 +74,7 @@ class Scanner {
     const bitmap = await decode(file);
     try {
       const seen = await glance(bitmap, signal);
-      if (seen) this.#review(seen.picture, seen.scan);
+      if (seen) await this.#takeReading(seen.picture, seen.scan);
       else await this.#read(pixelsOf(bitmap));
     } finally {
       bitmap.close();
@@ -88,9 +90,10 @@ class Scanner {
       async () => {
         const scan = await read(picture, where, this.#latest.renew());
         if (isFirst) this.#boards = [scan.corners, ...scan.others];
-        if (isFirst && scan.puzzles > 1)
-          this.#findBoard(picture, 1, () => this.#review(picture, scan));
-        else this.#review(picture, scan, where.board);
+        const take = () =>
+          attempt(() => this.#takeReading(picture, scan, where.board), this.complain);
+        if (isFirst && scan.puzzles > 1) this.#findBoard(picture, 1, take);
+        else await take();
       },
       (message, { code }) => {
         this.complain(message);
@@ -111,6 +114,7 @@ class Scanner {
 
   /** @param {ImageData} picture @param {Point[]} corners @param {() => void} [back] */
   #findCorners(picture, corners, back) {
+    this.#stuck = false;
     const picker = cornerPicker(picture, corners);
     const unmoved = `${corners}`;
     // The same corners would give the same reading, less its corrections.
@@ -138,13 +142,25 @@ class Scanner {
   }
 
   /** @param {ImageData} picture @param {Scan} seen As it was read. @param {number} board */
-  #review(picture, seen, board = 1) {
+  async #takeReading(picture, seen, board = 1) {
     const known = this.#editable ? null : recognised(seen, ownGames());
     const scan = known ?? seen;
+    const { grid, doubts } = scan;
+    const corrections = correctionsOf(seen.grid, grid);
+    if (corrections) scan.status = (await ask("solve", { grid }, this.#latest.renew())).status;
+    if (this.#stuck && !doubts.length && scan.status === "unique") {
+      this.#finish({ grid, corrections, wish: "hint", unseen: true });
+      closeDialog();
+    } else this.#review(picture, seen, scan, board);
+  }
+
+  /** @param {ImageData} picture @param {Scan} seen @param {Scan} scan What the player's games make of that. @param {number} board */
+  #review(picture, seen, scan, board) {
+    this.#stuck = false;
     const tell = () => {
       const { size } = review.doubts;
       const found = `${sizeName(gridOf(scan.grid))}, ${SOLUTIONS[scan.status]}.`;
-      const which = known ? " You have this puzzle." : "";
+      const which = scan !== seen ? " You have this puzzle." : "";
       const advice = size ? `Check ${counted(size, "ringed cell")}.` : "Tap a cell to correct it.";
       const sound = !size && scan.status === "unique";
       this.#status.tell(sound ? "good" : "problem", `${found}${which} ${advice}`);
@@ -157,7 +173,8 @@ class Scanner {
     const review = new Review(picture, scan, () => attempt(recount, this.complain));
     /** @param {Scanned["wish"]} wish */
     const finish = (wish) => {
-      this.#finish({ grid: review.rows, corrections: correctionsOf(seen.grid, review.rows), wish });
+      const grid = review.rows;
+      this.#finish({ grid, corrections: correctionsOf(seen.grid, grid), wish, unseen: false });
       closeDialog();
     };
     const back = () => {
@@ -183,7 +200,6 @@ class Scanner {
       tell();
       hint.focus({ preventScroll: true });
     };
-    if (correctionsOf(seen.grid, scan.grid)) back();
-    else show();
+    show();
   }
 }

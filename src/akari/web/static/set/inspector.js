@@ -15,6 +15,7 @@ import {
   WALL,
   WHITE,
 } from "../grid.js";
+import { lessonLink } from "../routes.js";
 import { button, capitalised, counted, fill, h } from "../ui/dom.js";
 import { starRow } from "../ui/stars.js";
 import { breaks } from "./symmetry.js";
@@ -58,7 +59,7 @@ function ratingLine({ level, score, hardest, finished, stars }) {
     starRow(stars),
     h("br"),
     hardest && `Hardest step${bound && " so far"}: `,
-    hardest && h("a", { href: `#/learn/${hardest}` }, titleOf(hardest)),
+    hardest && h("a", { href: lessonLink(hardest) }, titleOf(hardest)),
   );
 }
 

@@ -13,6 +13,7 @@ import * as store from "../store/store.js";
 import { afterDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { tool } from "../ui/icons.js";
+import { folded } from "../ui/menu.js";
 import { leaveRemark, takeRemark } from "../ui/notices.js";
 import { bindKeys, boardKeys, historyKeys } from "../ui/shortcuts.js";
 import { settingBrush } from "./brush.js";
@@ -75,6 +76,8 @@ export function setPage(signal, wanted) {
   function edit(grid, locks, making) {
     draft.edit(grid, locks, making);
     changed();
+    // The generator's buttons are a screen below the board, on a phone.
+    if (making) afterDialog(() => scrollTo(0, 0), signal);
   }
 
   /** @param {-1 | 1} direction */
@@ -125,7 +128,7 @@ export function setPage(signal, wanted) {
   return h(
     "div",
     { class: "desk setting" },
-    h("div", { class: "masthead" }, heading, view.zoomButtons),
+    h("div", { class: "masthead" }, heading, fields.symmetry, folded(view.zoomButtons)),
     h("div", { class: "stage" }, view.element),
     h(
       "div",

@@ -54,13 +54,8 @@ export function particulars(draft, changed, credited) {
   }
 
   return {
-    sizes: h(
-      "div",
-      { class: "columns sizes" },
-      field("Width", width),
-      field("Height", height),
-      field("Symmetry", symmetry),
-    ),
+    symmetry: field("Symmetry", symmetry),
+    sizes: h("div", { class: "columns" }, field("Width", width), field("Height", height)),
     credits: h(
       "div",
       { class: "columns credits" },

@@ -120,11 +120,11 @@ export function noteDaily(rows, daily) {
  */
 export function noteSolve(name, record) {
   if (record.draft) return;
-  const { grid, level, daily, site, ms, hints } = record;
+  const { grid, level, daily, site, begun, ms, hints } = record;
   const stem = puzzleName(grid);
   const isOwn = store.loadAll("draft").some((draft) => puzzleName(draft.grid) === stem);
   const untimed = isOwn || record.pictured || cameWithMarks(name, record) || hasSolved(grid);
   const size = `${grid[0].length}x${grid.length}`;
-  const result = { size, level, daily, site, day: dayOf(), ms, hints, untimed };
+  const result = { size, level, daily, site, begun, day: dayOf(), ms, hints, untimed };
   store.add("result", stem, { ...result, updated: Date.now() });
 }

@@ -3,6 +3,7 @@
  * hold all that both did, and otherwise both stay. No DOM, no storage.
  */
 
+import { shifted } from "../dates.js";
 import { gridOf, rowsOf } from "../grid.js";
 import { check } from "../rules.js";
 import { layerOf, travelled } from "./history.js";
@@ -72,6 +73,10 @@ function effortOf(long, short) {
 /** Whether a time may be a best time. @param {Result} result */
 export const isTimed = ({ hints, untimed }) => !hints && !untimed;
 
+/** Whether a daily was solved on its day, or begun on it and finished after midnight. @param {Pick<Result, "daily" | "begun" | "day">} result */
+export const isOnTheDay = ({ daily, begun, day }) =>
+  daily === day || (!!daily && daily === begun && day === shifted(begun, 1));
+
 /**
  * For each kind, the one record that holds two, or null if there is none.
  * @type {{[K in Kind]: (ours: Stored<K>, theirs: Stored<K>) => Stored<K> | null}}
@@ -100,9 +105,11 @@ const JOINS = {
     );
     const labels = agreed(ours, theirs, ["size", "level"]);
     const daily = agreedDaily(ours, theirs);
-    const days = [ours.day, theirs.day].sort();
-    const day = days.find((each) => each === daily?.daily) ?? days[0];
-    return labels && daily && { ...best, ...labels, ...daily, day };
+    const solves = [ours, theirs].sort(
+      (one, other) => one.day.localeCompare(other.day) || other.begun.localeCompare(one.begun),
+    );
+    const { begun, day } = solves.find((each) => isOnTheDay({ ...each, ...daily })) ?? solves[0];
+    return labels && daily && { ...best, ...labels, ...daily, begun, day };
   },
   lesson: (ours, theirs) => ({
     ...ours,

@@ -23,6 +23,7 @@ import { areRows, WHITE } from "../grid.js";
  * @property {string[]} log Each change outside a trial, undoing too: the clock, a bar, and the move.
  * @property {string} corrections What the player changed in a picture's reading, as an edit.
  * @property {boolean} pictured A later picture has brought marks, so the time sets no record.
+ * @property {string} begun The day on which it was opened for its first move.
  * @property {boolean} paused
  * @property {number} ms
  * @property {number} hints
@@ -32,6 +33,7 @@ import { areRows, WHITE } from "../grid.js";
  * @property {string} level
  * @property {string} daily
  * @property {string} site
+ * @property {string} begun
  * @property {string} day
  * @property {number} ms
  * @property {number} hints
@@ -51,7 +53,7 @@ import { areRows, WHITE } from "../grid.js";
  * @typedef {{done: number, hints: number, unaided: number}} Lesson Drills done, hints needed, and games
  *   solved by it with no help.
  * @typedef {{at: string}} Bookmark Where the player left off.
- * @typedef {{theme: string, timer: boolean, autoDots: boolean}} Settings
+ * @typedef {{theme: string, timer: boolean, autoDots: boolean, brokenRules: string}} Settings
  * @typedef {{width: number, height: number, level: string, style: string, shape: string,
  *   walls: number, numbers: boolean}} Order What was last asked of the generator.
  * @typedef {{game: GameRecord, result: Result, draft: DraftRecord, lesson: Lesson,
@@ -110,6 +112,7 @@ export const READERS = {
           log: texts(data.log),
           corrections: text(data.corrections),
           pictured: data.pictured === true,
+          begun: date(data.begun),
           paused: data.paused === true,
           ms: count(data.ms),
           hints: count(data.hints),
@@ -122,6 +125,7 @@ export const READERS = {
           level: text(data.level),
           daily: date(data.daily),
           site: text(data.site),
+          begun: date(data.begun),
           day: data.day,
           ms: data.ms,
           hints: count(data.hints),
@@ -150,6 +154,7 @@ export const READERS = {
     theme: text(data.theme) || "system",
     timer: data.timer !== false,
     autoDots: data.autoDots === true,
+    brokenRules: data.brokenRules === "asked" ? "asked" : "at-once",
   }),
   order: (data) => ({
     width: count(data.width, 10),

@@ -1,6 +1,6 @@
 /** The way to the service on a site: answers that were written ahead, or else a Worker. */
 
-import { dayOf } from "../dates.js";
+import { dayOf, shifted } from "../dates.js";
 import { site } from "../site.js";
 import { Lane } from "./lane.js";
 import { showLoading } from "./loading.js";
@@ -25,7 +25,7 @@ const UNREACHABLE = { error: "This could not be fetched. Check your connection, 
 /** @param {string} date */
 const monthOf = (date) => `dailies/${date.slice(0, 7)}.json`;
 
-/** @param {string | URL} address @param {RequestInit} [options] @returns {Promise<Reply>} */
+/** @param {string} address @param {RequestInit} [options] @returns {Promise<Reply>} */
 async function fetched(address, options) {
   try {
     const response = await fetch(address, options);
@@ -67,9 +67,9 @@ export class Hosted {
 
   /** Fetch a day's first hints, to give while the engine loads. @param {string} day */
   #expect(day) {
-    const { hinted, last } = this.#written;
+    const { app, hinted, last } = this.#written;
     if (day < hinted || day > last || this.#ahead.has(day) || this.#lanes.quick.ready) return;
-    const reply = fetched(new URL(`../hints/${day}.json`, import.meta.url));
+    const reply = fetched(`${app}hints/${day}.json`);
     this.#ahead.set(
       day,
       reply.then(({ status, body }) => (status === 200 ? body : [])),
@@ -81,6 +81,29 @@ export class Hosted {
     const key = keyOf(route, request);
     const answered = (await Promise.all(this.#ahead.values())).flat();
     return answered.find(([name, asked]) => keyOf(name, asked) === key)?.[2];
+  }
+
+  warmUp() {
+    if (navigator.serviceWorker?.controller && !site.embedded) this.#lanes.quick.start();
+  }
+
+  /** Any picture makes the reader load, though it has no board. */
+  expectPicture() {
+    this.ask("scan", { width: 1, height: 1, pixels: "AAAA" });
+  }
+
+  /** Those up to today. @returns {Promise<{day: string, grid: string[]}[]>} */
+  async writtenDailies() {
+    const { start, last } = this.#written;
+    const months = new Set();
+    for (let day = start; day <= last && day <= dayOf(); day = shifted(day, 1))
+      months.add(monthOf(day));
+    const replies = await Promise.all(
+      [...months].map((path) => fetched(path, { cache: "force-cache" })),
+    );
+    return replies
+      .flatMap(({ status, body }) => (status === 200 ? Object.entries(body) : []))
+      .flatMap(([day, { grid }]) => (grid ? [{ day, grid }] : []));
   }
 
   /** Load the engine before it is needed, and keep the site for use offline. */
@@ -105,7 +128,7 @@ export class Hosted {
     if (route === "given") return { status: 200, body: { puzzles: [], warnings: [] } };
     const { method, lane } = this.#written.routes[route];
     if (method === "GET") {
-      return fetched(new URL(`../answers/${route}.json`, import.meta.url), { signal });
+      return fetched(`${this.#written.app}answers/${route}.json`, { signal });
     }
     if (route === "render" && "format" in request && request.format === "png") {
       const reply = await this.ask(route, { ...request, format: "svg" }, signal);

@@ -55,8 +55,8 @@ export class Lane {
 
   /** @returns {Promise<Worker | null>} */
   async #launch() {
-    const { pyodide, packs } = this.#written;
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const { app, pyodide, packs } = this.#written;
+    const worker = new Worker(`${app}transport/worker.js`, { type: "module" });
     worker.postMessage({ root: site.root, pyodide, packs });
     const started = await new Promise((settle) => {
       worker.onmessage = ({ data }) => settle(data.is === "ready");

@@ -34,3 +34,14 @@ export async function keepOffline(written) {
   // One file that fails to come fails the whole installation.
   return worker?.state !== "redundant";
 }
+
+/** What the service worker was given by the share sheet, and has put aside. @returns {Promise<File | string | undefined>} */
+export async function takeShared() {
+  const name = `akari-shared ${site.root}`;
+  const form = await (await self.caches?.match("share", { cacheName: name }))?.formData();
+  await self.caches?.delete(name);
+  const file = form?.getAll("file").find((each) => each instanceof File && each.size);
+  // An app puts a link in either field, often after some words.
+  const text = ["url", "text", "title"].map((field) => form?.get(field)).find(Boolean);
+  return file ?? `${text}`.match(/https?:\/\/\S+/)?.[0] ?? text ?? undefined;
+}

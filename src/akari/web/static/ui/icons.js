@@ -26,6 +26,10 @@ const PATHS = {
   tick: "m5 13 4 4L19 7",
   picture: "M4 5h16v14H4zm0 11 5-5 5 5 2-2 4 4M15.5 9h.1",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zm9 2a3.2 3.2 0 1 0 .01 0",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  question: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8m0 3v.1",
+  chart: "M6 20v-7m6 7V4m6 16V9",
+  paste: "M9 3h6v4H9zm0 2H5v16h14V5h-4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

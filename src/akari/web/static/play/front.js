@@ -1,0 +1,63 @@
+/** Where a player lands who has named no puzzle. */
+
+import { ask, sharedItem } from "../api.js";
+import { dayOf } from "../dates.js";
+import { collection, receive } from "../opening.js";
+import { showAddress } from "../routes.js";
+import { site } from "../site.js";
+import { isSolved } from "../store/games.js";
+import { dateOf } from "../store/results.js";
+import * as store from "../store/store.js";
+import { h } from "../ui/dom.js";
+import { gameOf, lastGame, openPuzzle, shownGame } from "./arrivals.js";
+import { addDaily, isDailyWaiting } from "./dailies.js";
+import { welcomePage } from "./welcome.js";
+
+/** @import { GameRecord } from "../store/records.js" */
+
+/** @param {GameRecord} game */
+const isHalfPlayed = (game) => game.played > 0 && !isSolved(game);
+
+/** The game that this tab showed today, or one that was left half played, or else today's daily. @param {AbortSignal} signal */
+export function frontPage(signal) {
+  const last = lastGame();
+  if (!last && !site.embedded && !store.loadAll("game").length) return welcomePage();
+  const stays = last && (last.name === shownGame() || isHalfPlayed(last) || !isDailyWaiting());
+  return stays ? last.name : addDaily(dayOf(), signal);
+}
+
+/**
+ * A tab that was left on an earlier day, with nothing to go on with, gets the front page's address.
+ * A link that is followed has no such past. Says whether it did.
+ */
+export function moveOnOvernight() {
+  const { game: name = "", day = dayOf() } = history.state ?? {};
+  const game = day < dayOf() && store.load("game", name);
+  const isOver = game && !game.draft && (isSolved(game) || (dateOf(game) && !game.played));
+  if (!isOver || document.hidden || site.embedded || !isDailyWaiting()) return false;
+  showAddress("/");
+  return true;
+}
+
+/** What was named on the command line. @param {AbortSignal} signal */
+export async function givenGame(signal) {
+  const reading = await ask("given", undefined, signal);
+  if (!reading.puzzles.length) return frontPage(signal);
+  if (reading.puzzles.length === 1) return gameOf(reading.puzzles[0]);
+  return h(
+    "div",
+    { class: "article narrow" },
+    h("h1", {}, "Choose a puzzle"),
+    collection(reading, openPuzzle),
+  );
+}
+
+/** What another app has shared. It is given once, so a reload finds the front page. @param {AbortSignal} signal */
+export async function sharedPage(signal) {
+  const item = await sharedItem();
+  signal.throwIfAborted();
+  showAddress("/");
+  if (!item) return frontPage(signal);
+  receive(item);
+  return welcomePage();
+}

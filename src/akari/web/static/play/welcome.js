@@ -1,0 +1,50 @@
+/** The page of a first visit: today's puzzle, how to play, and help with a puzzle from elsewhere. */
+
+import { dayName, dayOf } from "../dates.js";
+import { gridOf } from "../grid.js";
+import { picture } from "../learn/layout.js";
+import { chooseScreenshot, pasteButton } from "../opening.js";
+import { site } from "../site.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { firstDayNotice } from "./dailies.js";
+
+/** @import { IconName } from "../ui/icons.js" */
+
+const EMBLEM = gridOf([".*..#", "*3*#.", ".#..*", ".*#*2"]);
+
+/** @param {IconName} name @param {string} heading @param {string} text */
+const label = (name, heading, text) => [
+  icon(name),
+  h("span", {}, h("b", {}, heading), " ", h("small", {}, text)),
+];
+
+export function welcomePage() {
+  const today = dayOf();
+  const date = dayName(today, { weekday: "long", day: "numeric", month: "long" });
+  const emblem = picture("A solved puzzle", EMBLEM);
+  emblem.ariaHidden = "true";
+  return h(
+    "div",
+    { class: "welcome" },
+    emblem,
+    h("h1", {}, site.title),
+    h("p", {}, "Place bulbs until every white cell is lit."),
+    h(
+      "a",
+      { class: "door first", href: "#/daily" },
+      ...label("calendar", "Today's puzzle", today < site.start ? firstDayNotice() : date),
+    ),
+    h(
+      "a",
+      { class: "door", href: "#/learn/start" },
+      ...label("question", "How to play", "Three rules, and a first puzzle"),
+    ),
+    h(
+      "button",
+      { class: "door", type: "button", onclick: chooseScreenshot },
+      ...label("picture", "Stuck on a puzzle elsewhere?", "Show me a screenshot"),
+    ),
+    pasteButton("Or paste it from the clipboard"),
+  );
+}
