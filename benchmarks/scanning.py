@@ -16,7 +16,7 @@ from akari.web.server import Server
 from benchmarks.report import AKARI, CORPUS, MissingError, measured, records, require, row, timed
 from tests.vision import apps, programs, scenes, trials
 from tests.web.browser import CHROMIUM, DESKTOP, Player, chromium
-from tests.web.hosting import Host
+from tests.web.hosting import Host, ask
 
 FIRST_SEED = 170_000  # no test uses these; take new ones after tuning on their pictures
 # Each has how many pictures are made, and the share of them that should be exact.
@@ -37,17 +37,16 @@ TRIALS = (
 )
 OUTCOMES = ("right", "queried", "doubtful", "refused", "misread")
 
-# From the file to the reading on show, and then Play. Gives the grid.
+# From pasting the file to its game on show.
 _READ = """async () => {
-    const { src } = document.querySelector("script[type=module]");
-    const scanned = (await import(new URL("scan/dialog.js", src))).scanPicture(window.file);
-    while (!document.querySelector(".scan .actions")) await new Promise((go) => setTimeout(go, 20));
-    document.querySelectorAll(".scan .actions button")[1].click();
-    return (await scanned).grid;
-}"""
-_WARM = """async () => {
-    const { src } = document.querySelector("script[type=module]");
-    await (await import(new URL("api.js", src))).ask("solve", { grid: ["."] });
+    const old = document.querySelector(".desk");
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([window.file], "picture"));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    while (old.isConnected) {
+        document.querySelector(".scan .actions button")?.click();
+        await new Promise((go) => setTimeout(go, 20));
+    }
 }"""
 _DECODE = "async () => (await createImageBitmap(window.file)).close()"
 _HOLD = (
@@ -113,11 +112,12 @@ def _time_row(what: str, seconds: float, decoding: float) -> None:
 
 def _in_browser(name: str, url: str, board: akari.Board, shot: bytes, photo: bytes) -> None:
     with chromium() as browser:
-        page = (
-            Player(browser.new_context(**DESKTOP, reduced_motion="reduce"), url)
-            .open(["...", ".4.", "..."])
-            .page
-        )
+        player = Player(browser.new_context(**DESKTOP, reduced_motion="reduce"), url)
+        page = player.open(["...", ".4.", "..."]).page
+
+        def read() -> list[str]:
+            page.evaluate(_READ)
+            return player.grid()
 
         def least_cpu(script: str) -> float:
             times = []
@@ -127,10 +127,10 @@ def _in_browser(name: str, url: str, board: akari.Board, shot: bytes, photo: byt
                 times.append(_cpu() - before)
             return min(times)
 
-        page.evaluate(_WARM)
+        ask(page, "solve", {"grid": ["."]})
         page.evaluate(_HOLD, base64.b64encode(photo).decode())
         before = {process: _megabytes(process, "VmRSS") for process in _processes()}
-        require(page.evaluate(_READ) == board.grid, "the browser reads the photo")
+        require(read() == board.grid, "the browser reads the photo")
         rise = sum(
             _megabytes(process, "VmHWM") - before.get(process, 0) for process in _processes()
         )
@@ -138,7 +138,7 @@ def _in_browser(name: str, url: str, board: akari.Board, shot: bytes, photo: byt
             f"12-megapixel photo {name}, memory added", f"{rise:.0f} MB", "under 400 MB", rise < 400
         )
         page.evaluate(_HOLD, base64.b64encode(shot).decode())
-        require(page.evaluate(_READ) == board.grid, "the browser reads the screenshot")
+        require(read() == board.grid, "the browser reads the screenshot")
         _time_row(f"Phone screenshot {name}", least_cpu(_READ), least_cpu(_DECODE))
 
 

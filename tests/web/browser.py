@@ -42,6 +42,7 @@ class Player:
         self.url = url
         self.page = context.new_page()
         self.errors = []
+        self.page.set_default_timeout(12000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._hear)
 

@@ -19,9 +19,11 @@ FAULTS = """async () => {
 
 def tour(player):
     """Go everywhere, and name each stop."""
+    player.visit("").sees("Today's puzzle")
+    yield "a first visit"
     player.open(EASY).keys("t")
     player.click(EASY_BULBS[0], (3, 0))
-    player.press("Show me")
+    player.keys("s")
     player.sees("Something is wrong")
     yield "a mistake"
     player.keys("Escape", "z", "s")
@@ -34,11 +36,19 @@ def tour(player):
         player.press(dialog)
         yield dialog
         player.press("Close")
-    player.page.evaluate("scrollTo(0, 0)")
+    if player.button("Menu").is_visible():
+        player.press("Menu")
+        yield "the menu"
+        player.press("Close")
     player.click(*EASY_BULBS[1:])
     yield "the finish"
+    player.press("Statistics")
+    player.sees("Techniques mastered")
+    yield "Statistics"
+    player.press("Close")
     for path, text in (
         ("learn", "To read"),
+        ("learn/start", "How to play"),
         ("learn/rules", "Solve a first puzzle"),
         ("learn/guide", "Move 1"),
         ("learn/routine", "Four common"),

@@ -217,7 +217,7 @@ def test_a_hint_survives_a_reload_at_any_frame_until_it_is_closed(player):
 
 @pytest.mark.needs_server
 def test_why_explains_each_cell_that_is_tapped_and_marks_none(phone):
-    phone.open(EASY).press("Why?")
+    phone.open(EASY).press("Hint", "Why?")
     phone.tap((0, 0))
     phone.sees("r1c1 is not white")
     for cell, heading in (((1, 1), "r2c2 is a bulb"), (EASY_SLIP, "r2c1 has no bulb")):
@@ -233,18 +233,18 @@ def test_why_explains_each_cell_that_is_tapped_and_marks_none(phone):
 @pytest.mark.needs_server
 def test_what_is_wrong_now_is_named_by_its_move_and_only_that_comes_off(player):
     player.open(EASY).click(*EASY_BULBS[:3])
-    player.press("Where did I go wrong?")
+    player.keys("w")
     player.sees("fits a solution")
     player.press("Restart")
     taken_back = (2, 1)
     player.click(taken_back, EASY_BULBS[0], EASY_SLIP, taken_back, *EASY_BULBS[1:3])
-    found = answer_to(player, "mistake", lambda: player.press("Where did I go wrong?"))
+    found = answer_to(player, "mistake", lambda: player.press("Hint", "Where did I go wrong?"))
     player.sees("Move 3 of 6 went wrong")
     read_through(player, found["hint"]["frames"])
     player.press("Take it off")
     assert Board(player.grid()) == Board(EASY).mark(bulbs=EASY_BULBS[:3])
     player.click(EASY_SLIP)
-    player.press("Why?")
+    player.keys("e")
     player.click(EASY_SLIP)
     player.sees("The crossed bulb is wrong")
     player.click(EASY_SLIP)
@@ -255,13 +255,13 @@ def test_what_is_wrong_now_is_named_by_its_move_and_only_that_comes_off(player):
 def test_marks_that_came_with_the_puzzle_are_no_move_and_only_the_wrong_ones_go(player):
     right = Board(EASY).mark(bulbs=EASY_BULBS[:2])
     player.open(right.grid).click(EASY_SLIP)
-    player.press("Where did I go wrong?")
+    player.keys("w")
     player.sees("Move 1 of 1 went wrong")
     player.press("Take it off")
     assert player.grid() == right.grid
 
     player.open(right.mark(bulbs=[EASY_SLIP, (3, 6)]).grid).hears((3, 4), "bulb, clashing")
-    player.press("Show me")
+    player.keys("s")
     player.sees("Take them off, and show me")
     player.press("Where did I go wrong?")
     player.sees("It came with a mistake")
@@ -293,13 +293,13 @@ def test_an_open_puzzle_is_offered_a_choice(player):
 
 def test_show_me_plays_to_the_end_and_leaves_the_game_alone(player):
     player.page.clock.install()
-    player.open(EASY).press("Show me")
+    player.open(EASY).keys("s")
     player.sees("1. ")
     player.page.clock.run_for("03:00")
     player.sees("The end")
     assert set(Board(player.grid()).bulbs) == set(EASY_BULBS)
     assert closed_grid(player) == Board(EASY)
-    player.press("Show me")
+    player.keys("s")
     player.page.get_by_role("slider").press("End")
     player.press("Play on from here")
     player.sees("with help")
@@ -309,7 +309,7 @@ def test_show_me_plays_to_the_end_and_leaves_the_game_alone(player):
 @pytest.mark.needs_server
 def test_show_me_says_that_a_position_is_wrong_and_hint_answers_during_it(phone):
     phone.open(EASY).tap(EASY_BULBS[0], EASY_SLIP)
-    hint = answer_to(phone, "hint", lambda: phone.press("Show me"))
+    hint = answer_to(phone, "hint", lambda: phone.keys("s"))
     phone.sees("Something is wrong")
     read_through(phone, hint["frames"])
     phone.press("Take it off, and show me", "Stop", "Next", "Hint")
@@ -319,13 +319,13 @@ def test_show_me_says_that_a_position_is_wrong_and_hint_answers_during_it(phone)
 
 def test_show_me_without_numbers_goes_on_by_choices_and_keeps_the_bulbs(player):
     player.open(["...."] * 4).click((2, 1))
-    player.press("Show me", "Stop")
+    player.press("Hint", "Show me", "Stop")
     player.sees("1. Choice")
     player.press("Play on from here")
     bulbs = Board(player.grid()).bulbs
     assert (2, 1) in bulbs
     assert len(bulbs) == 2
-    player.press("Show me")
+    player.keys("s")
     player.page.get_by_role("slider").press("End")
     player.press("Play on from here")
     player.sees("Every cell is lit")
@@ -333,7 +333,7 @@ def test_show_me_without_numbers_goes_on_by_choices_and_keeps_the_bulbs(player):
 
 
 def test_show_me_dots_all_round_a_0(player):
-    player.open(["...", ".0.", "..."]).press("Show me", "Stop", "Play on from here")
+    player.open(["...", ".0.", "..."]).press("Hint", "Show me", "Stop", "Play on from here")
     assert player.grid() == [".+.", "+0+", ".+."]
 
 

@@ -209,6 +209,7 @@ def test_an_iphone_is_offered_the_home_screen_and_its_games_come_along(new_playe
         safari.tap(EASY_BULBS[0])
         safari.settle()
         assert safari.page.evaluate("window.asked")
+        safari.press("Menu")
         expect(offer).to_be_visible(visible=not granted)
     safari.press("Keep my games", "Copy my games")
     safari.sees("Copied.")

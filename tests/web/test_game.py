@@ -77,7 +77,7 @@ def test_the_daily_makes_a_streak_and_has_an_archive(player):
     for number, day in enumerate([datetime.date(2027, 2, 28), datetime.date(2027, 3, 1)], 1):
         daily = akari.daily(day)
         player.page.clock.set_system_time(f"{day}T12:00")
-        player.page.goto(player.url)
+        player.visit("daily" if number == 1 else "").sees(f"{day.day} {day:%B}")
         assert player.grid() == daily.puzzle.grid
         player.click(*daily.solution.bulbs)
         expect(player.page.get_by_label("Solved")).to_contain_text(f"{number}day")
@@ -123,6 +123,7 @@ def test_a_new_puzzle_is_what_was_ordered(player):
     expect(player.page.get_by_role("img", name=stars)).to_be_visible()
     assert '"style":"bars"' in stored(player)["akari/1/order/current"]
     player.click(*akari.solve(board).solution.bulbs)
+    expect(player.page.get_by_role("link", name="Today's puzzle")).to_be_visible()
     with player.page.expect_navigation():
         player.press("Another like it")
     player.sees("still unlit")
@@ -323,7 +324,7 @@ def test_a_double_tap_on_a_control_never_reaches_the_board_that_takes_its_place(
             device.send("Input.dispatchTouchEvent", touch)
 
     tap(start := time.time())
-    expect(phone.button("Pause")).to_be_visible()
+    expect(phone.button("Resume")).to_be_hidden()
     tap(start + 0.2)
     assert phone.grid() == EASY
     tap(start + 1)

@@ -40,14 +40,14 @@ def plays(player, board):
 
 
 @pytest.mark.on_site
-def test_a_pasted_screenshot_gets_a_hint_and_only_then_is_the_code_loaded(player, transport):
+def test_a_pasted_screenshot_gets_a_hint_and_only_then_is_the_reader_loaded(player, transport):
     requests = []
     player.page.context.on("request", lambda request: requests.append(request))
     player.open(["...", ".4.", "..."])
-    assert not [request for request in requests if "scan" in request.url]
+    assert not [request for request in requests if "scanning" in request.url]
     paste(player, saved(IMAGE))
-    player.sees("7\u00d77, one solution.")
-    in_dialog(player, "Hint").click()
+    player.sees("Read from your picture.")
+    expect(player.page.get_by_role("region", name="Help")).to_be_visible()
     plays(player, BOARD)
     assert (transport == "server") == any(request.method == "POST" for request in requests)
 
@@ -88,9 +88,10 @@ def test_a_later_picture_goes_on_with_the_game_and_its_corrections(player):
     address = player.page.url
 
     paste(player, saved(blotted(programs.ours(later, "print"), cell)))
+    player.sees("Your game has the picture's marks.")
+    player.press("Check it")
     player.sees("one solution. You have this puzzle. Tap a cell")
-    in_dialog(player, "Play").click()
-    player.sees("Your game now has the picture's marks.")
+    player.press("Close")
     plays(player, later)
     assert player.page.url == address
     player.page.reload()
@@ -104,6 +105,9 @@ def test_of_two_puzzles_the_player_taps_one(new_player):
     paste(phone, saved(page_of([IMAGE, programs.ours(other, "print")], 1)))
     phone.sees("The picture has 2 boards. Tap the one to read.")
     phone.button("Board 1").tap()
+    phone.sees("Read from your picture.")
+    plays(phone, BOARD)
+    phone.press("Check it", "Board 1")
     phone.sees("7\u00d77, one solution.")
     phone.button("Other board").tap()
     expect(phone.button("Board 2")).to_be_in_viewport(ratio=1)
@@ -131,7 +135,7 @@ def test_a_failure_that_corners_cannot_mend_is_tried_again(player):
     in_dialog(player, "Try again").wait_for()
     player.page.unroute("**/api/scan")
     player.press("Try again")
-    player.sees("one solution.")
+    player.sees("Read from your picture.")
     player.errors[:] = [error for error in player.errors if "ERR_FAILED" not in error]
 
 

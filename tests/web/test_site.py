@@ -65,7 +65,7 @@ def test_offline_it_solves_a_strange_puzzle_by_hints_and_does_all_else(new_playe
     phone = new_player(PHONE, url=f"{host.url}akari/")
     everywhere = []
     phone.page.context.on("request", lambda request: everywhere.append(request.url))
-    assert phone.visit("").grid() == daily_of(TODAY)
+    assert phone.visit("daily").grid() == daily_of(TODAY)
     wait_until_kept(phone.page)
     faults = phone.page.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
     assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
@@ -106,7 +106,7 @@ def test_numpy_is_fetched_for_the_first_picture_and_then_kept(new_player, host):
 
 def test_the_days_first_hints_need_no_engine_and_others_show_the_wait(tab, host):
     released = host.hold("core-")
-    assert tab.visit("").grid() == daily_of(TODAY)
+    assert tab.visit("daily").grid() == daily_of(TODAY)
     for _ in range(10):
         tab.page.evaluate(PRESS_HINT)
     tab.keys("Escape")
@@ -123,6 +123,13 @@ def test_the_days_first_hints_need_no_engine_and_others_show_the_wait(tab, host)
     expect(tab.page.get_by_role("img", name=stars)).to_be_visible(timeout=90_000)
 
 
+def test_the_first_move_takes_few_requests(tab, host):
+    host.hold("/engine/")
+    tab.visit("").page.get_by_role("link", name="Today's puzzle").click()
+    assert tab.grid() == daily_of(TODAY)
+    assert len([path for path in host.asked if "/engine/" not in path]) <= 15
+
+
 def test_the_engine_starts_only_once_the_board_is_drawn(tab):
     tab.page.add_init_script(
         """window.Worker = class {
@@ -130,7 +137,7 @@ def test_the_engine_starts_only_once_the_board_is_drawn(tab):
             postMessage() {}
         };"""
     )
-    width = tab.visit("").page.evaluate(
+    width = tab.visit("daily").page.evaluate(
         """async () => {
             while (window.drawn === undefined) await new Promise((go) => setTimeout(go, 20));
             return parseFloat(drawn);
@@ -232,7 +239,7 @@ def test_two_sites_on_one_origin_keep_their_dailies_apart_and_one_is_embedded(
         title = "<i>Mine</i>"
         other = site(Board(EASY, title=title), tmp_path / "two", base_url=f"{host.url}two")
         player = new_player(url=f"{host.url}one/", service_workers="block")
-        assert player.visit("").grid() == daily_of(TODAY)
+        assert player.visit("daily").grid() == daily_of(TODAY)
         player.url = f"{host.url}two/"
         assert player.visit("").grid() == EASY
         player.sees(title)
@@ -251,7 +258,7 @@ def test_two_sites_on_one_origin_keep_their_dailies_apart_and_one_is_embedded(
 def test_firefox_solves_a_strange_puzzle_by_hints_offline(host, tmp_path):
     require(FIREFOX, "firefox-esr on PATH")
     with firefox(tmp_path / "profile") as fox:
-        fox.do("Navigate", url=f"{host.url}akari/")
+        fox.do("Navigate", url=f"{host.url}akari/#/daily")
         fox.find("//*[@role='grid']")
         fox.evaluate(KEPT)
         host.stop()

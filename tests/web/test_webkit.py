@@ -10,6 +10,7 @@ from tests.web.tools import require
 from tests.web.webkit import BROWSER, DRIVER, webkit
 
 SHARE_OF_HEIGHT = "(selector) => document.querySelector(selector).offsetHeight / innerHeight"
+FITS = "() => document.documentElement.scrollHeight <= innerHeight"
 INKS = "() => [...document.querySelectorAll('.board .mark')].map((m) => getComputedStyle(m).stroke)"
 
 
@@ -21,25 +22,28 @@ def phone(tmp_path):
         yield browser
 
 
-def test_from_a_screenshot_to_the_solve_by_hints_offline(phone, published, tmp_path):
+def test_from_a_first_visit_with_a_screenshot_to_the_solve_by_hints_offline(phone, published, tmp_path):
     programs.ours(Board(EASY), "light").save(shot := tmp_path / "shot.png")
     with Host(published.path) as host:
         released = host.hold("scanning-")
         phone.visit(host.url)
-        phone.press("Settings")
+        phone.find("//a[contains(., 'Today')]")
+        assert phone.evaluate(FITS)
+        phone.press("Menu", "Settings")
         assert phone.evaluate(SHARE_OF_HEIGHT, "dialog") < 0.6
         phone.evaluate(KEPT)
         # The picker itself would block the driver, which gives the file in its place.
         phone.evaluate("() => { HTMLInputElement.prototype.click = () => {}; }")
-        phone.press("Close", "Open", "Choose a picture")
+        phone.press("Close", "Stuck on a puzzle elsewhere? Show me a screenshot")
         picker = phone.find("//input[@type='file']")
         phone.do(f"/element/{picker}/value", text=str(shot))
         phone.find("//*[@id='loading']")
         assert phone.evaluate(SHARE_OF_HEIGHT, "#loading") < 0.15
         released.set()
-        phone.find("//dialog//*[contains(., 'one solution')]")
-        phone.press("Play")
-        phone.find("//h1[contains(., '7 puzzle')]")
+        phone.find("//h2[.='Where to look']")
+        phone.press("Close the help")
+        assert phone.evaluate(FITS)
+        assert phone.evaluate(SHARE_OF_HEIGHT, ".sheet") > 0.4
     phone.do("/refresh")
     phone.find("//*[@role='grid']")
     inks = set()

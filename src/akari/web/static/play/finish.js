@@ -1,7 +1,7 @@
 /** The card that greets a solved puzzle. */
 
 import { timeName } from "../dates.js";
-import { rowsOf } from "../grid.js";
+import { gridOf, puzzleOf, rowsOf } from "../grid.js";
 import { courseLink } from "../learn/progress.js";
 import { go } from "../routes.js";
 import { passOn } from "../sharing.js";
@@ -10,7 +10,7 @@ import { cameWithMarks, puzzleName } from "../store/games.js";
 import { isOnTheDay, isTimed } from "../store/merging.js";
 import { dateOf, streakTo, times } from "../store/results.js";
 import * as store from "../store/store.js";
-import { actions, button, h, mainButton } from "../ui/dom.js";
+import { actions, button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { isDailyWaiting } from "./dailies.js";
 import { describe } from "./labels.js";
@@ -40,15 +40,19 @@ function standingOf({ grid, ms, draft }) {
   return { best, days, isRecord: !!own && best !== undefined && ms < best };
 }
 
-/** @param {GameRecord} record */
-function nextButton({ grid, level, daily }) {
-  if (isDailyWaiting()) return h("a", { class: "main", href: "#/daily" }, "Today's puzzle");
+/** What to play next. @param {GameRecord} record */
+function waysOn({ grid, level, daily }) {
+  const today = isDailyWaiting() && h("a", { href: "#/daily" }, "Today's puzzle");
   const last = store.loadOnly("order");
   const isOrdered =
     !daily && last.width === grid[0].length && last.height === grid.length && last.level === level;
-  return isOrdered
-    ? mainButton("Another like it", () => showNew({}))
-    : mainButton("New puzzle", showNew);
+  const another = isOrdered
+    ? button("Another like it", () => showNew({}))
+    : button("New puzzle", showNew);
+  const course = courseLink(rowsOf(puzzleOf(gridOf(grid))));
+  const ways = course ? [course] : today && !isOrdered ? [another, today] : [today, another];
+  ways.findLast((way) => !!way)?.classList.add("main");
+  return actions(...ways);
 }
 
 /** It tells nothing of where the bulbs go. @param {Session} session @param {number} days @param {string} link */
@@ -65,7 +69,7 @@ function resultText({ name, record }, days, link) {
 
 /** @param {Session} session @param {{replay: () => void, link: () => string}} ways `link` is to the bare puzzle. */
 export function finishCard(session, { replay, link }) {
-  const { name, record, game } = session;
+  const { name, record } = session;
   const { best, days, isRecord } = standingOf(record);
   const leadsOn = !record.draft && !site.embedded;
   const share = h("span", { "aria-live": "polite" }, icon("share"), "Share my result");
@@ -89,7 +93,7 @@ export function finishCard(session, { replay, link }) {
     actions(
       !record.draft && button(share, () => passOn(resultText(session, days, link()), copied)),
       button("Review", () => go(`/review/${name}`)),
-      leadsOn && (courseLink(rowsOf(game.puzzle)) ?? nextButton(record)),
     ),
+    leadsOn && waysOn(record),
   );
 }

@@ -21,7 +21,7 @@ const isHalfPlayed = (game) => game.played > 0 && !isSolved(game);
 /** The game that this tab showed today, or one that was left half played, or else today's daily. @param {AbortSignal} signal */
 export function frontPage(signal) {
   const last = lastGame();
-  if (!last && !site.embedded && !store.loadAll("game").length) return welcomePage();
+  if (!last && !site.embedded && !store.loadAll("game").length) return welcomePage(signal);
   const stays = last && (last.name === shownGame() || isHalfPlayed(last) || !isDailyWaiting());
   return stays ? last.name : addDaily(dayOf(), signal);
 }
@@ -59,5 +59,5 @@ export async function sharedPage(signal) {
   showAddress("/");
   if (!item) return frontPage(signal);
   receive(item);
-  return welcomePage();
+  return welcomePage(signal);
 }

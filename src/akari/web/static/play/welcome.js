@@ -2,6 +2,7 @@
 
 import { dayName, dayOf } from "../dates.js";
 import { gridOf } from "../grid.js";
+import { keepingCard } from "../keeping.js";
 import { picture } from "../learn/layout.js";
 import { chooseScreenshot, pasteButton } from "../opening.js";
 import { site } from "../site.js";
@@ -19,7 +20,8 @@ const label = (name, heading, text) => [
   h("span", {}, h("b", {}, heading), " ", h("small", {}, text)),
 ];
 
-export function welcomePage() {
+/** @param {AbortSignal} signal */
+export function welcomePage(signal) {
   const today = dayOf();
   const date = dayName(today, { weekday: "long", day: "numeric", month: "long" });
   const emblem = picture("A solved puzzle", EMBLEM);
@@ -46,5 +48,6 @@ export function welcomePage() {
       ...label("picture", "Stuck on a puzzle elsewhere?", "Show me a screenshot"),
     ),
     pasteButton("Or paste it from the clipboard"),
+    keepingCard(signal),
   );
 }
