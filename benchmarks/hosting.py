@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import os
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -13,15 +14,27 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from typing import Any, BinaryIO
+from urllib.parse import urljoin
 
-from playwright.sync_api import Browser, Worker
+from playwright.sync_api import Browser, BrowserContext, Page, Worker
 
 import akari
+from akari.publish.website import parts
 from benchmarks.report import MissingError, records, require, row, timed
 from tests.web import parity
 from tests.web.browser import CHROMIUM, PHONE, Player, chromium
-from tests.web.hosting import PRESS_HINT, Files, Host, ask, engine_of, in_engine, wait_until_kept
+from tests.web.hosting import (
+    PRESS_HINT,
+    SNAPSHOT,
+    Files,
+    Host,
+    ask,
+    engine_of,
+    in_engine,
+    wait_until_kept,
+)
 from tests.web.puzzles import EASY
 
 BYTES_A_SECOND = 10e6 / 8
@@ -29,6 +42,11 @@ ROUND_TRIP = 0.04
 SLOWDOWN = 4
 PUZZLES = 300
 _STARTING = ("/engine/pyodide-", "/engine/wasm-", "/engine/core-")
+_STOCK = f"""<link rel="icon" href="data:,"><script type="module">
+    import {{ loadPyodide }} from "./pyodide.mjs";
+    await loadPyodide({{ lockFileContents: {parts.LOCK}, packageBaseUrl: location.href }});
+    window.started = performance.now();
+</script>"""
 
 
 class _Line(Files):
@@ -85,42 +103,85 @@ def _slowed(browser: Browser) -> Iterator[None]:
         stuttering.result()
 
 
-def _visit(player: Player, name: str) -> None:
-    """The times are the page's own, from the start of its loading."""
+def _seconds(page: Page) -> float:
+    """By the page's own clock, from the start of its loading."""
+    return page.evaluate("performance.now()") / 1000
 
-    def lap(what: str) -> None:
-        row(f"{name}: {what}", f"{player.page.evaluate('performance.now()') / 1000:.1f} s")
 
-    player.visit("").page.get_by_role("grid").wait_for()
-    lap("first move")
-    player.page.evaluate(PRESS_HINT)
-    lap("first hint on the day's puzzle")
-    player.open(EASY).page.evaluate(PRESS_HINT)
-    lap("first hint on any other")
+def _hint_on_a_link(context: BrowserContext, url: str) -> float:
+    with Player(context, url).open(EASY).page as page:
+        page.evaluate(PRESS_HINT)
+        require("Where to look" in page.inner_text("main"), "a hint")
+        return _seconds(page)
+
+
+def _stock_start(context: BrowserContext, url: str) -> float:
+    with context.new_page() as page:
+        page.goto(f"{url}stock/")
+        page.wait_for_function("window.started")
+        return page.evaluate("started") / 1000
+
+
+def _visit(context: BrowserContext, url: str, name: str) -> Page:
+    """A first visit, which goes on to today's puzzle at once."""
+    page = Player(context, url).visit("").page
+    page.get_by_role("link", name="Today's puzzle").dispatch_event("click")
+    page.get_by_role("grid").wait_for()
+    row(f"{name}: first move", f"{_seconds(page):.1f} s")
+    page.evaluate(PRESS_HINT)
+    row(f"{name}: first hint on the day's puzzle", f"{_seconds(page):.1f} s")
+    return page
 
 
 def _loading(browser: Browser, folder: Path) -> None:
     sent = _Line.sent = []
     with Host(folder, _Line) as host:
-        context = browser.new_context(**PHONE)
-        player = Player(context, host.url)
-        with _slowed(browser):
-            _visit(player, "Cold")
-        wait_until_kept(player.page)
-        player.page.evaluate("localStorage.clear()")
-        player.page.close()
-        engine = next(index for index, (path, _) in enumerate(sent) if "/engine/" in path)
-        first, total = sum(size for _, size in sent[:engine]), sum(size for _, size in sent)
-        starting = sum(size for path, size in sent if path.startswith(_STARTING))
-        player = Player(context, host.url)
-        with _slowed(browser):
-            _visit(player, "Cached")
-        context.close()
-    row("Gzipped, before the first move", f"{first / 1e3:.0f} KB", "< 300 KB", first < 300e3)
+        with browser.new_context(**PHONE) as context, _slowed(browser):
+            row("Cold: first hint on a link", f"{_hint_on_a_link(context, host.url):.1f} s")
+        sent.clear()
+        with browser.new_context(**PHONE) as context:
+            with _slowed(browser):
+                page = _visit(context, host.url, "Cold")
+            _keep(page)
+            _weigh(sent)
+            with _slowed(browser):
+                _visit(context, host.url, "Cached").close()
+                row("Cached: first hint on a link", f"{_hint_on_a_link(context, host.url):.1f} s")
+
+
+def _keep(page: Page) -> None:
+    """Leave all that a site keeps, but no game."""
+    wait_until_kept(page)
+    page.evaluate(SNAPSHOT)
+    page.goto(urljoin(page.url, "licences/"))
+    page.evaluate("localStorage.clear()")
+    page.close()
+
+
+def _weigh(sent: list[tuple[str, int]]) -> None:
+    # The engine starts behind the first page, and the worker that keeps the site after that.
+    keeping = next(index for index, (path, _) in enumerate(sent) if path == "/offline.js")
+    early = [size for path, size in sent[:keeping] if "/engine/" not in path]
+    first, total = sum(early), sum(dict(sent).values())
+    starting = sum(size for path, size in dict(sent).items() if path.startswith(_STARTING))
+    row("Requests up to the day's first hint", str(len(early)), "<= 15", len(early) <= 15)
+    row("Gzipped, those requests", f"{first / 1e3:.0f} KB", "< 300 KB", first < 300e3)
     row("Gzipped, the engine as far as a hint", f"{starting / 1e6:.1f} MB")
     row(
         "Gzipped, all that is kept for use offline", f"{total / 1e6:.1f} MB", "< 10 MB", total < 1e7
     )
+
+
+def _against_stock(browser: Browser, folder: Path) -> None:
+    """At full speed with everything cached: the medians of runs that take turns."""
+    shutil.copytree(parts.pyodide(), folder / "stock")
+    (folder / "stock" / "index.html").write_text(_STOCK)
+    with Host(folder) as host, browser.new_context() as bare, browser.new_context() as ours:
+        _keep(Player(ours, host.url).visit("").page)
+        runs = [(_stock_start(bare, host.url), _hint_on_a_link(ours, host.url)) for _ in range(8)]
+    stock, hint = map(median, zip(*runs[1:], strict=True))
+    figure = f"{hint:.2f} s, {hint / stock:.2f} of {stock:.2f} s"
+    row("First hint on a link, over stock Pyodide's start", figure, "< 0.35", hint < 0.35 * stock)
 
 
 def _processes(browser: Browser, kind: str) -> list[dict[str, Any]]:
@@ -191,6 +252,7 @@ def run() -> None:
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         folder = akari.site((), scratch, days=2, seed=1, base_url="https://example.org/").path
         _loading(browser, folder)
+        _against_stock(browser, folder)
         with Host(folder) as host:
             player = Player(browser.new_context(service_workers="block"), host.url)
             worker = engine_of(player.visit("").page)

@@ -176,6 +176,19 @@ def test_a_local_pyodide_needs_no_npm_and_must_be_the_pinned_one(tmp_path, monke
         parts.pyodide(local)
 
 
+def test_only_with_a_local_pyodide_may_the_pages_go_unbundled(copy, monkeypatch):
+    def fail(_):
+        raise akari.RequestError("npm could not fetch esbuild")
+
+    monkeypatch.setattr("akari.publish.website.game.bundled", fail)
+    with pytest.raises(akari.RequestError, match="could not fetch esbuild"):
+        site((), copy)
+    assert not [*copy.glob("app/*/api.js")]
+    with pytest.warns(akari.AkariWarning, match="not bundled"):
+        site((), copy, days=5, pyodide=parts.pyodide())
+    assert [*copy.glob("app/*/api.js")]
+
+
 def test_the_touch_icon_is_opaque(built):
     (link,) = (
         each for _, each in Page(built / "index.html").tags if "touch" in each.get("rel", "")

@@ -1,5 +1,6 @@
 """Chromium, and a player's hands on the page. The benchmark uses these too."""
 
+import re
 import shutil
 from contextlib import contextmanager
 from urllib.parse import urlencode
@@ -42,7 +43,6 @@ class Player:
         self.url = url
         self.page = context.new_page()
         self.errors = []
-        self.page.set_default_timeout(12000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._hear)
 
@@ -56,7 +56,7 @@ class Player:
 
     def open(self, rows, **credits):
         self.visit("puzzle?" + urlencode({"grid": "-".join(rows), **credits}))
-        self.page.wait_for_url("**/#/game/*")
+        self.page.wait_for_url(re.compile("#/game/"))
         expect(self.page.get_by_role("grid")).to_have_attribute("aria-colcount", str(len(rows[0])))
         return self
 

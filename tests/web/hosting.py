@@ -12,6 +12,15 @@ ASK = """async ([route, request]) => {
 }"""
 KEPT = """() => navigator.serviceWorker.controller ? true : new Promise((go) =>
     navigator.serviceWorker.addEventListener("controllerchange", () => go(true)))"""
+SNAPSHOT = """async (replacement) => {
+    for (;;) {
+        const cache = await caches.open(`akari-snapshot ${new URL(".", location)}`);
+        const [key] = await cache.keys();
+        if (key) return replacement && cache.put(key, new Response(replacement));
+        await new Promise((go) => setTimeout(go, 100));
+    }
+}"""
+"""Waits until Python's snapshot is kept, and overwrites it if it is given a text."""
 PRESS_HINT = """async () => {
     const words = () => document.querySelector("main").innerText.replace(/\\d+:\\d\\d/g, "");
     const before = words();

@@ -58,7 +58,7 @@ def test_any_valid_lighting_wins(player):
     player.open(["..", ".."]).click((0, 0), (1, 1))
     player.press("Play again")
     player.click((0, 1), (1, 0))
-    player.sees("Every cell is lit")
+    player.sees("Solved")
 
 
 def test_the_canvas_shows_what_the_cells_say(new_player):
@@ -168,7 +168,8 @@ def test_a_long_message_does_not_widen_a_phone_page(phone):
 def test_a_finger_that_scrolls_over_the_board_paints_nothing(new_player):
     phone = new_player({**PHONE, "viewport": {"width": 375, "height": 480}})
     rows = ["." * 8] * 8
-    phone.open(rows)
+    # A game is one screen, but the page round its frame may be longer.
+    phone.open(rows).page.evaluate("document.body.style.marginBottom = '100vh'")
     for pen in ("Bulb", "Dot"):
         phone.page.get_by_role("radio", name=pen).check()
         phone.page.evaluate("scrollTo(0, 0)")

@@ -328,7 +328,7 @@ def test_show_me_without_numbers_goes_on_by_choices_and_keeps_the_bulbs(player):
     player.keys("s")
     player.page.get_by_role("slider").press("End")
     player.press("Play on from here")
-    player.sees("Every cell is lit")
+    player.sees("Solved")
     assert set(bulbs) < set(Board(player.grid()).bulbs)
 
 

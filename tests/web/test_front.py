@@ -171,7 +171,7 @@ def test_a_win_is_in_view_and_is_shared_with_no_spoiler(short, daily):
     assert re.fullmatch(r"💡 Solved in \d:\d\d, with no help", result)
     assert re.fullmatch(rf"{short.url}(days/{TODAY}/|#/daily/{TODAY})", link)
 
-    short.page.evaluate("navigator.share = async (data) => { window.shared = data.text; }")
+    short.page.evaluate("() => { navigator.share = async ({ text }) => window.shared = text; }")
     short.press("Copied")
     assert short.page.evaluate("shared").endswith(link)
 

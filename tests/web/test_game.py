@@ -273,7 +273,7 @@ def test_the_daily_finished_from_a_link_makes_a_streak_but_no_best_time(player):
     player.page.clock.set_system_time("2027-03-01T12:00")
     player.open(daily.puzzle.mark(bulbs=given).grid).click(last)
     expect(player.page.get_by_label("Solved")).to_contain_text("from the marks given1day")
-    player.press("My games")
+    player.press("Statistics")
     expect(player.page.get_by_role("cell").last).to_have_text("\N{EN DASH}")
 
 

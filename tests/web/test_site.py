@@ -22,6 +22,7 @@ from tests.web.hosting import (
     ASK,
     KEPT,
     PRESS_HINT,
+    SNAPSHOT,
     Host,
     ask,
     engine_of,
@@ -33,6 +34,8 @@ from tests.web.tools import require
 
 TODAY = date.today()
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+CLOSURES = (FIXTURES / "closures.jsonl").read_text().splitlines()
+HAS_SETTER = "import sys; 'akari.service.jobs.setting' in sys.modules"
 SOLVED = Board(EASY).mark(bulbs=EASY_BULBS)
 ENDLESS_JOB = {"width": 200, "height": 200, "level": "expert", "seed": 1}
 
@@ -146,6 +149,24 @@ def test_the_engine_starts_only_once_the_board_is_drawn(tab):
     assert width > 100
 
 
+def test_a_later_start_is_from_a_snapshot_unless_that_is_damaged(tab):
+    def start_again():
+        """Whether it was from a snapshot, which has the setter imported, and a new puzzle."""
+        tab.page.reload()
+        restored = engine_of(tab.page).evaluate("(code) => pyodide.runPython(code)", HAS_SETTER)
+        return restored, ask(tab.page, "generate", {"width": 7, "height": 7})["seed"]
+
+    engine_of(tab.visit("").page)
+    tab.page.evaluate(SNAPSHOT)
+    (restored, seed), (again, other_seed) = start_again(), start_again()
+    assert (restored, again) == (True, True)
+    assert seed != other_seed
+    grids = [json.loads(line)["grid"] for line in CLOSURES[::40]]
+    assert in_engine(tab.page.workers[0], parity.judged, grids) == [*map(parity.judged, grids)]
+    tab.page.evaluate(SNAPSHOT, "Not a snapshot")
+    assert not start_again()[0]
+
+
 def test_a_long_job_holds_up_no_hint_and_a_dead_worker_costs_nothing(tab):
     tab.open(EASY).click(EASY_BULBS[0])
     quick = engine_of(tab.page)
@@ -174,8 +195,7 @@ def test_a_long_job_holds_up_no_hint_and_a_dead_worker_costs_nothing(tab):
 
 def test_webassembly_gives_the_native_answers(tab):
     """`make bench ONLY=hosting` compares many more."""
-    lines = (FIXTURES / "closures.jsonl").read_text().splitlines()[::9]
-    grids = [json.loads(line)["grid"] for line in lines]
+    grids = [json.loads(line)["grid"] for line in CLOSURES[::9]]
     levels = ("easy", "medium", "hard", "expert")
     orders = [{"size": "8x8", "level": each, "seed": 2**40, "style": "mixed"} for each in levels]
     worker = engine_of(tab.visit("").page)

@@ -65,9 +65,9 @@ def holds_the_sample(player, transport):
     player.press("Daily")
     # They were dailies of `akari play`, and a site has its own.
     player.sees("Your streak: 2 days" if transport == "server" else "to begin a streak")
-    player.press("Close", "My games")
+    player.press("Close", "Statistics")
     expect(player.page.get_by_role("row", name="Easy").get_by_role("cell")).to_have_text(
-        ["2", "1:01"]
+        ["2", "1:01", "1:01"]
     )
     player.press("Close", "New")
     expect(player.page.get_by_role("radio", name="14")).to_be_checked()

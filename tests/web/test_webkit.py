@@ -22,7 +22,9 @@ def phone(tmp_path):
         yield browser
 
 
-def test_from_a_first_visit_with_a_screenshot_to_the_solve_by_hints_offline(phone, published, tmp_path):
+def test_from_a_first_visit_with_a_screenshot_to_the_solve_by_hints_offline(
+    phone, published, tmp_path
+):
     programs.ours(Board(EASY), "light").save(shot := tmp_path / "shot.png")
     with Host(published.path) as host:
         released = host.hold("scanning-")

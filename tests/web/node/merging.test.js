@@ -9,7 +9,8 @@ import { Game } from "../../../src/akari/web/static/play/game.js";
 import { Draft } from "../../../src/akari/web/static/set/draft.js";
 import { damagedKeys, exported, imported } from "../../../src/akari/web/static/store/backup.js";
 import { addGame, addTestPlay } from "../../../src/akari/web/static/store/games.js";
-import { bestTimes } from "../../../src/akari/web/static/store/results.js";
+import { isOnTheDay } from "../../../src/akari/web/static/store/merging.js";
+import { times } from "../../../src/akari/web/static/store/results.js";
 import * as store from "../../../src/akari/web/static/store/store.js";
 import { chooser, useProfile } from "./profile.js";
 
@@ -61,6 +62,7 @@ function use({ below, among }, count) {
         level: among(["", "easy", "hard"]),
         daily: among(["", ...DAYS]),
         site: among(["", "", "other"]),
+        begun: among(["", ...DAYS]),
         day: among(DAYS),
         ms: below(99),
         hints: below(2),
@@ -101,10 +103,10 @@ function holdings() {
     upTo(`lesson ${name} hints`, hints);
   }
   for (const result of store.loadAll("result")) {
-    const { daily, site, day, level } = result;
+    const { daily, site, level } = result;
     if (daily) held.add(`solved ${site} ${daily}`);
-    if (daily === day) held.add(`streak ${site} ${day}`);
-    const speed = 100 - bestTimes([result])[0].best;
+    if (isOnTheDay(result)) held.add(`streak ${site} ${daily}`);
+    const speed = 100 - (times([result])[0].best ?? Infinity);
     upTo("speed", speed);
     if (level) upTo(`speed at ${level}`, speed);
   }

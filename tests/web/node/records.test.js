@@ -7,7 +7,7 @@ import { dayOf } from "../../../src/akari/web/static/dates.js";
 import { site } from "../../../src/akari/web/static/site.js";
 import { addDraft } from "../../../src/akari/web/static/store/drafts.js";
 import { addGame, noteSolve } from "../../../src/akari/web/static/store/games.js";
-import { bestTimes, dateOf, streak } from "../../../src/akari/web/static/store/results.js";
+import { dateOf, streak, times } from "../../../src/akari/web/static/store/results.js";
 import * as store from "../../../src/akari/web/static/store/store.js";
 import { useProfile } from "./profile.js";
 
@@ -15,7 +15,7 @@ const BARE = { grid: ["..1", "#.."] };
 const MARKED = { grid: ["+.1", "#.."] };
 
 const solve = (name, ms) => noteSolve(name, { ...store.load("game", name), ms });
-const best = () => bestTimes(store.loadAll("result")).map(({ solved, best }) => [solved, best]);
+const best = () => times(store.loadAll("result")).map(({ solved, best }) => [solved, best]);
 
 beforeEach(() => {
   useProfile();
@@ -32,13 +32,13 @@ test("only the first solve is timed", () => {
 test("a puzzle first solved from marks is never timed", () => {
   solve(addGame(MARKED), 1);
   solve(addGame(BARE), 5);
-  assert.deepEqual(best(), [[1, Infinity]]);
+  assert.deepEqual(best(), [[1, undefined]]);
 });
 
 test("one's own draft is not timed, however it is opened", () => {
   addDraft(BARE);
   solve(addGame(BARE), 5);
-  assert.deepEqual(best(), [[1, Infinity]]);
+  assert.deepEqual(best(), [[1, undefined]]);
 });
 
 test("a puzzle solved today makes a streak once it is known as the daily", () => {

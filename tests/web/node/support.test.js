@@ -18,6 +18,8 @@ const HARMLESS = new Set([
   "imageSmoothingQuality",
   // Before Safari 18.4, a canvas's font can be set, but does not read back whole.
   "font",
+  // Reached only through clipboard.read(), which came with it and is looked for first.
+  "getType",
   // Not the platform's things of these names.
   ...["hand", "maxWidth", "restore", "zip", "destroy"],
   // Its prefixed twin stands beside it.

@@ -13,6 +13,12 @@ from akari.support.errors import GaveUpError
 _GZIP = 31
 
 
+def warm_up() -> None:
+    """Do what a first job would otherwise wait for, so that a snapshot holds it."""
+    import_module("akari.service.jobs.setting")
+    respond("hint", json.dumps({"grid": [".1...", "...0#", "2.#.."]}))
+
+
 class Service:
     """`download` gives a pack, gzipped, or None if it cannot be had. `unpack` writes its files."""
 

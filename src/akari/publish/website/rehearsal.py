@@ -43,7 +43,7 @@ def _import_all(*names: str) -> None:
 
 def _acts() -> Iterator[str]:
     """Do each kind of work, and then name the pack for it."""
-    import_module("akari_inside")
+    import_module("akari_inside").warm_up()
     _ask("hint", grid=GRID)
     if not import_module("akari.engine").COMPILED:
         raise RuntimeError("the engine is not compiled")

@@ -62,7 +62,8 @@ export class Hosted {
   /** @param {Written} written */
   constructor(written) {
     this.#written = written;
-    this.#lanes = { quick: new Lane(written), slow: new Lane(written) };
+    const slow = new Lane(written, { makesSnapshot: !site.embedded });
+    this.#lanes = { quick: new Lane(written), slow };
   }
 
   /** Fetch a day's first hints, to give while the engine loads. @param {string} day */

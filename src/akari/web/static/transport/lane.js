@@ -32,10 +32,12 @@ export class Lane {
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
   #written;
+  #makesSnapshot;
 
-  /** @param {Written} written */
-  constructor(written) {
+  /** @param {Written} written @param {{makesSnapshot?: boolean}} options Whether it takes the time to, if there is none. */
+  constructor(written, { makesSnapshot = false } = {}) {
     this.#written = written;
+    this.#makesSnapshot = makesSnapshot;
   }
 
   get ready() {
@@ -57,7 +59,7 @@ export class Lane {
   async #launch() {
     const { app, pyodide, packs } = this.#written;
     const worker = new Worker(`${app}transport/worker.js`, { type: "module" });
-    worker.postMessage({ root: site.root, pyodide, packs });
+    worker.postMessage({ root: site.root, pyodide, packs, makesSnapshot: this.#makesSnapshot });
     const started = await new Promise((settle) => {
       worker.onmessage = ({ data }) => settle(data.is === "ready");
       worker.onerror = () => settle(false);

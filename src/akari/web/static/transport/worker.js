@@ -3,9 +3,12 @@
  * the parts that Python starts from, and each one after that is a job.
  */
 
+import { Snapshots } from "./snapshot.js";
+
 /** @import { News } from "./lane.js" */
 /** @import { Parts } from "./loading.js" */
 /** @import { Written } from "../site.js" */
+/** @typedef {Pick<Written, "pyodide" | "packs"> & {root: string, makesSnapshot: boolean}} Setting */
 
 const LIBRARY = "/library";
 const EMPTY_ZIP = new Uint8Array(22).map((_, index) => [0x50, 0x4b, 5, 6][index] ?? 0);
@@ -21,14 +24,24 @@ const say = (/** @type {News} */ news) => postMessage(news);
 const unzipped = (/** @type {Blob} */ blob) =>
   blob.stream().pipeThrough(new DecompressionStream("gzip"));
 
-/** A pack is a line of JSON with each file's path and length, and then the files. @param {any} disk @param {Uint8Array} pack */
-function unpack(disk, pack) {
-  let start = pack.indexOf(10) + 1;
-  for (const [name, length] of JSON.parse(new TextDecoder().decode(pack.subarray(0, start)))) {
-    const path = `${LIBRARY}/${name}`;
+/** A pack is a line of JSON with each file's path and length, and then the files. @param {Uint8Array<ArrayBuffer>} pack */
+function filesIn(pack) {
+  let end = pack.indexOf(10) + 1;
+  /** @type {[string, number][]} */
+  const index = JSON.parse(new TextDecoder().decode(pack.subarray(0, end)));
+  return new Map(
+    index.map(([name, length]) => {
+      end += length;
+      return [`${LIBRARY}/${name}`, pack.subarray(end - length, end)];
+    }),
+  );
+}
+
+/** @param {any} disk @param {Map<string, Uint8Array>} files */
+function write(disk, files) {
+  for (const [path, content] of files) {
     disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    disk.writeFile(path, pack.subarray(start, start + length), { canOwn: true });
-    start += length;
+    disk.writeFile(path, content, { canOwn: true });
   }
 }
 
@@ -47,35 +60,65 @@ function downloadNow(address) {
   return request.status === 200 ? new Uint8Array(request.response) : undefined;
 }
 
-/** @returns {Promise<(route: string, request: string) => [number, string]>} */
-async function start() {
-  /** @type {Pick<Written, "pyodide" | "packs"> & {root: string}} */
-  const { root, packs, ...given } = await receive();
-  const { scripts, lock } = given.pyodide;
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+/**
+ * Gives a function that starts Pyodide, with further options.
+ * @param {Setting} setting @returns {Promise<(options: object) => Promise<any>>}
+ */
+async function launcher({ root, pyodide: { scripts, lock } }) {
+  const modules = Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(root + scripts + name)),
   );
   /** @type {Parts} */
   const { wasm, core } = await receive();
-  // Pyodide asks for its machine and its library. The page has fetched the one, and the other is
-  // in the packs. Whatever else it might want is refused, so no other host can be asked.
+  const files = filesIn(new Uint8Array(await new Response(unzipped(core)).arrayBuffer()));
+  const [{ loadPyodide }, { default: createModule }] = await modules;
+  // Linked before Python starts, they get the same addresses every time, so a snapshot can hold them.
+  const dynamicLibraries = [...files.keys()].filter((path) => path.endsWith(".so"));
+  // All that Pyodide needs is here already. Anything else is refused, so no other host can be asked.
   self.fetch = async (address) => {
     const headers = { "Content-Type": "application/wasm" };
     if (`${address}`.endsWith(".wasm")) return new Response(unzipped(wasm), { headers });
+    const library = dynamicLibraries.find((path) => `${address}`.endsWith(path));
+    if (library) return new Response(files.get(library));
     return `${address}`.endsWith(".zip") ? new Response(EMPTY_ZIP) : Response.error();
   };
-  const files = new Response(unzipped(core)).arrayBuffer();
-  const pyodide = await loadPyodide({
-    createPyodideModule,
-    indexURL: root + scripts,
-    lockFileContents: lock,
-    packageBaseUrl: root,
-    env: { PYTHONPATH: LIBRARY },
-    fsInit: async (/** @type {any} */ disk) => unpack(disk, new Uint8Array(await files)),
-  });
+  return (options) =>
+    loadPyodide({
+      createPyodideModule: (/** @type {object} */ module) =>
+        createModule(Object.assign(module, { dynamicLibraries: [...dynamicLibraries] })),
+      indexURL: root + scripts,
+      lockFileContents: lock,
+      packageBaseUrl: root,
+      env: { PYTHONPATH: LIBRARY },
+      fsInit: async (/** @type {any} */ disk) => write(disk, files),
+      ...options,
+    });
+}
+
+/** From a snapshot if there is one. These options are private to Pyodide, whose version is pinned. @param {Setting} setting */
+async function startPython(setting) {
+  const { root, packs, makesSnapshot } = setting;
+  const snapshots = new Snapshots(root, [location.pathname, packs.wasm.path, packs.core.path]);
+  const [launch, kept] = await Promise.all([launcher(setting), snapshots.load()]);
+  const restored = kept && (await launch({ _loadSnapshot: kept }).catch(console.warn));
+  if (restored) return restored;
+  if (kept) await snapshots.discard();
+  const pyodide = await launch({ _makeSnapshot: makesSnapshot });
+  if (makesSnapshot) {
+    pyodide.runPython("import akari_inside; akari_inside.warm_up()");
+    snapshots.keep(() => pyodide.makeMemorySnapshot());
+  }
+  return pyodide;
+}
+
+/** @returns {Promise<(route: string, request: string) => [number, string]>} */
+async function start() {
+  /** @type {Setting} */
+  const setting = await receive();
+  const pyodide = await startPython(setting);
   const service = pyodide.pyimport("akari_inside").Service(
-    (/** @type {string} */ name) => downloadNow(root + packs[name].path),
-    (/** @type {any} */ pack) => unpack(pyodide.FS, pack.toJs()),
+    (/** @type {string} */ name) => downloadNow(setting.root + setting.packs[name].path),
+    (/** @type {any} */ pack) => write(pyodide.FS, filesIn(pack.toJs())),
   );
   Object.assign(self, { pyodide }); // For the console, and for measuring its memory.
   return (route, request) => {
