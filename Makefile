@@ -30,6 +30,7 @@ bench: .venv/dev .venv/bench  ## ONLY="solving rating" runs some of them.
 docs: .venv/dev  ## Redraw the pictures in docs/, and the page of techniques.
 	$(BIN)/python scripts/illustrate.py
 	$(BIN)/python scripts/draw_styles.py
+	$(BIN)/python -m scripts.photograph
 
 clean:
 	rm -rf .venv build dist src/*.egg-info src/akari/engine/*.so

@@ -100,6 +100,17 @@ def test_a_short_phone_has_the_board_and_seven_controls_in_view(short, rows):
     assert short.grid() == rows
 
 
+def test_a_wide_board_takes_the_whole_width(short):
+    assert short.open(["." * 25] * 4).page.locator(".sheet").bounding_box()["width"] > 300
+
+
+def test_a_tap_on_the_board_never_reaches_what_takes_its_place(short):
+    short.open(EASY).page.evaluate("addEventListener('click', () => { window.clicked = true; })")
+    short.tap(*EASY_BULBS)
+    short.sees("Solved")
+    assert not short.page.evaluate("window.clicked")
+
+
 @pytest.mark.on_site
 def test_a_screenshot_gets_its_hint_in_two_taps_and_can_still_be_checked(short):
     def give(image, name):
@@ -109,7 +120,7 @@ def test_a_screenshot_gets_its_hint_in_two_taps_and_can_still_be_checked(short):
 
     short.visit("")
     give(SCREENSHOT, "Show me a screenshot")
-    short.sees(akari.hint(STUCK, depth=1).frames[0].text)
+    short.sees("Where to look")
     assert short.grid() == STUCK.grid
     short.press("Check it")
     short.sees("Tap a cell to correct it")
@@ -127,7 +138,7 @@ def test_the_clipboard_is_offered(short):
     short.sees("Where to look")
     assert short.grid() == STUCK.grid
     short.page.evaluate("navigator.clipboard.writeText('.1. ...')")
-    short.press("Close the help", "Open", "Paste")
+    short.press("Close the help", "Paste")
     short.hears((0, 1), "clue 1")
 
 
@@ -187,15 +198,17 @@ def test_a_win_is_in_view_and_is_shared_with_no_spoiler(short, daily):
 
 @pytest.mark.on_site
 def test_a_returning_player_gets_todays_puzzle_unless_a_game_is_half_played(player, daily):
-    first, second, third = (TODAY - timedelta(back) for back in (3, 2, 1))
+    glanced, first, second, third = (TODAY - timedelta(back) for back in (4, 3, 2, 1))
     at(player, first).visit("daily").click(*bulbs_of(daily(first)))
     player.sees("day in a row")
     at(player, second).page.reload()
     player.sees(f"{second.day} {second:%B}")
     player.click(bulbs_of(daily(second))[0])
     played = player.grid()
+    player.visit(f"daily/{glanced}").sees(f"{glanced.day} {glanced:%B}")
     assert come_back(at(player, third)) == played
-    player.press("Undo")
+    player.sees("Today's puzzle is waiting")
+    player.click(bulbs_of(daily(second))[0])
     player.settle()
     at(player, TODAY).page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     player.sees(f"{TODAY.day} {TODAY:%B}")
@@ -256,8 +269,7 @@ def test_broken_rules_wait_to_be_asked_for_and_a_check_tells_only_yes_or_no(shor
 def test_set_keeps_its_symmetry_and_its_draft_in_view_and_a_lesson_leads_back(short):
     short.visit("set").sees("undetermined")
     expect(short.page.get_by_label("Symmetry")).to_be_in_viewport(ratio=1)
-    short.press("Finish it for me")
-    short.page.get_by_role("dialog").locator("button.main").click()
+    short.press("Finish it for me", "Easy")
     short.sees("Hardest step")
     expect(short.page.locator(".sheet")).to_be_in_viewport(ratio=1)
     draft = short.grid()
@@ -271,6 +283,10 @@ def test_set_keeps_its_symmetry_and_its_draft_in_view_and_a_lesson_leads_back(sh
 def test_a_frame_has_a_menu_and_its_lessons_lead_only_back(short):
     short.url += "?embed"
     short.open(EASY).tap(EASY_BULBS[0])
+    short.press("Menu")
+    expect(short.page.get_by_role("dialog").get_by_role("link")).to_have_count(0)
+    short.press("How to play")
+    follow(short, "Back to the game")
     short.press("Undo", "Redo", "Hint", "Which technique?")
     follow(short, "Lesson")
     short.sees("An example")

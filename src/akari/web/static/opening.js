@@ -225,12 +225,7 @@ export function showOpen(ways, given = "", refusal = undefined) {
   /** @param {Attributes} [wanted] */
   async function browse(wanted) {
     if (wanted) expectPicture();
-    take(await pickFile(wanted));
-  }
-
-  /** @param {string | File} chosen */
-  function take(chosen) {
-    source = chosen;
+    source = await pickFile(wanted);
     submit();
   }
 
@@ -238,13 +233,12 @@ export function showOpen(ways, given = "", refusal = undefined) {
     "Open a puzzle",
     h(
       "div",
-      { class: "tools sources" },
+      { class: "tools" },
       tool("picture", "Choose a picture", () => browse({ accept: "image/*" })),
       // Only a phone or a tablet opens its camera for this.
       isHandheld &&
         tool("camera", "Take a photo", () => browse({ accept: "image/*", capture: "environment" })),
       tool("open", "Choose a file…", browse),
-      tool("paste", "Paste", () => attempt(() => fromClipboard().then(take), complain)),
     ),
     field("A link, a game ID or a grid", text),
     unusual,
@@ -274,15 +268,11 @@ export const screenshotButton = () =>
     title: "Stuck on a puzzle elsewhere? Show me a screenshot",
   });
 
-/** @param {string} label */
-export function pasteButton(label) {
-  const paste = () =>
-    attempt(
-      () => fromClipboard().then(receive),
-      (_, refusal) => showOpen(receiver.ways, "", refusal),
-    );
-  return button(label, paste, { class: "link" });
-}
+export const pasteClipboard = () =>
+  attempt(
+    () => fromClipboard().then(receive),
+    (_, refusal) => showOpen(receiver.ways, "", refusal),
+  );
 
 /** Say what the page does with a puzzle that is pasted, dropped or photographed. @param {Ways} ways @param {AbortSignal} signal */
 export function acceptPuzzles(ways, signal) {

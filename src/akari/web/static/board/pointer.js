@@ -164,8 +164,9 @@ export function followPointers(view) {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
     if (detail === 0 && cell) new Stroke(view, Number(cell), false).finish();
   });
-  // Left to itself, the browser would move the focus, and open its menu on a right-click.
-  for (const type of ["mousedown", "contextmenu"]) {
-    viewport.addEventListener(type, (event) => event.preventDefault());
+  // Left to itself, the browser would move the focus, open its menu on a right-click, and after a
+  // tap click whatever the move has brought under the finger.
+  for (const type of ["mousedown", "contextmenu", "touchend"]) {
+    viewport.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   }
 }

@@ -2,10 +2,12 @@
 
 import { askOnce } from "../api.js";
 import { gridOf } from "../grid.js";
+import { site } from "../site.js";
 import { actions, h } from "../ui/dom.js";
 import { crumb, picture, wayOn } from "./layout.js";
 
 /** @import { Place } from "../grid.js" */
+/** @import { Way } from "./layout.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** A picture for each of the five rules, whose words are the service's. */
@@ -89,13 +91,17 @@ function rule(rows, ...words) {
   return h("li", { class: "pictured" }, board, h("p", {}, ...words));
 }
 
-export const howToPlayPage = () =>
+/** @param {Way | null} back */
+export const howToPlayPage = (back) =>
   h(
     "div",
     { class: "article narrow rules brief" },
     h("h1", {}, "How to play"),
     h("ol", {}, ...IN_BRIEF.map(([lead, text, rows]) => rule(rows, h("b", {}, lead), ` ${text}`))),
-    actions(wayOn({ label: "Solve a first puzzle", href: "#/learn/guide" })),
+    actions(
+      !site.embedded && wayOn({ label: "Solve a first puzzle", href: "#/learn/guide" }),
+      back && h("a", { href: back.href }, back.label),
+    ),
   );
 
 export async function rulesPage() {

@@ -11,14 +11,11 @@ import { lessonPage } from "./lesson.js";
 import { loadStages, noteVisit, pathOf } from "./progress.js";
 
 const ARTICLES = new Map(
-  Object.entries({
-    start: howToPlayPage,
-    rules: rulesPage,
-    routine: routinePage,
-    history: historyPage,
-  }),
+  Object.entries({ rules: rulesPage, routine: routinePage, history: historyPage }),
 );
-const PLACES = new Map(Object.entries({ set: "the draft", review: "the review", learn: "Learn" }));
+const PLACES = new Map(
+  Object.entries({ "": "Play", set: "the draft", review: "the review", learn: "Learn" }),
+);
 
 /** @param {string} path */
 const wayBack = (path) => ({
@@ -28,6 +25,9 @@ const wayBack = (path) => ({
 
 /** A stage's puzzle is a game like any other, so its name is given. @param {AbortSignal} signal @param {string} name @param {URLSearchParams} query */
 export async function learnPage(signal, name, query) {
+  // On a detour, the player's place in the course stays.
+  const back = query.get("back");
+  if (name === "start") return howToPlayPage(back ? wayBack(back) : null);
   const article = ARTICLES.get(name);
   if (article) return article();
   const [stages, techniques] = await Promise.all([loadStages(), loadTechniques()]);
@@ -38,8 +38,6 @@ export async function learnPage(signal, name, query) {
   const index = path.findIndex((stop) => stop.name === name);
   if (index < 0) throw new Refusal("There is no such lesson.");
   const [stop, following] = path.slice(index);
-  // On a detour, the player's place in the course stays.
-  const back = query.get("back");
   if (back === null && !site.embedded) noteVisit(stop);
   const technique = techniques.find((each) => each.name === name);
   if (technique) {

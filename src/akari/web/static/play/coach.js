@@ -162,7 +162,7 @@ export class Coach {
       if (isWrong) this.#noteMistake();
       const verdict = isWrong ? "No: something on the board is wrong." : "Yes, so far.";
       const frames = [frameOf(isBare ? "You have placed nothing yet." : verdict)];
-      const onward = mainButton("Carry on", () => this.clear());
+      const onward = mainButton(isWrong ? "Find it myself" : "Carry on", () => this.clear());
       this.#card.tell({ heading: question, frames, onward });
     });
   }
@@ -234,6 +234,10 @@ export class Coach {
     this.#whyButton.hidden = !isUp;
     this.#showButton.hidden = !isUp || isWrong;
     this.#mistakeButton.hidden = !isUp || !isWrong;
+    // The button that was pressed may have made way for the card.
+    const pressed = /** @type {HTMLElement | null} */ (document.activeElement);
+    if (isUp && document.hasFocus() && !pressed?.offsetParent)
+      this.element.focus({ preventScroll: true });
   }
 
   /** End what is under way, and leave the card for whatever comes next. */

@@ -21,6 +21,8 @@ import { penSwitch } from "./pen.js";
 /** @import { Changes } from "../grid.js" */
 /** @import { Session } from "./session.js" */
 
+const DOUBLE_TAP_MS = 500;
+
 export class Desk {
   #session;
   #solved;
@@ -227,6 +229,9 @@ export class Desk {
     this.#remark?.remove();
     if (state.solved) {
       this.#session.finish();
+      // The card comes up where the board was, and a double tap must not press Play again.
+      this.#finish.style.pointerEvents = "none";
+      setTimeout(() => this.#finish.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
       this.coach.clear();
       this.#settle();
       recogniseDaily(this.#session.record).then((daily) => {
@@ -274,6 +279,7 @@ export class Desk {
     this.#masthead.tick(this.#session.ms);
     this.view.show(game.grid, {
       lenient: this.#lenient,
+      rulers: this.#state.wrong.length > 0,
       autoDots: settings.autoDots,
       beforeTrial: game.trial === null ? null : game.after(game.trial),
       won: this.#solved,
@@ -283,6 +289,7 @@ export class Desk {
     this.#undo.ariaDisabled = `${game.played === 0}`;
     this.#redo.ariaDisabled = `${game.played === game.moves.length}`;
     this.#trial.ariaPressed = `${game.trial !== null}`;
+    if (game.trial === null && this.#trialCard.matches(":focus-within")) this.#focusBoard();
     this.#trialCard.hidden = game.trial === null;
   }
 }

@@ -2,13 +2,15 @@
 
 import { ask, sharedItem } from "../api.js";
 import { dayOf } from "../dates.js";
+import { hasMarks } from "../grid.js";
 import { collection, receive } from "../opening.js";
-import { showAddress } from "../routes.js";
+import { go, showAddress } from "../routes.js";
 import { site } from "../site.js";
-import { isSolved } from "../store/games.js";
+import { isSolved, ownGames } from "../store/games.js";
 import { dateOf } from "../store/results.js";
 import * as store from "../store/store.js";
 import { h } from "../ui/dom.js";
+import { leaveRemark } from "../ui/notices.js";
 import { gameOf, lastGame, openPuzzle, shownGame } from "./arrivals.js";
 import { addDaily, isDailyWaiting } from "./dailies.js";
 import { welcomePage } from "./welcome.js";
@@ -16,14 +18,21 @@ import { welcomePage } from "./welcome.js";
 /** @import { GameRecord } from "../store/records.js" */
 
 /** @param {GameRecord} game */
-const isHalfPlayed = (game) => game.played > 0 && !isSolved(game);
+const isHalfPlayed = (game) => hasMarks(game.grid) && !isSolved(game);
 
 /** The game that this tab showed today, or one that was left half played, or else today's daily. @param {AbortSignal} signal */
 export function frontPage(signal) {
   const last = lastGame();
   if (!last && !site.embedded && !store.loadAll("game").length) return welcomePage(signal);
-  const stays = last && (last.name === shownGame() || isHalfPlayed(last) || !isDailyWaiting());
-  return stays ? last.name : addDaily(dayOf(), signal);
+  if (last?.name === shownGame()) return last.name;
+  // A glance at another puzzle does not end the game in hand.
+  const played = last && [last, ...ownGames()].find(({ grid }) => hasMarks(grid));
+  if (played && isHalfPlayed(played)) {
+    if (isDailyWaiting() && dateOf(played) !== dayOf())
+      leaveRemark("Today's puzzle is waiting.", "Play it", () => go("/daily"));
+    return played.name;
+  }
+  return last && !isDailyWaiting() ? last.name : addDaily(dayOf(), signal);
 }
 
 /**
@@ -33,7 +42,7 @@ export function frontPage(signal) {
 export function moveOnOvernight() {
   const { game: name = "", day = dayOf() } = history.state ?? {};
   const game = day < dayOf() && store.load("game", name);
-  const isOver = game && !game.draft && (isSolved(game) || (dateOf(game) && !game.played));
+  const isOver = game && !game.draft && (isSolved(game) || (dateOf(game) && !hasMarks(game.grid)));
   if (!isOver || document.hidden || site.embedded || !isDailyWaiting()) return false;
   showAddress("/");
   return true;

@@ -4,7 +4,7 @@ import { commonDay, dayOf } from "../dates.js";
 import { hasMarks, rowsOf } from "../grid.js";
 import { keepingCard } from "../keeping.js";
 import { queryOf } from "../links.js";
-import { chooseScreenshot, showOpen } from "../opening.js";
+import { chooseScreenshot, pasteClipboard, showOpen } from "../opening.js";
 import { linkTo, linkToPath, redirect, showAddress } from "../routes.js";
 import { showShare } from "../sharing.js";
 import { pageOfDay, site } from "../site.js";
@@ -40,6 +40,7 @@ function library(signal, more) {
       tool("plus", "New", showNew),
       tool("calendar", "Daily", showCalendar),
       tool("open", "Open", () => showOpen({ play: openPuzzle })),
+      tool("paste", "Paste", pasteClipboard),
     ),
     h(
       "div",

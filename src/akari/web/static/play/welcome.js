@@ -4,9 +4,9 @@ import { dayName, dayOf } from "../dates.js";
 import { gridOf } from "../grid.js";
 import { keepingCard } from "../keeping.js";
 import { picture } from "../learn/layout.js";
-import { chooseScreenshot, pasteButton } from "../opening.js";
+import { chooseScreenshot, pasteClipboard } from "../opening.js";
 import { site } from "../site.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { firstDayNotice } from "./dailies.js";
 
@@ -47,7 +47,7 @@ export function welcomePage(signal) {
       { class: "door", type: "button", onclick: chooseScreenshot },
       ...label("picture", "Stuck on a puzzle elsewhere?", "Show me a screenshot"),
     ),
-    pasteButton("Or paste it from the clipboard"),
+    button("Or paste it from the clipboard", pasteClipboard, { class: "link" }),
     keepingCard(signal),
   );
 }

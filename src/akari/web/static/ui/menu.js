@@ -11,16 +11,16 @@ export function folded(element) {
   return element;
 }
 
-/** @param {Child[]} own What it has beside the folded parts. */
-export function showMenu(...own) {
-  const parts = ["main", "header"].flatMap((within) => [
+/** @param {string[]} regions Selectors of where to borrow from. @param {Child} own What it has besides. */
+export function showMenu(regions, own) {
+  const parts = regions.flatMap((within) => [
     ...document.querySelectorAll(`${within} .folded:not([inert] *, [hidden] *)`),
   ]);
   const places = parts.map((part) => part.parentNode?.insertBefore(new Text(), part));
   function giveBack() {
     for (const [index, place] of places.entries()) place?.replaceWith(parts[index]);
   }
-  const menu = h("div", { class: "menu" }, ...parts, ...own);
+  const menu = h("div", { class: "menu" }, ...parts, own);
   // Before the choice acts, since that may take the focus or open a dialog of its own.
   menu.addEventListener(
     "click",
