@@ -281,6 +281,7 @@ def test_firefox_solves_a_strange_puzzle_by_hints_offline(host, tmp_path):
         fox.do("Navigate", url=f"{host.url}akari/#/daily")
         fox.find("//*[@role='grid']")
         fox.evaluate(KEPT)
+        fox.evaluate(SNAPSHOT)
         host.stop()
         fox.do("Navigate", url=f"{host.url}akari/index.html#/puzzle?grid=.1...-...0%23-2.%23..")
         fox.find("//*[@role='grid' and @aria-colcount='5']")

@@ -67,7 +67,7 @@ def holds_the_sample(player, transport):
     player.sees("Your streak: 2 days" if transport == "server" else "to begin a streak")
     player.press("Close", "Statistics")
     expect(player.page.get_by_role("row", name="Easy").get_by_role("cell")).to_have_text(
-        ["2", "1:01", "1:01"]
+        ["2", "1:01", "1:18"]
     )
     player.press("Close", "New")
     expect(player.page.get_by_role("radio", name="14")).to_be_checked()

@@ -4,7 +4,7 @@ import pytest
 
 from akari.model.board import Board
 from tests.vision import programs
-from tests.web.hosting import KEPT, PRESS_HINT, Host
+from tests.web.hosting import KEPT, PRESS_HINT, SNAPSHOT, Host
 from tests.web.puzzles import EASY
 from tests.web.tools import require
 from tests.web.webkit import BROWSER, DRIVER, webkit
@@ -46,6 +46,7 @@ def test_from_a_first_visit_with_a_screenshot_to_the_solve_by_hints_offline(
         phone.press("Close the help")
         assert phone.evaluate(FITS)
         assert phone.evaluate(SHARE_OF_HEIGHT, ".sheet") > 0.4
+        phone.evaluate(SNAPSHOT)
     phone.do("/refresh")
     phone.find("//*[@role='grid']")
     inks = set()
