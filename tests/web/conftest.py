@@ -19,6 +19,7 @@ from tests.web.tools import require, require_site_tools
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "on_site: runs on a static site as well")
+    config.addinivalue_line("markers", "no_engine: on a site, the engine never arrives")
     config.addinivalue_line("markers", "needs_server: is about `akari play`, so never on a site")
 
 
@@ -83,6 +84,8 @@ def new_player(browser, transport, request):
             options.setdefault("service_workers", "block")
         url = url or request.getfixturevalue("server").url
         context = beside.page.context if beside else browser.new_context(**device, **options)
+        if request.node.get_closest_marker("no_engine"):
+            context.add_init_script("window.Worker = class { postMessage() {} }")
         players.append(Player(context, url))
         return players[-1]
 

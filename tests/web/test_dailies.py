@@ -92,6 +92,7 @@ def test_a_day_that_is_left_out_stays_with_its_players_and_in_their_links(
         tab.errors[:] = [error for error in tab.errors if "404" not in error]
 
 
+@pytest.mark.no_engine
 def test_a_slow_line_is_waited_for_and_a_reserved_day_is_never_filled(
     new_player, published, folder, host
 ):
@@ -114,6 +115,7 @@ def test_a_slow_line_is_waited_for_and_a_reserved_day_is_never_filled(
     player.sees("not published yet")
 
 
+@pytest.mark.no_engine
 def test_a_kept_daily_gives_way_to_a_reservation_however_slow_the_line(new_player, folder, host):
     day = TODAY + timedelta(9)
     site((), folder, days=20)
@@ -128,6 +130,7 @@ def test_a_kept_daily_gives_way_to_a_reservation_however_slow_the_line(new_playe
 
 
 @pytest.mark.parametrize("word", ["core-", "drawing-"])
+@pytest.mark.no_engine
 def test_one_failed_download_does_not_cost_the_offline_copy(new_player, host, word):
     host.failing.add(word)
     player = new_player(url=host.url).visit("")
@@ -140,6 +143,7 @@ def test_one_failed_download_does_not_cost_the_offline_copy(new_player, host, wo
     player.errors[:] = [error for error in player.errors if "503" not in error]
 
 
+@pytest.mark.no_engine
 def test_the_feeds_newest_day_opens_in_the_far_west(new_player, host):
     player = new_player(url=host.url, service_workers="block", timezone_id="Pacific/Honolulu")
     player.page.clock.set_system_time(datetime.combine(TODAY, time(0, 15), UTC))
@@ -148,6 +152,7 @@ def test_the_feeds_newest_day_opens_in_the_far_west(new_player, host):
     assert player.grid() == daily_of(TODAY)
 
 
+@pytest.mark.no_engine
 def test_a_frame_with_no_storage_keeps_its_game_and_hands_it_to_the_site(new_player, folder, host):
     day = TODAY + timedelta(9)
     site(MINE, folder, start=day, ahead=30)
@@ -189,6 +194,7 @@ def test_a_frame_with_no_storage_keeps_its_game_and_hands_it_to_the_site(new_pla
     elsewhere.sees("day in a row")
 
 
+@pytest.mark.no_engine
 def test_an_iphone_is_offered_the_home_screen_and_its_games_come_along(new_player, site_url):
     def iphone(script):
         tab = new_player(

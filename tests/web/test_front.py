@@ -69,6 +69,7 @@ def all_in_view(player, selector):
 
 
 @pytest.mark.on_site
+@pytest.mark.no_engine
 def test_a_first_visit_offers_three_things_and_the_clock_waits_for_the_board(short, daily):
     short.page.clock.install()
     short.visit("").sees("Stuck on a puzzle elsewhere?")
@@ -88,6 +89,7 @@ def test_a_first_visit_offers_three_things_and_the_clock_waits_for_the_board(sho
 
 @pytest.mark.on_site
 @pytest.mark.parametrize("rows", [EASY, ["." * 14] * 20])
+@pytest.mark.no_engine
 def test_a_short_phone_has_the_board_and_seven_controls_in_view(short, rows):
     short.open(rows, title="A title that is long enough to take two lines").tap((1, 1))
     short.settle()
@@ -197,6 +199,7 @@ def test_a_win_is_in_view_and_is_shared_with_no_spoiler(short, daily):
 
 
 @pytest.mark.on_site
+@pytest.mark.no_engine
 def test_a_returning_player_gets_todays_puzzle_unless_a_game_is_half_played(player, daily):
     glanced, first, second, third = (TODAY - timedelta(back) for back in (4, 3, 2, 1))
     at(player, first).visit("daily").click(*bulbs_of(daily(first)))
@@ -220,6 +223,7 @@ def test_a_returning_player_gets_todays_puzzle_unless_a_game_is_half_played(play
 
 
 @pytest.mark.on_site
+@pytest.mark.no_engine
 def test_a_daily_finished_after_midnight_keeps_the_streak(player, daily):
     bulbs = bulbs_of(daily(YESTERDAY))
     at(player, YESTERDAY, 23, 58).visit("daily").click(bulbs[0])
@@ -232,6 +236,7 @@ def test_a_daily_finished_after_midnight_keeps_the_streak(player, daily):
 
 
 @pytest.mark.on_site
+@pytest.mark.no_engine
 def test_a_past_day_counts_though_it_came_as_a_plain_link_but_makes_no_streak(player, daily):
     player.open(daily(YESTERDAY).grid).click(*bulbs_of(daily(YESTERDAY)))
     player.sees(f"{YESTERDAY.day} {YESTERDAY:%B}")

@@ -220,6 +220,7 @@ def test_a_day_to_come_is_kept_back_and_after_the_last_the_site_makes_its_own(ta
     assert tab.grid() == daily_of(later)
 
 
+@pytest.mark.no_engine
 def test_an_update_mixes_no_files_and_keeps_the_game(new_player, published, tmp_path, monkeypatch):
     folder = shutil.copytree(published.path, tmp_path / "akari")
     with Host(folder) as host:

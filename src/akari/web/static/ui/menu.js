@@ -21,8 +21,9 @@ export function showMenu(regions, own) {
     for (const [index, place] of places.entries()) place?.replaceWith(parts[index]);
   }
   const menu = h("div", { class: "menu" }, ...parts, own);
+  openDialog("Menu", menu).onabort = giveBack;
   // Before the choice acts, since that may take the focus or open a dialog of its own.
-  menu.addEventListener(
+  menu.closest("dialog")?.addEventListener(
     "click",
     ({ target }) => {
       if (!(target instanceof Element && target.closest("a, button"))) return;
@@ -31,5 +32,4 @@ export function showMenu(regions, own) {
     },
     { capture: true },
   );
-  openDialog("Menu", menu).onabort = giveBack;
 }
