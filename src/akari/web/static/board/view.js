@@ -112,14 +112,13 @@ export class BoardView {
     return obeying(movesShown(this.grid, picture.marks, roles), this.#brush, brush);
   }
 
-  /** Show a grid, and say how it stands against the rules. @param {Grid} grid @param {Scene} scene */
+  /** @param {Grid} grid @param {Scene} scene */
   show(grid, scene = {}) {
     const finishing = !!scene.won && !this.#scene.won;
     this.grid = grid;
     this.#scene = scene;
     this.element.classList.toggle("won", !!scene.won);
     this.#compose(finishing);
-    return check(grid);
   }
 
   /** Lay a frame's picture over the scene and turn the camera to it; or, with null, lift it. @param {Picture | null} picture */

@@ -1,7 +1,7 @@
 /** The card that greets a solved puzzle. */
 
 import { timeName } from "../dates.js";
-import { gridOf, puzzleOf, rowsOf } from "../grid.js";
+import { rowsOf } from "../grid.js";
 import { courseLink } from "../learn/progress.js";
 import { go } from "../routes.js";
 import { passOn } from "../sharing.js";
@@ -40,8 +40,8 @@ function standingOf({ grid, ms, draft }) {
   return { best, days, isRecord: !!own && best !== undefined && ms < best };
 }
 
-/** What to play next. @param {GameRecord} record */
-function waysOn({ grid, level, daily }) {
+/** What to play next. @param {Session} session */
+function waysOn({ record: { grid, level, daily }, game }) {
   const today = isDailyWaiting() && h("a", { href: "#/daily" }, "Today's puzzle");
   const last = store.loadOnly("order");
   const isOrdered =
@@ -49,7 +49,7 @@ function waysOn({ grid, level, daily }) {
   const another = isOrdered
     ? button("Another like it", () => showNew({}))
     : button("New puzzle", showNew);
-  const course = courseLink(rowsOf(puzzleOf(gridOf(grid))));
+  const course = courseLink(rowsOf(game.puzzle));
   const ways = course ? [course] : today && !isOrdered ? [another, today] : [today, another];
   ways.findLast((way) => !!way)?.classList.add("main");
   return actions(...ways);
@@ -94,6 +94,6 @@ export function finishCard(session, { replay, link }) {
       !record.draft && button(share, () => passOn(resultText(session, days, link()), copied)),
       button("Review", () => go(`/review/${name}`)),
     ),
-    leadsOn && waysOn(record),
+    leadsOn && waysOn(session),
   );
 }

@@ -15,11 +15,6 @@ import { gameOf, lastGame, openPuzzle, shownGame } from "./arrivals.js";
 import { addDaily, isDailyWaiting } from "./dailies.js";
 import { welcomePage } from "./welcome.js";
 
-/** @import { GameRecord } from "../store/records.js" */
-
-/** @param {GameRecord} game */
-const isHalfPlayed = (game) => hasMarks(game.grid) && !isSolved(game);
-
 /** The game that this tab showed today, or one that was left half played, or else today's daily. @param {AbortSignal} signal */
 export function frontPage(signal) {
   const last = lastGame();
@@ -27,7 +22,7 @@ export function frontPage(signal) {
   if (last?.name === shownGame()) return last.name;
   // A glance at another puzzle does not end the game in hand.
   const played = last && [last, ...ownGames()].find(({ grid }) => hasMarks(grid));
-  if (played && isHalfPlayed(played)) {
+  if (played && !isSolved(played)) {
     if (isDailyWaiting() && dateOf(played) !== dayOf())
       leaveRemark("Today's puzzle is waiting.", "Play it", () => go("/daily"));
     return played.name;

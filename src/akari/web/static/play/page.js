@@ -117,13 +117,16 @@ export function playPage(signal, name) {
   const { hint, corrections, grid } = arrivedAt(name);
   if (corrections) session.amend({ corrections });
   if (grid) session.takeUp(grid);
-  const puzzleAt = (/** @type {Grid} */ shown) => ({ ...session.record, grid: rowsOf(shown) });
+  /** @param {Grid} shown */
+  function puzzleAt(shown) {
+    const { title, author, source } = session.record;
+    return { grid: rowsOf(shown), title, author, source };
+  }
   const ofTheDay = () => (published.differs ? undefined : dayLink(session.record));
   const desk = new Desk(session, () => ofTheDay() ?? linkTo(puzzleAt(session.game.puzzle)), signal);
   const { draft } = record;
   function share() {
-    const { grid, title, author, source } = puzzleAt(session.game.grid);
-    showShare({ grid, title, author, source }, { link: ofTheDay() });
+    showShare(puzzleAt(session.game.grid), { link: ofTheDay() });
   }
   showAddress(addressOf(session, session.game.puzzle), { game: name, day: dayOf() });
   const published = followPublished(session, desk, signal);

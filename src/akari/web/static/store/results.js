@@ -26,7 +26,10 @@ export function streakTo(last, days = keptDays()) {
 }
 
 /** Today does not break it until it is over. */
-export const streak = () => streakTo(dayOf()) || streakTo(shifted(dayOf(), -1));
+export function streak() {
+  const days = keptDays();
+  return streakTo(dayOf(), days) || streakTo(shifted(dayOf(), -1), days);
+}
 
 export function longestStreak() {
   const days = keptDays();
