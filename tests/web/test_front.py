@@ -102,6 +102,16 @@ def test_a_short_phone_has_the_board_and_seven_controls_in_view(short, rows):
     assert short.grid() == rows
 
 
+@pytest.mark.needs_server
+def test_the_link_that_share_gives_to_a_daily_holds_its_puzzle(player):
+    rows = player.visit("daily").grid()
+    player.press("Share")
+    player.page.get_by_role("combobox").select_option("link")
+    link = player.page.get_by_role("textbox")
+    expect(link).to_have_value(re.compile("board="))
+    assert akari.load(link.input_value()).grid == rows
+
+
 def test_a_wide_board_takes_the_whole_width(short):
     assert short.open(["." * 25] * 4).page.locator(".sheet").bounding_box()["width"] > 300
 

@@ -126,7 +126,8 @@ export function playPage(signal, name) {
   const desk = new Desk(session, () => ofTheDay() ?? linkTo(puzzleAt(session.game.puzzle)), signal);
   const { draft } = record;
   function share() {
-    showShare(puzzleAt(session.game.grid), { link: ofTheDay() });
+    // Only a site keeps its days: another release of akari makes another puzzle of a date.
+    showShare(puzzleAt(session.game.grid), { link: site.id ? ofTheDay() : undefined });
   }
   showAddress(addressOf(session, session.game.puzzle), { game: name, day: dayOf() });
   const published = followPublished(session, desk, signal);
