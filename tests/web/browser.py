@@ -18,6 +18,11 @@ PHONE = {
     "is_mobile": True,
 }
 
+LAID_OUT = """() => new Promise((go) => new ResizeObserver((_, observer) => {
+    observer.disconnect();
+    go();
+}).observe(document.body))"""
+"""A board that has just come has no size until its own observer has run."""
 IS_FOLDED = """(name) => {
     const named = [...document.querySelectorAll("button")].filter(
         (each) => (each.ariaLabel ?? each.textContent) === name);
@@ -67,11 +72,17 @@ class Player:
         box = self.cell(cell).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def _wait_for_board(self):
+        self.page.locator("[role=grid]").first.wait_for(state="attached")
+        self.page.evaluate(LAID_OUT)
+
     def click(self, *cells, button="left"):
+        self._wait_for_board()
         for cell in cells:
             self.page.mouse.click(*self.centre(cell), button=button)
 
     def tap(self, *cells):
+        self._wait_for_board()
         for cell in cells:
             self.page.touchscreen.tap(*self.centre(cell))
 
