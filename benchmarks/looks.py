@@ -2,9 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
+
+import akari
+from akari import Board
+from akari.catalogue import BY_NAME
 
 Grid = Sequence[str]
 Features = dict[str, float]
@@ -86,6 +91,36 @@ def unsteered(grid: Grid) -> Features:
     }
 
 
+def solved(puzzle: Board) -> Features:
+    """The shape of the solve, with the numbers of walls and clues."""
+    steps = akari.explain(puzzle).steps
+    levels = [BY_NAME[step.technique].level for step in steps]
+    bulbs = list(accumulate(len(step.bulbs) for step in steps))
+    stops = [
+        placed / bulbs[-1] for placed, level in zip(bulbs, levels, strict=True) if level != "easy"
+    ]
+    return {
+        "opening": stops[0] if stops else 1,
+        "run": 1 - stops[-1] if stops else 1,
+        "steps that are not easy": len(stops),
+        "hard steps": len(stops) - levels.count("medium"),
+        "techniques": len({step.technique for step in steps}),
+        "walls": len(puzzle.find("#01234")),
+        "clues": len(puzzle.clues),
+    }
+
+
+def repeats_one_figure(puzzle: Board) -> bool:
+    """Whether all groups of walls that touch, at a side or a corner, have the same shape."""
+    figures = groups(set(puzzle.find("#01234")), SIDES + CORNERS)
+    return len(figures) > 1 and len({_shape(figure) for figure in figures}) == 1
+
+
+def _shape(cells: list[tuple[int, int]]) -> Board:
+    rows, columns = (range(min(each), max(each) + 1) for each in zip(*cells, strict=True))
+    return Board(["".join(".#"[(r, c) in cells] for c in columns) for r in rows]).canonical()
+
+
 def accuracy(ones: Sequence[Features], others: Sequence[Features]) -> float:
     """Cross-validated, on as many of one as of the other, so that guessing scores a half."""
     count = min(len(ones), len(others))
@@ -129,12 +164,16 @@ def _pairs(cells: Cells, steps: Sequence[tuple[int, int]]) -> float:
 
 
 def _pieces(cells: Cells, steps: Sequence[tuple[int, int]]) -> list[int]:
-    left, sizes = set(cells), []
+    return [len(group) for group in groups(cells, steps)]
+
+
+def groups(cells: Cells, steps: Sequence[tuple[int, int]]) -> list[list[tuple[int, int]]]:
+    left, found = set(cells), []
     while left:
         piece = [left.pop()]
         for r, c in piece:
             near = left & {(r + i, c + j) for i, j in steps}
             left -= near
             piece += near
-        sizes.append(len(piece))
-    return sizes
+        found.append(piece)
+    return found

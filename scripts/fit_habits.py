@@ -15,10 +15,12 @@ import akari
 from akari import Board
 from akari.model.rules import neighbours
 from akari.setter import habits
-from akari.setter.shapes import BOTH_DIAGONALS, SYMMETRIES, has_symmetry
+from akari.setter.shapes import SYMMETRIES, has_symmetry
 
 SIDE = 10
 FEWEST_WALLS, MOST_WALLS = 10, 36
+
+THEMES = sorted({digits for level in habits.DIGITS.values() for digits in level})
 
 Habit = tuple[str, object]
 
@@ -52,7 +54,7 @@ def shown(puzzle: Board) -> Iterator[Habit]:
     """The habits that show in the puzzle as a whole."""
     walls, clues = walls_of(puzzle), puzzle.clues
     used = set(map(str, clues.values()))
-    yield "DIGITS", min((each for each in habits.DIGITS if used <= set(each)), key=len)
+    yield "DIGITS", min((each for each in THEMES if used <= set(each)), key=len)
     plain = puzzle.cells.count("#")
     if not plain:
         yield "SPARE", 100
@@ -60,8 +62,8 @@ def shown(puzzle: Board) -> Iterator[Habit]:
         yield "PAIRED", ""
     if all(walls[row, column] == "#" for row in (4, 5) for column in (4, 5)):
         yield "CORED", ""
-    if has_symmetry(walls, BOTH_DIAGONALS):
-        yield "FOLDED", ""
+    yield from (("FOLDS", fold) for fold in habits.FOLDS if fold and has_symmetry(walls, fold))
+    yield "WALLS", walls.cells.count("#") // 2 * 2
 
 
 def report(theirs: Sequence[Board]) -> Iterator[str]:

@@ -7,46 +7,49 @@ python scripts/make_course.py [STAGE...]
 import random
 import sys
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
 import akari
 from akari.engine import Walk, finishes
 from akari.model.board import CLUES, WALL, WHITE, Board
-from akari.model.rules import neighbours
 from akari.support.clock import NO_LIMIT
 from akari.tutor.course import stages
 
-SEEDS = 6000
-CANDIDATES = 150
+CANDIDATES = 40
 EDITS = 12_000
 LAST_RESORT = "nested"
 """It would finish any puzzle, so no puzzle is made to need it."""
 
 
-def thinned(solution: Board, taught: list[str], seed: int) -> Board | None:
-    """Number every wall, and then take off each number that the techniques can do without."""
-    bulbs = set(solution.bulbs)
-    walls = list(solution.find(WALL + CLUES))
-    numbers = {wall: str(len(bulbs.intersection(neighbours(solution, wall)))) for wall in walls}
-    puzzle: Board = solution.puzzle.edit(numbers)
-    if not finishes(puzzle, taught, NO_LIMIT):
-        return None
-    for wall in random.Random(seed).sample(walls, len(walls)):
-        if finishes(barer := puzzle.edit({wall: WALL}), taught, NO_LIMIT):
-            puzzle = barer
-    return puzzle
+THEMES = {
+    "clues": (6, "finished-clue", 3),
+    "dark-cells": (7, "only-source", 3),
+    "corners": (7, "clue-corner", 3),
+    "spoilers": (7, "far-corner", 2),
+    "pairs": (8, "side-by-side", 2),
+    "room": (8, "linked-pair", 2),
+    "supposing": (8, "bulb-cul-de-sac", 2),
+    "chains": (8, "long-bulb-cul-de-sac", 1),
+    "counting": (9, "counting", 1),
+}
+"""For each stage: its puzzle's side, the technique that it cannot do without, and how often."""
 
 
-def candidates(side: int, earlier: list[str], taught: list[str]) -> Iterator[Board]:
-    found = 0
-    for seed in range(SEEDS):
-        level = "easy" if len(earlier) < 4 else "medium"
-        solution = akari.generate(side, level, seed=seed, style="scatter").solution
-        puzzle = thinned(solution, taught, seed)
-        if puzzle and not finishes(puzzle, earlier, NO_LIMIT):
+def candidates(name: str, earlier: list[str], taught: list[str]) -> Iterator[Board]:
+    side, technique, times = THEMES[name]
+    # The generator takes cases 1 to 4 for granted, so the first stage needs some sifting.
+    clues = "minimal" if earlier else "generous"
+    for seed in count():
+        puzzle = akari.generate(
+            side,
+            require=technique,
+            times=times,
+            techniques=["easy", *taught],
+            clues=clues,
+            seed=seed,
+        ).puzzle
+        if finishes(puzzle, taught, NO_LIMIT) and not finishes(puzzle, earlier, NO_LIMIT):
             yield puzzle
-            if (found := found + 1) == CANDIDATES:
-                return
 
 
 def edited(puzzle: Board, chance: random.Random) -> Board:
@@ -71,12 +74,12 @@ def longest_chain(puzzle: Board, techniques: list[str]) -> int:
         return max(sum(len(branch.steps) for branch in step.branches) for step in walk)
 
 
-def beyond_chains(side: int, earlier: list[str], taught: list[str]) -> Iterator[Board]:
-    """Thinning hardly ever defeats every chain. Edits that make the chains longer do, in time."""
-    chance = random.Random(1)
-    short = [name for name in earlier if name not in stages()[-2].techniques]
+def beyond_chains(name: str, earlier: list[str], taught: list[str]) -> Iterator[Board]:
+    """The generator hardly ever defeats every chain. Edits that lengthen the chains do, in time."""
+    chance, (side, technique, _) = random.Random(1), THEMES[name]
+    short = [each for each in earlier if each not in stages()[-2].techniques]
     for seed in count():
-        puzzle: Board = akari.generate(side, "hard", seed=seed, walls=14, require="counting").puzzle
+        puzzle: Board = akari.generate(side, "hard", seed=seed, walls=14, require=technique).puzzle
         length = longest_chain(puzzle, earlier)
         for _ in range(EDITS):
             other = edited(puzzle, chance)
@@ -103,12 +106,11 @@ def merit(puzzle: Board, new: tuple[str, ...], taught: list[str]) -> tuple[int, 
 
 def main(names: list[str]) -> None:
     earlier: list[str] = []
-    for number, stage in enumerate(stages()):
+    for stage in stages():
         taught = [name for name in (*earlier, *stage.techniques) if name != LAST_RESORT]
         if not names or stage.name in names:
-            side = (6, 7, 7, 7, 8, 8, 8, 8, 9)[number]
             search = beyond_chains if LAST_RESORT in stage.techniques else candidates
-            found = search(side, earlier, taught)
+            found = islice(search(stage.name, earlier, taught), CANDIDATES)
             merits = {puzzle: merit(puzzle, stage.techniques, taught) for puzzle in found}
             best = max(merits, key=merits.__getitem__)
             print(f'{stage.name}, {merits[best][0]} techniques: Board("{" ".join(best.grid)}")')

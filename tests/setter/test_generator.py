@@ -5,12 +5,12 @@ import pytest
 
 import akari
 from akari import Board, Puzzle
-from akari.catalogue import BY_NAME, easier_than, up_to_case
+from akari.catalogue import BY_NAME, easier_than, up_to_case, ways_round
 from akari.engine import Walk, finishes
 from akari.model.ratings import LEVELS
 from akari.model.rules import neighbours
 from akari.setter.brief import ALWAYS_EASY
-from akari.setter.generator import brief_for
+from akari.setter.generator import MOST_REPEATS_IN_A_ROW, brief_for
 from akari.setter.maker import _is_told_so
 from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.shapes import SHAPES, is_connected, read_mask
@@ -143,16 +143,58 @@ def test_a_teacher_can_ask_for_a_case(case, fewer):
     assert akari.explain(puzzle, cases=fewer).status == "stuck"
 
 
-@pytest.mark.parametrize("technique", ["only-source", "far-corner", "side-by-side", "counting"])
-def test_a_required_technique_is_used_and_the_easier_ones_fail(technique):
-    puzzle = akari.generate(9, require=technique, seed=1).puzzle
+@pytest.mark.parametrize(
+    "technique", ["only-source", "far-corner", "pointing", "side-by-side", "counting"]
+)
+def test_no_other_technique_of_its_level_gets_round_a_required_one(technique):
+    puzzle = akari.generate(7, require=technique, seed=7).puzzle
     assert technique in akari.explain(puzzle).tally
-    assert not finishes(puzzle, easier_than(BY_NAME[technique]), NO_LIMIT)
+    others = f"{BY_NAME[technique].level},-{technique}"
+    assert akari.explain(puzzle, techniques=others).status == "stuck"
+    assert technique in akari.inspect(puzzle).unavoidable
+
+
+@pytest.mark.parametrize("name", [name for name, each in BY_NAME.items() if each.within])
+def test_a_special_case_is_got_round_only_by_its_general_forms(name):
+    technique = BY_NAME[name]
+    puzzle = akari.generate(7, require=name, seed=1).puzzle
+    assert not finishes(puzzle, ways_round(technique), NO_LIMIT)
+    assert easier_than(technique) <= ways_round(technique)
+    assert finishes(puzzle, ways_round(technique) | {*technique.within}, NO_LIMIT)
+
+
+@pytest.mark.parametrize(
+    ("technique", "options"),
+    [("clue-corner", {}), ("lone-cell", {}), ("pincer", {"level": "hard"})],
+)
+def test_a_technique_can_be_the_theme(technique, options):
+    for made in akari.generate_many(2, 9, require=technique, times=3, seed=1, **options):
+        assert akari.explain(made.puzzle).tally[technique] >= 3
+
+
+def test_a_list_of_techniques_finishes_the_puzzle():
+    few = "easy,clue-corner,counting"
+    for made in akari.generate_many(3, 8, techniques=few, seed=1, steps=True):
+        assert (made.level, made.explanation.status) == ("hard", "solved")
+        assert "counting" in made.explanation.tally
+        assert akari.explain(made.puzzle, techniques=few).status == "solved"
+
+
+def test_excluded_puzzles_are_skipped_however_they_are_turned_or_marked(tmp_path):
+    first = list(akari.generate_many(MOST_REPEATS_IN_A_ROW + 3, 6, "easy", seed=1))
+    *published, one, two = first
+    path = tmp_path / "published.txt"
+    path.write_text("\n\n".join(str(each.solution.turned().mirrored()) for each in published))
+    assert list(akari.generate_many(2, 6, "easy", seed=1, exclude=path)) == [one, two]
+    assert akari.generate(6, "easy", seed=1, exclude=[str(path), one]) == two
+    path.write_text("..1\n.q.")
+    with pytest.raises(akari.InputError, match="published.txt:2"):
+        akari.generate(exclude=path)
 
 
 @pytest.mark.parametrize("technique", ["cell-cases", "squeeze", "bulb-cul-de-sac", "wide-squeeze"])
 def test_no_short_cut_hides_a_required_technique(technique):
-    for made in akari.generate_many(2, 9, require=technique, seed=2):
+    for made in akari.generate_many(2, 8, require=technique, seed=2):
         assert technique in akari.explain(made.puzzle).tally
 
 
@@ -207,6 +249,12 @@ def test_the_time_limit_covers_the_explanation(monkeypatch):
         ({"shape": "heart", "symmetry": "half-turn"}, "does not fit"),
         ({"pattern": Puzzle("..#"), "walls": 20}, "leave those out"),
         ({"digits": "7"}, "0 to 4"),
+        ({"times": 2}, "name one"),
+        ({"require": 5, "times": 0}, "1 to 20"),
+        ({"techniques": "clue-corner"}, "cases 1 to 4 for granted"),
+        ({"techniques": "medium", "level": "hard"}, "lower the level"),
+        ({"techniques": "medium,-pincer", "require": "pincer"}, "not among the techniques"),
+        ({"techniques": "medium", "cases": "1-7"}, "not both"),
         ({"require": 9}, "no puzzle needs case 9"),
         ({"style": "baroque"}, "use one of mixed"),
     ],

@@ -1,3 +1,4 @@
+import statistics
 from collections import Counter
 from itertools import pairwise
 from math import comb
@@ -9,6 +10,7 @@ from akari.model.ratings import LEVELS
 from akari.setter.pinwheels import could_offend
 from akari.setter.shapes import SYMMETRIES, has_symmetry, is_connected
 from akari.setter.styles import STYLES
+from benchmarks import looks
 from scripts import fit_habits
 from tests.oracle import brute_force
 
@@ -47,6 +49,62 @@ def test_a_style_holds_the_walls_and_the_symmetry(symmetry, side, share):
         assert has_symmetry(walls, symmetry)
         assert is_connected(walls)
         assert not could_offend(walls)
+
+
+def test_mixed_varies_its_walls_unless_it_is_told_not_to():
+    def counts(**options):
+        made = akari.generate_many(60, seed=1, **options)
+        return [len(_walls(each.puzzle).find("#")) for each in made]
+
+    low, _, high = statistics.quantiles(counts())
+    assert low <= 20 < 24 <= high
+    assert set(counts(walls=20)) == set(counts(style="bars")) == {20}
+
+
+def test_a_themed_puzzle_has_one_figure_or_very_few_walls_and_a_theme_in_its_clues():
+    themes = Counter()
+    for made in akari.generate_many(80, 10, "easy", style="themed", seed=1):
+        puzzle, walls = made.puzzle, _walls(made.puzzle)
+        assert is_connected(walls)
+        assert has_symmetry(walls, "half-turn")
+        assert not could_offend(walls)
+        figures = looks.groups(set(walls.find("#")), looks.SIDES + looks.CORNERS)
+        digits = set(puzzle.clues.values())
+        if len({tuple(sorted(map(puzzle.__getitem__, each))) for each in figures}) == 1:
+            themes["alike"] += 1
+        elif len(walls.find("#")) <= 12 and len(digits) > 2:
+            themes["sparse"] += 1
+            continue
+        else:
+            themes[len(digits)] += 1
+        assert looks.repeats_one_figure(puzzle) or len(walls.find("#")) <= 12
+    assert set(themes) == {"alike", "sparse", 1, 2}
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+def test_a_themed_design_holds_the_walls_and_the_symmetry(symmetry):
+    for made in akari.generate_many(4, 12, style="themed", symmetry=symmetry, walls=22, seed=1):
+        walls = _walls(made.puzzle)
+        assert abs(len(walls.find("#")) - 0.22 * 144) <= 2
+        assert has_symmetry(walls, symmetry)
+        assert looks.repeats_one_figure(walls)
+
+
+def test_a_theme_keeps_a_pattern_and_gives_up_where_no_design_fits():
+    pattern = akari.generate(9, style="bars", seed=4).puzzle
+    made = akari.generate(pattern=pattern, style="themed", seed=1).puzzle
+    assert _walls(made) == _walls(pattern)
+    assert len(set(made.clues.values())) <= 2
+    with pytest.raises(akari.GaveUpError, match="style scatter"):
+        akari.generate(6, walls=55, style="themed", seed=1)
+
+
+def test_a_hard_puzzle_ends_in_a_longer_run_of_easy_moves_than_chance_gives():
+    def run(style):
+        made = akari.generate_many(30, 10, "hard", style=style, seed=1)
+        return statistics.median(looks.solved(each.puzzle)["run"] for each in made)
+
+    assert run("mixed") > 0.45 > run("scatter")
 
 
 def test_mixed_is_the_default():

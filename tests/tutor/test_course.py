@@ -7,6 +7,7 @@ from akari import catalogue
 from akari.engine import finishes
 from akari.support.clock import NO_LIMIT
 from akari.tutor.course import stages
+from scripts.make_course import THEMES
 
 
 def taught_by(count):
@@ -30,5 +31,10 @@ def test_a_stage_ends_in_a_puzzle_that_needs_it_and_nothing_later(number):
     puzzle = stages()[number].puzzle
     assert akari.solve(puzzle).status == "unique"
     assert finishes(puzzle, taught_by(number + 1), NO_LIMIT)
+    _, theme, times = THEMES[stages()[number].name]
+    told = akari.explain(puzzle, techniques=taught_by(number + 1))
+    assert told.tally[theme] >= times
+    others = catalogue.ways_round(catalogue.BY_NAME[theme]).intersection(taught_by(number + 1))
+    assert akari.explain(puzzle, techniques=others).status == "stuck"
     if number:
         assert not finishes(puzzle, taught_by(number), NO_LIMIT)

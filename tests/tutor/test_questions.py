@@ -13,6 +13,7 @@ from akari.model.board import cell_name
 from akari.model.rules import lit_cells
 from akari.model.steps import position_after
 from akari.tutor.judging import judge
+from akari.tutor.known import known
 from akari.tutor.open_moves import moves
 from akari.tutor.reasons import why
 from tests.corpus import needs_corpus, records
@@ -70,7 +71,11 @@ def test_one_skips_dots_that_lead_nowhere():
 
 
 def test_one_gives_all_the_dots_of_a_count_so_as_to_tell_it_once():
-    steps = [hint.step for hint in played_by_one(akari.generate("10x10", "hard", seed=15).puzzle)]
+    puzzle = Board(
+        ".....#...# 2......02. ..#2...... ......11.. ..1....... "
+        ".......2.. ..##...... ......#1.. .11......1 0...1....."
+    )
+    steps = [hint.step for hint in played_by_one(puzzle)]
     told = [step.premises for step in steps if step.technique == "pointing"]
     assert len(told) == len(set(told)) > 0
 
@@ -82,6 +87,15 @@ def test_near_prefers_the_step_by_a_cell_but_never_a_harder_one():
     assert akari.hint(board, one=True, near=(1, 5)).technique in ("tight-clue", "lone-cell")
     with pytest.raises(akari.RequestError, match="r4c1 is off the board"):
         akari.hint(board, near=(3, 0))
+
+
+def test_a_minus_leaves_a_technique_out():
+    assert known("hard,-counting") == known("-counting, hard") == known("hard") - {"counting"}
+    assert known("-8") == known(None) - {"bulb-cul-de-sac", "long-bulb-cul-de-sac"}
+    assert known(["medium", "\u2212easy"]).isdisjoint(known("easy"))
+    for bad in ("easy,-easy", "hard,-fish", "hard,-"):
+        with pytest.raises(akari.RequestError, match="akari techniques"):
+            known(bad)
 
 
 def test_only_the_known_techniques_are_used_and_their_lack_is_told():

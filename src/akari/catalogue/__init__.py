@@ -55,6 +55,11 @@ def easier_than(technique: Technique) -> frozenset[str]:
     return frozenset(each.name for each in ROWS[: RANK[technique.name]])
 
 
+def ways_round(technique: Technique) -> frozenset[str]:
+    """The techniques that must fail on a puzzle that requires this one."""
+    return up_to_level(technique.level) - {technique.name, *technique.within}
+
+
 def lesson_of(technique: Technique) -> frozenset[str]:
     """The techniques among which one is taught: the ten cases if it is one of them."""
     return up_to_case(10) if technique.case else EVERY

@@ -3,6 +3,7 @@
 from akari.catalogue.technique import Technique
 
 _FROM_A_BULB = ("bulb-cul-de-sac", "long-bulb-cul-de-sac")
+_BEYOND_A_CROSS = ("starved-clue", "diagonal-pair")
 
 # fmt: off
 ROWS = (
@@ -12,12 +13,14 @@ ROWS = (
     Technique("lone-cell", 1, "easy", 2, "pattern", ".1... .#... ...1. ..2.+ ...10"),
     Technique("only-source", 2, "easy", 3, "pattern", "...#. ..... ...3. ....1 #.1+0"),
     Technique("knights-move", None, "medium", 5, "count",
-              "....# .3..# ...3. ..... .1...", short_cut=True),
+              "....# .3..# ...3. ..... .1...", short_cut=True, within=("clue-corner", "pincer")),
     Technique("clue-corner", 5, "medium", 5, "pattern", "..... ..#.. .3..2 ..... ..2.."),
     Technique("cross-fill", 6, "medium", 7, "pattern",
-              "...1. ...1. .#2.. ...+. .1..1", needs=1, short_cut=True, joint=True),
+              "...1. ...1. .#2.. ...+. .1..1", needs=1, short_cut=True, joint=True,
+              within=_BEYOND_A_CROSS),
     Technique("cross-share", 7, "medium", 7, "pattern",
-              "..... ..... .#11. .1... 1..1.", short_cut=True, joint=True),
+              "..... ..... .#11. .1... 1..1.", short_cut=True, joint=True,
+              within=_BEYOND_A_CROSS),
     Technique("far-corner", None, "medium", 8, "pattern", "....# ...+0 *.... 2*.#1 ....*"),
     Technique("reserved-clue", None, "medium", 9, "pattern",
               "......# .....+. ...#1.. +.#0+.1 .3.+.1. .*.##.. .2.....", needs=1),
@@ -36,16 +39,20 @@ ROWS = (
     Technique("pincer", None, "medium", 18, "count", "#..1. ...+. .2..2 ..2+. .+..."),
     Technique("staircase", None, "medium", 19, "pattern",
               ".#.*. ...3. +.2.+ .2... ..1#.", joint=True),
-    Technique("cell-cases", None, "hard", 25, "split", ".+..# 2..+. .+.1. ..#.# ....#"),
-    Technique("relay", None, "hard", 25, "count", "...1. .#.#. .+... ..2.. ...1."),
-    Technique("squeeze", None, "hard", 25, "squeeze", "..... 1.2.# ..... .#... ....#"),
+    Technique("cell-cases", None, "hard", 25, "split", ".+..# 2..+. .+.1. ..#.# ....#",
+              within=("relay", "squeeze", "bulb-cul-de-sac", "dot-cul-de-sac")),
+    Technique("relay", None, "hard", 25, "count", "...1. .#.#. .+... ..2.. ...1.",
+              within=("squeeze", "bulb-cul-de-sac")),
+    Technique("squeeze", None, "hard", 25, "squeeze", "..... 1.2.# ..... .#... ....#",
+              within=("bulb-cul-de-sac",)),
     Technique("bulb-cul-de-sac", 8, "hard", 25, "cul-de-sac", ".1#.. +.1.. ..... ....* #.+01"),
     Technique("dot-cul-de-sac", 9, "hard", 25, "cul-de-sac",
               "...#. +.+.. .2... .1... .#.#.", rivals=_FROM_A_BULB),
     Technique("counting", None, "hard", 32, "count", "#.2.. .+.+# 1...1 .+++. #...."),
     Technique("clue-cases", None, "hard", 32, "split", "..... ...+. ..#.2 ...2. .##.."),
     Technique("wide-squeeze", None, "expert", 55, "squeeze",
-              "....1# ...+.. ..#... .+...+ 1..#+. #+1..1"),
+              "....1# ...+.. ..#... .+...+ 1..#+. #+1..1",
+              within=("long-bulb-cul-de-sac", "long-dot-cul-de-sac")),
     Technique("long-bulb-cul-de-sac", 8, "expert", 60, "cul-de-sac",
               "...1. ....+ ..2.+ #+..+ ..#1."),
     Technique("long-dot-cul-de-sac", 9, "expert", 60, "cul-de-sac",

@@ -32,6 +32,8 @@ class Technique:
     """It is easy to see, but a puzzle that cannot do without it is rated higher."""
     rivals: tuple[str, ...] = field(default=(), repr=False)
     """The techniques that are told in its place when they are as short."""
+    within: tuple[str, ...] = field(default=(), repr=False)
+    """The techniques of its level that do its work too, so that no puzzle needs it beside them."""
 
     @property
     def title(self) -> str:

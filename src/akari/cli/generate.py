@@ -7,8 +7,9 @@ import typer
 
 import akari
 from akari.cli import completion
-from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Symbols, Timeout
+from akari.cli.options import Cases, From, Jobs, Json, Scheduler, Symbols, Techniques, Timeout
 from akari.cli.output import tell, with_progress
+from akari.cli.sources import read
 from akari.model.board import CLUES
 from akari.support.errors import RequestError
 
@@ -35,7 +36,9 @@ def command(
             "LEVEL", "easy, medium, hard, expert or extreme. [default: medium]", completion.levels
         ),
     ] = None,
-    walls: Annotated[float | None, _option("PERCENT", "The share of walls. [default: 20]")] = None,
+    walls: Annotated[
+        float | None, _option("PERCENT", "The share of walls. [default: 20, or the style's]")
+    ] = None,
     symmetry: Annotated[
         str | None,
         _option(
@@ -59,7 +62,7 @@ def command(
         str | None,
         _option(
             "NAME",
-            "mixed, islands, diagonals, bars, lattice, motifs, rings, clusters or scatter. "
+            "mixed, islands, diagonals, bars, lattice, motifs, rings, clusters, themed or scatter. "
             "[default: mixed]",
             _styles,
         ),
@@ -83,10 +86,22 @@ def command(
     require: Annotated[
         str | None,
         _option(
-            "TECHNIQUE", "A technique, or a case number, that it must need.", completion.techniques
+            "TECHNIQUE",
+            "A technique, or a case number, that the others up to its level cannot get round. "
+            "Some, such as relay, are special cases of others, which are then named and left "
+            "out of that promise.",
+            completion.techniques,
         ),
     ] = None,
+    times: Annotated[
+        int, typer.Option(metavar="N", help="How often the solve must use what is required.")
+    ] = 1,
     cases: Cases = None,
+    techniques: Techniques = None,
+    exclude: Annotated[
+        list[str] | None,
+        _option("SOURCE", "Skip these puzzles, turned copies too. It may be repeated."),
+    ] = None,
     seed: Annotated[int | None, _option("N", "The same seed gives the same puzzles.")] = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="The puzzle of today, or of DATE.")
@@ -119,10 +134,10 @@ def command(
 
     Example: akari generate --size 14x10 --level hard --count 20 --seed 1
     """
-    from akari.setter.brief import make_brief
+    from akari.formats.reading import boards_of
     from akari.setter.dataset import Dataset
-    from akari.setter.drafts import read_draft
-    from akari.setter.generator import daily_choices
+    from akari.setter.exclusions import identities
+    from akari.setter.generator import Options, brief_for, daily_choices
     from akari.setter.shapes import shape_from
 
     if day and not daily:
@@ -138,11 +153,9 @@ def command(
             size,
             level,
             sized=bool(pattern or shape or complete),
-            graded=bool(no_numbers or require or cases),
+            graded=bool(no_numbers or require or cases or techniques),
         )
-    brief = make_brief(
-        size,
-        level,
+    options = Options(
         walls=walls,
         symmetry=symmetry,
         shape=shape_from(shape),
@@ -152,10 +165,16 @@ def command(
         clues=clues,
         sealed=sealed,
         require=require,
+        times=times,
         cases=cases,
+        techniques=techniques,
         style=style,
-        complete=None if complete is None else read_draft(complete),
+        complete=complete,
     )
+    brief = brief_for(size, level, options)
+    if brief.require and brief.require.within and not cases:
+        general = ", ".join(brief.require.within)
+        tell(f"{brief.require.name} is a special case, so these may still do its work: {general}")
     dataset = Dataset(
         brief,
         seed=seed,
@@ -163,6 +182,7 @@ def command(
         path=output,
         resume=resume,
         as_json=as_json,
+        excluded=identities(boards_of(read(exclude, format, symbols)) if exclude else None),
     )
     made = dataset.grow_to(count, jobs, scheduler, timeout)
     tell(f"seed {dataset.seed}")

@@ -70,7 +70,8 @@ Techniques = Annotated[
     typer.Option(
         metavar="LIST",
         callback=_check_techniques,
-        help="Use only these: names, case numbers or levels, such as 'easy,5,far-corner'.",
+        help="Use only these: names, case numbers or levels, such as 'easy,5,far-corner'. "
+        "A minus leaves one out, as in 'hard,-counting'.",
     ),
 ]
 Frames = Annotated[

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from akari.catalogue import Technique, for_cases, technique_named
+from akari.catalogue import BY_NAME, Technique, for_cases, technique_named, up_to_level
 from akari.language import Message
 from akari.model.board import CLUES, OUTSIDE, WALL, WHITE, Board, Puzzle
 from akari.model.ratings import LEVELS, Level
@@ -20,6 +20,7 @@ LONGEST_GENERATED_SIDE = 200
 MOST_WALLS = 60
 USUAL_WALLS = 20
 WALL_TOLERANCE = 2
+MOST_TIMES = 20
 ALWAYS_EASY = 4
 """No board with this few cells needs more than cases 1 to 4."""
 # The smallest square on which each level comes promptly with the default walls and symmetry.
@@ -44,7 +45,8 @@ class Brief:
 
     Otherwise `totals` lists the numbers of walls that are near enough to the share asked for;
     with a `draft`, it counts only those to be added. `style` is None for scatter, and `minimal`
-    says that a style may keep no spare clues.
+    says that a style may keep no spare clues. With `any_share`, no share of walls was asked for.
+    `techniques` must finish the puzzle, if any are listed.
     """
 
     layout: Puzzle
@@ -59,6 +61,9 @@ class Brief:
     style: str | None = None
     minimal: bool = False
     draft: Draft | None = None
+    any_share: bool = False
+    times: int = 1
+    techniques: tuple[str, ...] = ()
 
     @cached_property
     def fingerprint(self) -> str:
@@ -85,13 +90,16 @@ def make_brief(
     cases: str | None = None,
     style: str | None = None,
     complete: Draft | None = None,
+    times: int = 1,
+    techniques: frozenset[str] | None = None,
 ) -> Brief:
     if clues not in (None, "minimal", "generous"):
         raise RequestError(Message("bad-clues", clues=repr(clues)))
     wanted = set(digits) - set(", ")
     if not wanted or not wanted <= set(CLUES):
         raise RequestError(Message("bad-digits", digits=repr(digits)))
-    if not numbers and (level or require or cases or wanted != set(CLUES) or clues == "generous"):
+    graded = level or require or cases or techniques
+    if not numbers and (graded or wanted != set(CLUES) or clues == "generous"):
         raise RequestError(Message("open-puzzle-options"))
     if complete:
         if (shape, pattern) != (None, None):
@@ -101,7 +109,7 @@ def make_brief(
     elif pattern is None:
         layout = _outline(size, shape, sealed)
         symmetry = _symmetry(layout, symmetry)
-        totals = _totals(layout, symmetry, USUAL_WALLS if walls is None else walls)
+        totals = wall_totals(layout, symmetry, USUAL_WALLS if walls is None else walls)
     elif (size, walls, symmetry, shape) != (None,) * 4:
         raise RequestError(Message("pattern-fixes-size"))
     else:
@@ -109,7 +117,9 @@ def make_brief(
         layout = Puzzle(re.sub(f"[{CLUES}]", WALL, str(pattern.puzzle)))
         symmetry, totals = "none", ()
     technique = technique_named(str(require)) if require else None
-    chosen = _level(level, technique, cases) if numbers else None
+    if times != 1 and not (technique and 1 < times <= MOST_TIMES):
+        raise RequestError(Message("bad-times", limit=MOST_TIMES))
+    chosen = _level(level, technique, cases, techniques) if numbers else None
     if len(layout.cells) <= ALWAYS_EASY and (
         chosen not in (None, "easy") or (technique and technique.level != "easy")
     ):
@@ -132,6 +142,9 @@ def make_brief(
         style,
         bool(style) and clues == "minimal",
         complete,
+        walls is None and pattern is None and not complete,
+        times,
+        tuple(sorted(techniques or ())),
     )
 
 
@@ -157,7 +170,7 @@ def _drafted(
     draft = draft.symmetric(symmetry)
     fixed, free = draft.layout.cells.count(WALL), draft.cells.count(ANY)
     if percent is not None:
-        whole = _totals(blank, symmetry, percent)
+        whole = wall_totals(blank, symmetry, percent)
         if totals := tuple(total - fixed for total in whole if 0 <= total - fixed <= free):
             return draft, symmetry, totals
         cells = blank.cells.count(WHITE)
@@ -218,7 +231,9 @@ def _symmetry(layout: Puzzle, asked: str | None) -> str:
     return symmetry
 
 
-def _totals(layout: Puzzle, symmetry: str, percent: float) -> tuple[int, ...]:
+@lru_cache(maxsize=64)
+def wall_totals(layout: Puzzle, symmetry: str, percent: float) -> tuple[int, ...]:
+    """The numbers of walls that the symmetry allows, and that are near enough to a share."""
     if not 0 <= percent <= MOST_WALLS:
         raise RequestError(Message("bad-walls", percent=percent, limit=MOST_WALLS))
     following = twins(symmetry, layout.width, layout.height)
@@ -241,8 +256,33 @@ def _totals(layout: Puzzle, symmetry: str, percent: float) -> tuple[int, ...]:
     return tuple(total for total, gap in gaps.items() if gap <= near)
 
 
-def _level(level: str | None, technique: Technique | None, cases: str | None) -> Level | None:
+def _level_among(
+    techniques: frozenset[str], level: Level | None, technique: Technique | None
+) -> Level | None:
+    if lacking := sorted(up_to_level("easy") - techniques):
+        raise RequestError(Message("basics-left-out", technique=lacking[0]))
+    if technique and technique.name not in techniques:
+        raise RequestError(Message("not-among-techniques", technique=technique.name))
+    hardest = max((BY_NAME[name].level for name in techniques), key=LEVELS.index)
+    if level and LEVELS.index(level) > LEVELS.index(hardest):
+        raise RequestError(Message("level-above-techniques", hardest=hardest))
+    # To bar a technique or two is not to ask for the hardest of the rest.
+    usual: Level = "medium" if hardest == "extreme" else hardest
+    return level or (None if technique else usual)
+
+
+def _level(
+    level: str | None,
+    technique: Technique | None,
+    cases: str | None,
+    techniques: frozenset[str] | None,
+) -> Level | None:
     """None leaves the level to the technique or the cases."""
+    if techniques and cases:
+        raise RequestError(Message("cases-or-techniques"))
+    if techniques:
+        chosen = _level(level, technique, None, None)
+        return _level_among(techniques, chosen if level else None, technique)
     allowed = for_cases(cases)
     if technique and technique.case == 9:
         raise RequestError(Message("case-9"))

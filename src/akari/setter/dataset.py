@@ -10,6 +10,7 @@ from akari.formats.registry import Format, for_extension, named
 from akari.model.board import Board
 from akari.model.generated import Generated
 from akari.setter.brief import Brief
+from akari.setter.exclusions import digest
 from akari.setter.generator import new_seed, stream, version
 from akari.support.errors import InputError, RequestError, blaming
 from akari.support.files import Target, growing, is_stream
@@ -48,6 +49,7 @@ class Dataset:
         path: Target | None = None,
         resume: bool = False,
         as_json: bool = False,
+        excluded: frozenset[bytes] = frozenset(),
     ) -> None:
         if resume and (path is None or is_stream(path)):
             raise RequestError("--resume needs --output, to name a file that can be read back")
@@ -56,6 +58,8 @@ class Dataset:
             raise RequestError(f"{path}: --json, --steps and --resume need a name ending in .jsonl")
         self._brief, self._steps, self._path, self._resume = brief, steps, path, resume
         self._stamp = f"{version()}/{brief.fingerprint}" + "+steps" * steps
+        self._stamp += f"-{digest(excluded)}" if excluded else ""
+        self._excluded = excluded
         self.kept = self._kept_bytes = 0
         self._unfinished = b""
         if seed is None:
@@ -69,9 +73,8 @@ class Dataset:
         self, count: int, jobs: int, scheduler: str | None, timeout: float | None
     ) -> Iterator[Generated]:
         """The puzzles that are still to be made. With a path, each is written there first."""
-        made = stream(
-            self._brief, self.seed, count, self._steps, jobs, scheduler, timeout, self._done()
-        )
+        running = self._steps, jobs, scheduler, timeout
+        made = stream(self._brief, self.seed, count, *running, self._done(), self._excluded)
         return self._written(made, self._path) if self._path is not None else made
 
     def _written(self, made: Iterator[Generated], path: Target) -> Iterator[Generated]:

@@ -1,7 +1,6 @@
 """Puzzles to order: one, a stream of distinct ones, or the day's."""
 
 import datetime
-import hashlib
 import itertools
 import secrets
 from collections.abc import Iterable, Iterator
@@ -15,12 +14,14 @@ from akari.model.generated import Generated
 from akari.model.ratings import Level
 from akari.setter.brief import Brief, Size, make_brief
 from akari.setter.drafts import DraftSource, read_draft
+from akari.setter.exclusions import Exclude, identities, identity
 from akari.setter.maker import make
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
 from akari.support.errors import AkariError, GaveUpError, RequestError
 from akari.support.release import stamp_of
 from akari.tutor import explainer
+from akari.tutor.known import Techniques, known
 
 WEEK: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 DAILY_SIDE = 7
@@ -28,6 +29,7 @@ MOST_REPEATS_IN_A_ROW = 300
 _SOURCES = (
     *("catalogue/*.py", "engine/*/*.py", "setter/*.py", "model/board.py", "model/steps.py"),
     *("tutor/dependence.py", "tutor/explainer.py", "tutor/grading.py", "tutor/rating.py"),
+    "tutor/known.py",
 )
 
 
@@ -43,7 +45,9 @@ class Options(TypedDict, total=False):
     clues: str | None
     sealed: bool
     require: str | int | None
+    times: int
     cases: str | None
+    techniques: Techniques
     style: str | None
     complete: DraftSource | None
 
@@ -52,6 +56,8 @@ def brief_for(size: Size | None, level: str | None, options: Options) -> Brief:
     checked: dict[str, Any] = {**options}
     if checked.get("complete") is not None:
         checked["complete"] = read_draft(checked["complete"])
+    if checked.get("techniques") is not None:
+        checked["techniques"] = known(checked["techniques"])
     return make_brief(size, level, **checked)
 
 
@@ -70,13 +76,16 @@ def generate(
     level: str | None = None,
     *,
     seed: int | None = None,
+    exclude: Exclude = None,
     timeout: float | None = None,
     **options: Unpack[Options],
 ) -> Generated:
     """Make a puzzle: 10x10 and medium unless told otherwise. The same seed gives the same one."""
     with Clock(timeout) as clock:
-        brief = brief_for(size, level, options)
-        return _make(brief, new_seed() if seed is None else seed, clock, False, 0)
+        brief, seed = brief_for(size, level, options), new_seed() if seed is None else seed
+        if exclude is None:
+            return _make(brief, seed, clock, False, 0)
+        return next(stream(brief, seed, 1, excluded=identities(exclude)))
 
 
 def generate_many(
@@ -85,6 +94,7 @@ def generate_many(
     level: str | None = None,
     *,
     seed: int | None = None,
+    exclude: Exclude = None,
     steps: bool = False,
     jobs: int = 1,
     scheduler: str | None = None,
@@ -92,10 +102,8 @@ def generate_many(
     **options: Unpack[Options],
 ) -> Iterator[Generated]:
     """Stream distinct puzzles, the same whatever `jobs` is. `steps` adds their explanations."""
-    brief = brief_for(size, level, options)
-    return stream(
-        brief, new_seed() if seed is None else seed, count, steps, jobs, scheduler, timeout
-    )
+    brief, seed = brief_for(size, level, options), new_seed() if seed is None else seed
+    return stream(brief, seed, count, steps, jobs, scheduler, timeout, (), identities(exclude))
 
 
 def daily(
@@ -154,49 +162,53 @@ def stream(
     scheduler: str | None = None,
     timeout: float | None = None,
     done: Iterable[tuple[Board, int]] = (),
+    excluded: frozenset[bytes] = frozenset(),
 ) -> Iterator[Generated]:
     """`done` gives the puzzles, with their indexes, that an earlier run of the same made."""
     if count < 0:
         raise RequestError(Message("bad-count", number=count))
     seen, start = set(), 0
     for puzzle, index in done:
-        seen.add(_identity(puzzle))
+        seen.add(identity(puzzle))
         start = index + 1
     job = partial(_try_making, brief, seed, timeout, steps)
     results = ordered_map(
         job, itertools.count(start), jobs=jobs, scheduler=scheduler, timeout=timeout
     )
-    return _distinct(results, seen, count)
+    return _distinct(results, seen, count, excluded)
 
 
 def _distinct(
-    results: Iterator[tuple[Generated, bytes] | AkariError], seen: set[bytes], count: int
+    results: Iterator[tuple[Generated, bytes] | AkariError],
+    seen: set[bytes],
+    count: int,
+    excluded: frozenset[bytes],
 ) -> Iterator[Generated]:
+    # The same seed may well begin with all that is excluded, so only a second meeting is a repeat.
+    skipped: set[bytes] = set()
     repeats = 0
     while len(seen) < count:
         result = next(results)
         if isinstance(result, AkariError):
             raise result
-        made, identity = result
-        repeats = repeats + 1 if identity in seen else 0
-        if repeats == 0:
-            seen.add(identity)
+        made, known_as = result
+        repeats = repeats + 1 if known_as in seen or known_as in skipped else 0
+        if repeats == 0 and known_as in excluded:
+            skipped.add(known_as)
+        elif repeats == 0:
+            seen.add(known_as)
             yield made
         elif repeats > MOST_REPEATS_IN_A_ROW:
             raise GaveUpError(Message("too-few-different", length=len(seen), number=count))
-
-
-def _identity(puzzle: Board) -> bytes:
-    """The same for turned and mirrored copies."""
-    canonical = puzzle.canonical()
-    return hashlib.blake2b(f"{canonical.width}:{canonical.cells}".encode(), digest_size=12).digest()
 
 
 def _make(brief: Brief, seed: int, clock: Clock, steps: bool, index: int) -> Generated:
     solution, grade, style = make(brief, f"{brief.fingerprint}/{seed}/{index}", clock)
     puzzle, explanation = solution.puzzle, None
     if steps:
-        explanation = explainer.explain(puzzle, cases=brief.cases)
+        explanation = explainer.explain(
+            puzzle, cases=brief.cases, techniques=brief.techniques or None
+        )
         # An explanation that ran out of time says so and ends, but a record must be whole.
         clock.check()
     level, score, stars = (grade.level, grade.score, grade.stars) if grade else (None, None, None)
@@ -212,4 +224,4 @@ def _try_making(
             made = _make(brief, seed, clock, steps, index)
     except AkariError as error:
         return error
-    return made, _identity(made.puzzle)
+    return made, identity(made.puzzle)

@@ -24,8 +24,28 @@ WORTHS = [
     30, 30, -14, -14, 30,
 ]  # fmt: skip
 
-# How many puzzles in a hundred keep to these numbers.
-DIGITS = {"01234": 30, "0123": 20, "012": 32, "12": 6, "123": 2, "1": 4, "01": 4, "02": 1, "2": 1}
+# How many puzzles in a hundred keep to these numbers. "Hard" is hard and above, here and below.
+DIGITS = {
+    "easy": {"01234": 55, "0123": 20, "012": 18, "123": 2, "12": 1, "01": 2, "0": 1, "02": 1},
+    "medium": {"01234": 12, "0123": 38, "012": 40, "123": 4, "12": 4, "01": 1, "2": 1},
+    "hard": {"01234": 4, "0123": 22, "012": 40, "123": 4, "12": 21, "1": 3, "01": 2, "2": 4},
+}
+
+# How many in a hundred have this percentage of walls.
+WALLS = {
+    "easy": {12: 6, 14: 3, 16: 9, 18: 5, 20: 12, 22: 8, 24: 17, 26: 10, 28: 16, 30: 6, 32: 8},
+    "medium": {12: 6, 14: 4, 16: 7, 18: 7, 20: 12, 22: 9, 24: 20, 26: 12, 28: 14, 30: 5, 32: 4},
+    "hard": {12: 9, 14: 3, 16: 14, 18: 7, 20: 23, 22: 8, 24: 21, 26: 9, 28: 3, 30: 3},
+}
+
+# How many in a hundred are begun as an exact design.
+THEMED = {"easy": 13, "medium": 13, "hard": 40}
+
+# How often each theme is tried. Those that seldom work are tried more.
+THEMES = {
+    "ones": 14, "twos": 14, "ones-and-twos": 17, "noughts-and-ones": 6, "evens": 5, "alike": 32,
+    "sparse": 12,
+}  # fmt: skip
 
 # How many in a hundred keep this percentage of the clues that they could do without.
 SPARE = {0: 88, 15: 6, 35: 2, 100: 4}
@@ -42,8 +62,8 @@ LOOSER = 30
 # How many in a hundred, of those with a long enough stroke, number it in a run.
 RUNS = {"": 94, "0123": 2, "123": 2, "012": 2}
 
-# How many in a hundred of those with a half turn are symmetric about both diagonals too.
-FOLDED = 11
+# How many in a hundred of those with a half turn have a fourfold symmetry too.
+FOLDS = {"": 66, "quarter-turn": 20, "both-diagonals": 9, "four-way-mirror": 5}
 
 # How many in a hundred have each style: with few walls, a usual number, and many.
 SHARES = {

@@ -5,15 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from akari.catalogue import (
+    Technique,
     easier_than,
     for_cases,
     up_to_case,
     up_to_level,
+    ways_round,
 )
-from akari.engine import Order, candidates, finishes
+from akari.engine import Order, candidates
 from akari.exact.solver import decide
 from akari.language import Listed, Message
-from akari.model.board import CLUES, OUTSIDE, WALL, Board
+from akari.model.board import CLUES, Board
 from akari.model.ratings import LEVELS
 from akari.model.verdicts import Verdict
 from akari.setter.brief import Brief
@@ -21,11 +23,12 @@ from akari.setter.drafts import ANY, ANY_WALL, Draft
 from akari.setter.obstacles import check_draft
 from akari.setter.pinwheels import could_offend, has_pinwheel
 from akari.setter.shapes import twins
-from akari.setter.styles import Stylist
+from akari.setter.stylist import Stylist
 from akari.support.clock import Clock
 from akari.support.errors import GaveUpError, RequestError
-from akari.tutor.explainer import steps_to_solve
+from akari.tutor.explainer import explain, steps_to_solve
 from akari.tutor.grading import SHORT_CUT_COST, Grade, grade
+from akari.tutor.known import suffice
 from akari.tutor.rating import rate, rating_of
 
 ROOM_FOR_SPOTS = 49
@@ -109,32 +112,19 @@ def order_for(brief: Brief) -> Order:
         generous=brief.generous,
         way_in=cells // 12 if roomy and brief.cases is None and not brief.draft else 0,
         draft=brief.draft.cells if brief.draft else "",
-        design=_stylist(brief, brief.style) if brief.style else None,
+        required=_required(brief, allowed),
+        times=brief.times,
+        designs=Stylist(brief) if brief.style else None,
         paced=bool(brief.style) and roomy and not (brief.draft or brief.require),
         offends=offends,
-        effort=5 if brief.require or brief.draft or brief.style else 1,
-    )
-
-
-def _stylist(brief: Brief, style: str) -> Stylist:
-    layout = brief.layout
-    walls = layout.cells.count(WALL) + (brief.totals or (0,))[0]
-    percent = 100 * walls // len(layout.cells.replace(OUTSIDE, ""))
-    may_fold = (
-        brief.symmetry == "half-turn"
-        and layout.width == layout.height
-        and not (brief.draft or OUTSIDE in layout.cells)
-    )
-    fourfold = brief.symmetry in ("quarter-turn", "four-way-mirror") and not brief.draft
-    return Stylist(
-        style, layout.width, layout.height, percent, brief.digits, brief.minimal, may_fold, fourfold
+        effort=50 if brief.require else 5 if brief.draft or brief.style else 1,
     )
 
 
 def _techniques(brief: Brief) -> tuple[frozenset[str], frozenset[str]]:
     """Those that must finish the puzzle, and those that must not."""
     level, technique = brief.level, brief.require
-    allowed = for_cases(brief.cases) & up_to_level(level or "expert") & up_to_level("expert")
+    allowed = _listed(brief) & up_to_level(level or "expert") & up_to_level("expert")
     easier: frozenset[str] = frozenset()
     if level not in (None, "easy"):
         easier = up_to_level(LEVELS[LEVELS.index(level) - 1])
@@ -142,7 +132,7 @@ def _techniques(brief: Brief) -> tuple[frozenset[str], frozenset[str]]:
         easier |= up_to_case(technique.case - 1)
         allowed &= up_to_case(technique.case)
     elif technique and technique.level != "easy":
-        easier |= easier_than(technique)
+        easier |= _ways_round(brief, technique)
         if level == technique.level:
             allowed &= easier_than(technique) | {technique.name}
     elif technique and level is None:
@@ -150,26 +140,50 @@ def _techniques(brief: Brief) -> tuple[frozenset[str], frozenset[str]]:
     return allowed, easier
 
 
-def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> bool:
-    """Whether the explanation has the technique that is required, and is of the grade's level."""
+def _required(brief: Brief, allowed: frozenset[str]) -> frozenset[str]:
+    """What the search should aim at. Cases 1 to 4 come unsought, and the last resort unaimed."""
     technique = brief.require
-    if technique is None and graded.top_cost < SHORT_CUT_COST:
+    if technique is None or technique.level in ("easy", "extreme") or brief.level == "extreme":
+        return frozenset()
+    same = up_to_case(technique.case) - up_to_case(technique.case - 1) if technique.case else ()
+    return allowed.intersection(same if brief.cases else [technique.name])
+
+
+def _listed(brief: Brief) -> frozenset[str]:
+    return frozenset(brief.techniques) or for_cases(brief.cases)
+
+
+def _ways_round(brief: Brief, technique: Technique) -> frozenset[str]:
+    if brief.cases and technique.case and technique.case > 4:
+        return up_to_case(technique.case - 1)
+    return ways_round(technique) & _listed(brief)
+
+
+def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> bool:
+    """Whether the explanation is of the grade's level, and needs the technique that is required."""
+    technique = brief.require
+    if not (technique or brief.techniques) and graded.top_cost < SHORT_CUT_COST:
         # No move spoils a must-set, so their order is no matter. One may spoil a count.
         return True
-    if (
-        technique
-        and technique.level == "easy"
-        and finishes(solution, easier_than(technique), clock)
-    ):
-        return False
     puzzle, verdict = solution.puzzle, Verdict("unique", solution)
     steps = steps_to_solve(puzzle, verdict, clock)
     if rating_of(graded, steps).level != graded.level:
         return False
-    if technique and brief.cases:
+    if brief.cases and technique:
         by_cases = steps_to_solve(puzzle, verdict, clock, brief.cases)
-        return any(step.case == technique.case for step in by_cases)
-    return technique is None or any(step.technique == technique.name for step in steps)
+        uses = sum(step.case == technique.case for step in by_cases)
+    else:
+        if brief.techniques:
+            told = explain(puzzle, techniques=brief.techniques)
+            clock.check()
+            if told.status != "solved":
+                return False
+            steps = list(told.steps)
+        if technique is None:
+            return True
+        uses = sum(step.technique == technique.name for step in steps)
+    others = _ways_round(brief, technique)
+    return uses >= brief.times and not suffice(puzzle, others, verdict, clock)
 
 
 def _has_spots(brief: Brief, graded: Grade) -> bool:

@@ -84,16 +84,22 @@ def read_mask(text: str) -> Puzzle:
 
 
 @lru_cache(maxsize=8)
-def twins(symmetry: str, width: int, height: int) -> list[int]:
-    """For each cell in reading order, the next cell of its orbit; the last leads to the first."""
+def images(symmetry: str, width: int, height: int) -> list[list[int]]:
+    """For each way of moving the board onto itself, where each cell goes. The first is to stay."""
     rows = rows_of(range(width * height), width)
-    images = []
+    moved = []
     for move in ("", *_MOVES[symmetry]):
         lines = list(zip(*rows, strict=True)) if "\\" in move else rows
         across, down = (-1 if mirror in move else 1 for mirror in "|-")
-        images.append([index for line in lines[::down] for index in line[::across]])
+        moved.append([index for line in lines[::down] for index in line[::across]])
+    return moved
+
+
+@lru_cache(maxsize=8)
+def twins(symmetry: str, width: int, height: int) -> list[int]:
+    """For each cell in reading order, the next cell of its orbit; the last leads to the first."""
     following = [0] * (width * height)
-    for index, twinned in enumerate(zip(*images, strict=True)):
+    for index, twinned in enumerate(zip(*images(symmetry, width, height), strict=True)):
         if index == min(twinned):
             orbit = sorted(set(twinned))
             for nth, cell in enumerate(orbit):

@@ -1,17 +1,14 @@
-"""The styles: each draws a design for one puzzle, on top of the habits that setters share."""
+"""The styles, and the look that each adds to the habits that setters share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import isqrt
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from akari.engine import Below, Design
+from akari.engine import Below
 from akari.model.board import Cell
 from akari.setter import habits
-from akari.setter.shapes import BOTH_DIAGONALS, twins
-
-T = TypeVar("T")
+from akari.setter.chance import one_of
 
 STYLES = {
     "mixed": "Any of the designed styles, as often as setters use it",
@@ -22,19 +19,9 @@ STYLES = {
     "motifs": "One small figure, repeated across the board",
     "rings": "Borders, frames, diamonds and circles",
     "clusters": "Clumps of walls beside open fields",
+    "themed": "An exact design with no stray wall, and a theme in the clues",
     "scatter": "Walls at random, with no design",
 }
-FEW_WALLS, MANY_WALLS = 15, 27
-MOST_IN_STROKES = 75
-"""A large board needs single walls everywhere, since only those may move to repair it."""
-DESIGNS_PER_STYLE = 4
-"""`mixed` stays with a style this long, or it would favour those that come most easily."""
-MOST_CRAMPED = 12 * 12
-"""Up to this many cells, a fourfold symmetry leaves a design only a handful of choices.
-
-Habits would then lead us and every setter to the same few hundred layouts, so in `mixed` one wall
-and its twins stray from them.
-"""
 
 _FIGURES = (
     "#. ##", "#. ##", "#.# .#.", "#.# .#.", "#.# .#.", ".#. #.# .#.", "#.#.#", "#.# ... #.#",
@@ -47,7 +34,7 @@ _RINGS = (
 _CLUMPS = ("## ##", "#. ##", "##. .##", "### .#.", "### #..", ".#. ### .#.", "## ##", "### ##.")
 
 
-class _Look(NamedTuple):
+class Look(NamedTuple):
     """What a style adds to the habits. `net` names the favoured cells: kind, period, phase."""
 
     strokes: list[list[Cell]]
@@ -56,105 +43,60 @@ class _Look(NamedTuple):
     net: tuple[str, int, int] = ("", 1, 0)
 
 
-@dataclass(frozen=True)
-class Stylist:
-    """Draws designs for one brief. The setter's `digits` and `minimal` bind the clues.
-
-    With `may_fold`, a design may be symmetric about both diagonals too. With `fourfold`, the brief
-    already ties the cells in fours.
-    """
-
-    style: str
-    width: int
-    height: int
-    wall_percent: int
-    digits: str
-    minimal: bool
-    may_fold: bool
-    fourfold: bool
-
-    def __call__(self, below: Below, last: Design | None, failed: int) -> Design:
-        name = self.style
-        if name == "mixed" and last and failed % DESIGNS_PER_STYLE:
-            name = last.name
-        elif name == "mixed":
-            band = (self.wall_percent > FEW_WALLS) + (self.wall_percent >= MANY_WALLS)
-            name = _weighted(below, {each: n[band] for each, n in habits.SHARES.items()})
-        look = _LOOKS[name](below)
-        # A theme in the clues is ours, and gives way before the brief does.
-        themed = self.digits == "01234" and failed < 2 * DESIGNS_PER_STYLE
-        small = self.width * self.height <= 14 * 14
-        digits = _weighted(below, habits.DIGITS) if themed and small else self.digits
-        run = _weighted(below, habits.RUNS) if themed and not self.minimal else ""
-        share = look.share if small else min(look.share, MOST_IN_STROKES)
-        if self.style == "mixed":
-            share -= below(habits.LOOSER + 1)
-        folded = self.may_fold and below(100) < habits.FOLDED
-        cramped = (folded or self.fourfold) and self.width * self.height <= MOST_CRAMPED
-        return Design(
-            name,
-            look.strokes,
-            share,
-            _ground(self.width, self.height, *look.net, below(100) < habits.CORED),
-            [*_shared_offsets(), *look.offsets],
-            habits.WORTHS,
-            digits,
-            0 if self.minimal else _weighted(below, habits.SPARE),
-            not self.minimal and below(100) < habits.PAIRED,
-            run if set(run) <= set(digits) else "",
-            twins(BOTH_DIAGONALS, self.width, self.height) if folded else None,
-            4 if cramped and self.style == "mixed" else 0,
-        )
-
-
-def _islands(below: Below) -> _Look:
-    spacing = _one_of(below, [(0, 2), (1, 2), (0, 3), (2, 2), (1, 1), (1, 3)])
+def _islands(below: Below) -> Look:
+    spacing = one_of(below, [(0, 2), (1, 2), (0, 3), (2, 2), (1, 1), (1, 3)])
     echo = _all_ways(*spacing, 6) if below(3) else _some_way(below, *spacing, 12)
-    return _Look([], 0, [*_all_ways(0, 1, -28), *echo])
+    corners = _all_ways(1, 1, -60) if spacing != (1, 1) and below(3) == 0 else ()
+    return Look([], 0, [*_all_ways(0, 1, -28), *echo, *corners])
 
 
-def _diagonals(below: Below) -> _Look:
-    lengths = _one_of(below, [(2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
-    slants = _one_of(below, [(1,), (1,), (-1,), *[(1, -1)] * 7])
+def _diagonals(below: Below) -> Look:
+    lengths = one_of(below, [(2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
+    slants = one_of(below, [(1,), (1,), (-1,), *[(1, -1)] * 7])
     strokes = [[(step, step * slant) for step in range(n)] for n in lengths for slant in slants]
     if below(8) == 0:
         strokes += [[(step // 2, (step + 1) // 2 * slant) for step in range(4)] for slant in slants]
-    return _Look(strokes, 50 + below(51), [*_all_ways(0, 1, -25), *_echo(below)])
+    return Look(strokes, 50 + below(51), [*_all_ways(0, 1, -25), *_echo(below)])
 
 
-def _bars(below: Below) -> _Look:
-    lengths = _one_of(below, [(2,), (2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
-    ways = _one_of(below, [[(0, 1)], [(0, 1)], [(1, 0)], *[[(0, 1), (1, 0)]] * 7])
+def _bars(below: Below) -> Look:
+    lengths = one_of(below, [(2,), (2,), (2,), (2, 3), (2, 3), (3,), (2, 3, 4), (3, 4, 5)])
+    ways = one_of(below, [[(0, 1)], [(0, 1)], [(1, 0)], *[[(0, 1), (1, 0)]] * 7])
     strokes = [[(i * down, i * right) for i in range(n)] for n in lengths for down, right in ways]
-    return _Look(strokes, 40 + below(61), [*_all_ways(0, 1, -25), *_echo(below)])
+    return Look(strokes, 40 + below(61), [*_all_ways(0, 1, -25), *_echo(below)])
 
 
-def _lattice(below: Below) -> _Look:
-    net, period = _one_of(
+def _lattice(below: Below) -> Look:
+    net, period = one_of(
         below, [("net", 2), ("net", 2), ("net", 3), ("net", 2), ("chequer", 2), ("rows", 2)]
     )
-    return _Look([], 0, [*_all_ways(0, 2, 10), *_all_ways(0, 1, -10)], (net, period, below(2)))
+    return Look([], 0, [*_all_ways(0, 2, 10), *_all_ways(0, 1, -10)], (net, period, below(2)))
 
 
-def _motifs(below: Below) -> _Look:
-    ways = _orientations(_one_of(below, _FIGURES))
-    strokes = ways if below(2) else [_one_of(below, ways)]
+def _motifs(below: Below) -> Look:
+    ways = orientations(one_of(below, _FIGURES))
+    strokes = ways if below(2) else [one_of(below, ways)]
     apart = [*_all_ways(0, 1, -25), *_all_ways(1, 1, -16)]
-    return _Look(strokes, 75 + below(26), [*apart, *_echo(below)])
+    return Look(strokes, 75 + below(26), [*apart, *_echo(below)])
 
 
-def _rings(below: Below) -> _Look:
+def _rings(below: Below) -> Look:
     along = [*_all_ways(1, 1, 9), *_all_ways(0, 2, 6)]
-    return _Look([], 0, along, _one_of(below, _RINGS))
+    return Look([], 0, along, one_of(below, _RINGS))
 
 
-def _clusters(below: Below) -> _Look:
+def _clusters(below: Below) -> Look:
     apart = [*_all_ways(0, 1, -20), *_all_ways(1, 1, -5)]
-    clumps = [way for _ in range(1 + below(2)) for way in _orientations(_one_of(below, _CLUMPS))]
-    return _Look(clumps, 55 + below(46), apart)
+    clumps = [way for _ in range(1 + below(2)) for way in orientations(one_of(below, _CLUMPS))]
+    return Look(clumps, 55 + below(46), apart)
 
 
-_LOOKS: dict[str, Callable[[Below], _Look]] = {
+def apart() -> Look:
+    """Single walls that do not touch, even at a corner."""
+    return Look([], 0, [*_all_ways(0, 1, -90), *_all_ways(1, 1, -90)])
+
+
+LOOKS: dict[str, Callable[[Below], Look]] = {
     "islands": _islands,
     "diagonals": _diagonals,
     "bars": _bars,
@@ -182,7 +124,7 @@ _CORE = 80
 
 
 @lru_cache(maxsize=256)
-def _ground(width: int, height: int, net: str, period: int, phase: int, cored: bool) -> bytes:
+def ground(width: int, height: int, net: str, period: int, phase: int, cored: bool) -> bytes:
     weights = bytearray()
     for row in range(height):
         for column in range(width):
@@ -196,7 +138,7 @@ def _ground(width: int, height: int, net: str, period: int, phase: int, cored: b
 
 
 @cache
-def _shared_offsets() -> tuple[int, ...]:
+def shared_offsets() -> tuple[int, ...]:
     return tuple(n for pair, w in habits.PAIRS.items() if w for n in _all_ways(*pair, w))
 
 
@@ -216,11 +158,11 @@ def _some_way(below: Below, down: int, right: int, weight: int) -> tuple[int, ..
 
 def _echo(below: Below) -> tuple[int, ...]:
     """One offset at which strokes like to repeat."""
-    return _some_way(below, *_one_of(below, [(0, 2), (0, 3), (0, 3), (0, 4), (2, 2), (1, 3)]), 8)
+    return _some_way(below, *one_of(below, [(0, 2), (0, 3), (0, 3), (0, 4), (2, 2), (1, 3)]), 8)
 
 
 @cache
-def _orientations(drawing: str) -> list[list[Cell]]:
+def orientations(drawing: str) -> list[list[Cell]]:
     rows = drawing.split()
     cells = [(r, c) for r, row in enumerate(rows) for c, each in enumerate(row) if each == "#"]
     ways = set()
@@ -229,12 +171,3 @@ def _orientations(drawing: str) -> list[list[Cell]]:
         for way in (sorted(cells), sorted((r, -c) for r, c in cells)):
             ways.add(tuple((r - way[0][0], c - way[0][1]) for r, c in way))
     return [list(way) for way in sorted(ways)]
-
-
-def _one_of(below: Below, choices: Sequence[T]) -> T:
-    return choices[below(len(choices))]
-
-
-def _weighted(below: Below, weights: Mapping[T, int]) -> T:
-    left = below(sum(weights.values()))
-    return next(choice for choice, weight in weights.items() if (left := left - weight) < 0)

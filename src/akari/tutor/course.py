@@ -1,7 +1,8 @@
 """The course: the techniques in stages, from the rules to counting.
 
 Each stage ends in a puzzle that the techniques taught by then finish, and those of the earlier
-stages do not. scripts/make_course.py finds such puzzles.
+stages do not. One of its techniques is the puzzle's theme, and cannot be got round.
+scripts/make_course.py finds such puzzles.
 """
 
 from dataclasses import dataclass, replace
@@ -32,32 +33,32 @@ class Stage:
 
 _STAGES = (
     Stage(
-        "clues", ("tight-clue", "finished-clue"), Board(".1..1. ...... 1#.... ....21 ...... .1..0.")
+        "clues", ("tight-clue", "finished-clue"), Board(".....0 .2..2. ..0... ...0.. .2..2. 0.....")
     ),
     Stage(
         "dark-cells",
         ("lone-cell", "only-source"),
-        Board("..1..3. ..2.#.. ....... ...#... ....... ..1.#.. .2..#.."),
+        Board("#..#..# .1...#. ....... #..#..1 ....... .#...0. #..#..#"),
     ),
     Stage(
         "corners",
         ("clue-corner", "cross-fill", "cross-share", "knights-move"),
-        Board("....#.# ....... .3..... #.1.3.# .....#. ....... 1.1...."),
+        Board("....... ..2##.. .1...3. ....... .3...2. ..201.. ......."),
     ),
     Stage(
         "spoilers",
         ("far-corner", "reserved-clue", "starved-clue", "starved-cell"),
-        Board("....... 2..##.. ...2..# ....... 0..1... ..11..2 ......."),
+        Board("#..2..# .....1. ..1.2.. 0.....1 ..#.#.. .#..... 1..1..#"),
     ),
     Stage(
         "pairs",
         ("diagonal-pair", "side-by-side", "in-line", "along-edge", "staircase"),
-        Board("0#....2. ...#1... ........ ..#...2. .1...1.. ........ ...3#... .0....##"),
+        Board("........ .1.#12.. .#...... ......#. .2...... ......2. ..20#.1. ........"),
     ),
     Stage(
         "room",
         ("linked-pair", "pointing", "shared-cell", "pincer"),
-        Board(".......1 ..2..... 0.....1. ..2...1. .#...#.. .1.....1 .....2.. 1......."),
+        Board("....#.2. 2#....#. ...1.... #....2.. ..1....# ....1... .2....11 .#.1...."),
     ),
     Stage(
         "supposing",
@@ -67,7 +68,7 @@ _STAGES = (
     Stage(
         "chains",
         ("long-bulb-cul-de-sac", "long-dot-cul-de-sac", "invariant"),
-        Board("........ ..4...0. ...3..#. #.2..... .....#.2 .1..2... .1...1.. ........"),
+        Board("..#...2. 0...0... ....1..1 .11..... .....0#. #..0.... ...1...# .#...2.."),
     ),
     Stage(
         "counting",

@@ -11,7 +11,7 @@ from akari.catalogue import (
     technique_named,
     up_to_level,
 )
-from akari.engine import Walk
+from akari.engine import Walk, finishes
 from akari.language import Message
 from akari.model.board import Board
 from akari.model.ratings import LEVELS
@@ -21,26 +21,50 @@ from akari.support.errors import RequestError
 
 Techniques = str | Iterable[str | Technique] | None
 
+_MINUS = "-", "\u2212", "\u2013"
+
 
 def known(techniques: Techniques) -> frozenset[str]:
-    """From names, cases, ranges and levels, in a list or with commas between. None is all."""
+    """From names, cases, ranges and levels, in a list or with commas between. None is all.
+
+    One with a minus before it is left out: of the others, or of all if there are no others.
+    """
     if techniques is None:
         return EVERY
-    names: set[str] = set()
-    for item in techniques.split(",") if isinstance(techniques, str) else techniques:
-        word = item.name if isinstance(item, Technique) else str(item).strip().lower()
-        if word in LEVELS:
-            names.update(up_to_level(word))
-        elif word in CASE_SETS:
-            names.update(for_cases(word))
-        elif word:
-            technique = technique_named(word.replace("'", ""))
-            names.add(technique.name)
-            if word[-1].isdigit():  # Cases 8 and 9 each have a short and a long form.
-                names.update(name for name, each in BY_NAME.items() if each.case == technique.case)
+    items = techniques.split(",") if isinstance(techniques, str) else techniques
+    words = [each.name if isinstance(each, Technique) else str(each).strip() for each in items]
+    barred = [_named(word[1:]) for word in words if word.startswith(_MINUS)]
+    listed = [_named(word) for word in words if word and not word.startswith(_MINUS)]
+    names = frozenset[str]().union(*(listed or [EVERY] * bool(barred))).difference(*barred)
     if not names:
         raise RequestError(Message("no-techniques"))
-    return frozenset(names)
+    return names
+
+
+def _named(given: str) -> frozenset[str]:
+    word = given.strip().lower()
+    if word in LEVELS:
+        return up_to_level(word)
+    if word in CASE_SETS:
+        return for_cases(word)
+    technique = technique_named(word.replace("'", ""))
+    if word[-1].isdigit():  # Cases 8 and 9 each have a short and a long form.
+        return frozenset(name for name, each in BY_NAME.items() if each.case == technique.case)
+    return frozenset([technique.name])
+
+
+def suffice(puzzle: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock) -> bool:
+    """Whether they finish a puzzle with one solution, in rounds or step by step.
+
+    A move may spoil a count, so the two can part. Either is a way through. Rounds take cases 1 to 4
+    for granted.
+    """
+    if allowed >= up_to_level("easy") and finishes(puzzle, allowed, clock):
+        return True
+    with Walk(puzzle, allowed, clock, verdict) as walk:
+        while walk.step():
+            pass
+        return walk.solved
 
 
 def lacking(position: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock) -> str | None:

@@ -34,12 +34,14 @@ cdef class Builder:
     cdef void shift_bulb(self, int cell) noexcept
     @cython.locals(count=int)
     cpdef bint relight(self) except -1
+    @cython.locals(crowded=bint, higher=int)
     cdef bint crowds(self, int cell) noexcept
     cdef void play_givens(self) noexcept
     @cython.locals(cell=int)
     cdef bint finish_lighting(self, int start) except -1
     cdef void try_bulb(self, int cell) noexcept
     cdef bint shows(self, int cell) noexcept
+    cdef bint could_show(self, int cell) noexcept
     cdef void load_givens(self) except *
     cpdef void load(self) except *
     cpdef bint solves(self, long long allowed) except -1

@@ -153,12 +153,19 @@ class Builder:
         return self.walls.givens == 0 or self.finish_lighting(start)
 
     def crowds(self, cell: int) -> bool:
-        """Half the time, whether a wall beside the cell has a bulb already. Setters like 1s."""
+        """Whether a bulb here would take a wall past the numbers that may be shown.
+
+        Half the time, it is enough that the wall may show its bulbs already. Setters like 1s.
+        """
+        crowded = False
         for side in range(4):
             wall = cell + self.walls.sides[side]
             if self.walls.is_wall(wall) and self.number(wall):
-                return self.rng.below(2) == 0
-        return False
+                higher = self.digits >> self.number(wall)
+                if higher == 1:
+                    return True
+                crowded = crowded or higher & 1 != 0
+        return crowded and self.rng.below(2) == 0
 
     def play_givens(self) -> None:
         for cell in range(self.walls.size):
@@ -202,6 +209,12 @@ class Builder:
         if self.walls.given[cell]:
             return self.walls.given[cell] != 35
         if not self.shown[cell]:
+            return False
+        return self.digits >> self.number(cell) & 1 != 0
+
+    def could_show(self, cell: int) -> bool:
+        """Whether it is a wall that hides a number which may be shown."""
+        if not self.walls.is_wall(cell) or self.shown[cell]:
             return False
         return self.digits >> self.number(cell) & 1 != 0
 

@@ -26,11 +26,12 @@ LARGEST_WITHOUT_MARGIN = 30 * 30
 MARGIN = 10
 SMALL = 16 * 16
 PATIENCE = 40
-ATTEMPTS_PER_DESIGN = 8
 ATTEMPTS_PER_TIDINESS = 10
 TRIES_AT_PACE = 2
-LEAP_SHARE, EASY_LEAP_SHARE = 25, 34
+LEAP_SHARE, MEDIUM_LEAP_SHARE = 34, 25
 """The percentage of steps that may land half the board away. Most hand-made 10x10s have fewer."""
+RUN_SHARES, HARD_RUN_SHARES = (5, 25), (20, 55)
+"""The least percentage of bulbs that follow the last step that is not easy is drawn from these."""
 
 _EASY, _MEDIUM, _HARD, _EXPERT = (
     mask_of(up_to_level(level)) for level in ("easy", "medium", "hard", "expert")
@@ -51,40 +52,54 @@ class _Maker:
     def begin(self, order: Order, key: str) -> None:
         builder, layout = self.builder, order.layout
         self.order, self.design, self.cells = order, None, len(layout.cells)
-        self.allowed, self.easier = order.masks
+        self.allowed, self.easier, required = order.masks
+        self.hardener.requirement.begin(required, order.times)
         builder.rng.seed(hashlib.sha256(key.encode()).digest())
-        self.begin_walls(order.twins)
+        self.begin_walls(order.twins, order.draft)
         builder.designer.active = False
+        self.designs = order.designs(builder.rng.below) if order.designs else None
+        self.totals, self.attempts_left = order.totals, 0
 
-    def begin_walls(self, twins: list[int]) -> None:
+    def begin_walls(self, twins: list[int], draft: str) -> None:
         order, walls = self.order, self.builder.walls
         walls.begin(order.layout.cells.encode(), order.layout.width, twins, order.sealed)
-        if order.draft:
-            walls.keep(order.draft.encode())
+        if draft:
+            walls.keep(draft.encode())
 
     def begin_design(self, design: Design) -> None:
-        self.design = design
+        self.design, self.totals, self.attempts_left = design, design.totals, design.attempts
         self.strokes = [list(chain(*stroke)) for stroke in design.strokes]
-        self.begin_walls(design.twins or self.order.twins)
+        self.begin_walls(design.twins or self.order.twins, design.draft or self.order.draft)
         self.builder.designer.begin(design.ground, design.offsets, design.worths)
+
+    def has_design(self) -> bool:
+        """Take the next design if it is due. False if there are no more."""
+        if self.designs and not self.attempts_left:
+            if not (design := next(self.designs, None)):
+                return False
+            self.begin_design(design)
+        self.attempts_left -= 1
+        return True
 
     def attempt(self, failures: int) -> bool:
         order, builder = self.order, self.builder
-        if order.design and failures % ATTEMPTS_PER_DESIGN == 0:
-            failed = failures // ATTEMPTS_PER_DESIGN
-            self.begin_design(order.design(builder.rng.below, self.design, failed))
-        if order.totals and not self.lay_walls(failures):
+        if self.totals and not self.lay_walls(failures):
             return False
         # Few of a design's layouts offend, so it looks this early only after some failures.
         if order.offends and (failures > 2 or not self.design) and self.offends():
             return False
         digits = self.design.digits if self.design else order.digits
-        builder.start(_mask_of_digits(digits), bool(order.totals))
+        builder.start(_mask_of_digits(digits), bool(self.totals))
         if not order.digits:
             return builder.relight()
+        if self.design and self.design.draft and "@" not in self.design.draft:
+            # With every number given, there is no choice by which to make it flow.
+            return builder.relight() and self.finishes(self.allowed) and self.is_fit(100, 0)
         # A design has few walls that may move, so to begin again soon pays better.
         patience = (
-            20 + self.cells // 2 if not self.design or failures > 24 else 2 + self.cells // 16
+            20 + self.cells // 2
+            if not self.design or (failures > 24 and self.totals)
+            else 2 + self.cells // 16
         )
         if not builder.lay(self.allowed & self.first_techniques(failures), patience):
             return False
@@ -101,7 +116,7 @@ class _Maker:
 
     def lay_walls(self, failures: int) -> bool:
         order, builder, design = self.order, self.builder, self.design
-        total = order.totals[builder.rng.below(len(order.totals))]
+        total = self.totals[builder.rng.below(len(self.totals))]
         builder.walls.clear_all()
         if design:
             strays = design.strays if total >= 3 * design.strays else 0
@@ -121,22 +136,30 @@ class _Maker:
     def choose_clues(self) -> bool:
         order, allowed, easier = self.order, self.allowed, self.easier
         margin = MARGIN if self.cells > LARGEST_WITHOUT_MARGIN else 0
-        if easier >= _MEDIUM and not self.harden(margin):
+        hardened = easier >= _MEDIUM or bool(order.required)
+        if hardened and not self.harden(margin):
             return False
-        leaps = LEAP_SHARE if easier else EASY_LEAP_SHARE
+        leaps = MEDIUM_LEAP_SHARE if easier and not hardened else LEAP_SHARE
+        least, most = HARD_RUN_SHARES if hardened else RUN_SHARES
+        run = least + self.builder.rng.below(most - least) if order.paced else 0
+        run *= self.cells <= SMALL  # A large board has more than one idea in it.
         # Other clues give another solve, and cost less than other walls.
-        for _ in range(TRIES_AT_PACE if order.paced and easier < _MEDIUM else 1):
+        for _ in range(TRIES_AT_PACE if order.paced and not hardened else 1):
             self.clues.thin(allowed & (_HARD if margin else _EXPERT), margin)
             if order.generous:
                 self.clues.enrich(easier, 2, 3, False)
             elif (design := self.design) and (design.spare or design.paired):
                 self.clues.enrich(easier, design.spare, 100, design.paired)
-            too_easy = easier and self.finishes(easier)
-            if not too_easy and (not order.paced or self.pacing.is_good(allowed, leaps)):
+            if self.is_fit(leaps, run):
                 # What cases 1 to 4 could do without while thinning, they can do without now.
                 return order.extreme or allowed == _EASY or self.finishes(allowed)
             self.builder.show_all()
         return False
+
+    def is_fit(self, leaps: int, run: int) -> bool:
+        if self.easier and self.finishes(self.easier):
+            return False
+        return not self.order.paced or self.pacing.is_good(self.allowed, leaps, run)
 
     def harden(self, margin: int) -> bool:
         order, small = self.order, self.cells <= SMALL
@@ -166,7 +189,7 @@ def candidates(order: Order, key: str, clock: Clock) -> Iterator[Candidate]:
     # A tiny board has few puzzles to try.
     budget = min(effort * (WORK + WORK_PER_CELL * cells), 300 * cells**4 + 200 * WORK_PER_ATTEMPT)
     try:
-        while state.work < budget:
+        while state.work < budget and maker.has_design():
             state.work += WORK_PER_ATTEMPT
             state.pause()
             if maker.attempt(failures):
@@ -180,7 +203,7 @@ def candidates(order: Order, key: str, clock: Clock) -> Iterator[Candidate]:
 
 def _is_rare(easier: int) -> bool:
     """Whether the puzzle must be beyond case 8, as very few are."""
-    return easier >> codes.LONG_BULB != 0
+    return easier >> codes.LONG_BULB & 1 != 0
 
 
 @cache

@@ -3,6 +3,7 @@ from akari.engine.core cimport codes
 from akari.engine.making.builder cimport Builder
 from akari.engine.deduce.ladder cimport Ladder
 from akari.engine.core.state cimport State
+from akari.engine.making.requirement cimport Requirement
 
 
 @cython.final
@@ -10,6 +11,7 @@ cdef class Hardener:
     cdef Builder builder
     cdef State state
     cdef Ladder ladder
+    cdef readonly Requirement requirement
     cdef int centre, radius, way_in, hidden
     cdef long long easier, allowed
     cdef dict known
@@ -22,6 +24,8 @@ cdef class Hardener:
     cdef int appraise(self) except -2
     @cython.locals(wanted=bint)
     cdef int judge(self) except -2
+    @cython.locals(uses=int, closeness=int)
+    cdef int judge_required(self) except -2
     cdef int telling_wall(self) except -1
     cdef int score(self, long long easier) except -2
     cdef bint change(self, int thirds) except -1

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from akari.engine.core import codes
 from akari.engine.making.builder import Builder
+from akari.engine.making.requirement import Requirement
 
 
 class Hardener:
     def __init__(self, builder: Builder) -> None:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
+        self.requirement = Requirement(builder)
         self.centre = self.radius = self.way_in = self.hidden = 0
         self.easier = self.allowed = 0
         self.known: dict[bytes, tuple[int, list[int]]] = {}
@@ -24,7 +26,8 @@ class Hardener:
         self.begin(way_in)
         best = level = idle = 0
         builder.save()
-        while idle < patience:
+        # What has been won towards a technique is rare, and worth a longer search.
+        while idle < patience * (1 + (best // 10 if self.requirement.wanted else 0)):
             idle += 1
             score = self.appraise()
             if score == 1 << 30:
@@ -74,11 +77,23 @@ class Hardener:
 
     def judge(self) -> int:
         """The score of a unique puzzle; 1 << 30 if it is what we want, and -3 if it overshoots."""
+        if self.requirement.wanted:
+            return self.judge_required()
         score = self.score(self.easier)
         if self.state.solved():
             return score
         wanted = self.has_way_in() and (self.allowed == 0 or self.builder.solves(self.allowed))
         return 1 << 30 if wanted else -3
+
+    def judge_required(self) -> int:
+        requirement = self.requirement
+        uses = requirement.uses(self.allowed)
+        if uses < 0:
+            return -3
+        closeness = requirement.closeness(self.easier) if uses else 0
+        if closeness == 100 and uses >= requirement.times:
+            return 1 << 30 if self.has_way_in() else -3
+        return closeness + 50 * min(uses, requirement.times)
 
     def telling_wall(self) -> int:
         """At random, a plain wall beside a cell where the rival solution differs; or 0."""
@@ -87,7 +102,7 @@ class Hardener:
         for index in range(builder.rival_count):
             for side in range(4):
                 wall = builder.rival[index] + self.state.sides[side]
-                if builder.walls.is_wall(wall) and not builder.shown[wall] and wall != self.hidden:
+                if builder.could_show(wall) and wall != self.hidden:
                     count += 1
                     choice = choice if builder.rng.below(count) else wall
         return choice

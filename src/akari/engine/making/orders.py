@@ -1,6 +1,6 @@
 """What the engine is asked to make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -22,20 +22,26 @@ class Design(NamedTuple):
     percent of the clues that could go stay, as do the twins of clues if `paired`, and one stroke
     bears the numbers of `run`. `twins` is a symmetry that holds the order's and more. The first
     `strays` walls go at random, unless they would be over a third of all.
+
+    `totals` are the numbers of walls that may be added, in place of the order's. A design that has
+    a `draft` is exact: it has those walls and no others. Each gets so many `attempts`.
     """
 
     name: str
     strokes: list[list[Cell]]
-    share: int
     ground: bytes
     offsets: list[int]
     worths: list[int]
     digits: str
-    spare: int
-    paired: bool
-    run: str
-    twins: list[int] | None
-    strays: int
+    totals: tuple[int, ...]
+    share: int = 0
+    spare: int = 0
+    paired: bool = False
+    run: str = ""
+    twins: list[int] | None = None
+    strays: int = 0
+    draft: str = ""
+    attempts: int = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,8 +51,9 @@ class Order:
     `layout` has the outline and the walls that are fixed, and `totals` the numbers of walls that
     may be added. `twins` ties each cell, in reading order, to the next of its symmetric set.
     `draft` has a symbol for each cell, or is empty. Patterns alone must decide `way_in` cells.
-    `design` draws a look, given the last and how many have failed. A `paced` solve opens plainly,
-    flows, and peaks in the middle. `offends` screens walls. `effort` scales the work allowed.
+    The `required` technique must be the easiest way on so many `times`. `designs` draws one look
+    after another, for as long as they fail. A `paced` solve opens plainly, flows, peaks in the
+    middle and ends in easy moves. `offends` screens walls. `effort` scales the work allowed.
     """
 
     layout: Board
@@ -60,14 +67,16 @@ class Order:
     generous: bool = False
     way_in: int = 0
     draft: str = ""
-    design: Callable[[Below, Design | None, int], Design] | None = None
+    required: frozenset[str] = frozenset()
+    times: int = 1
+    designs: Callable[[Below], Iterator[Design]] | None = None
     paced: bool = False
     offends: Callable[[Board], bool] | None = None
     effort: int = 1
 
     @cached_property
-    def masks(self) -> tuple[int, int]:
-        return mask_of(self.allowed), mask_of(self.easier)
+    def masks(self) -> tuple[int, int, int]:
+        return mask_of(self.allowed), mask_of(self.easier), mask_of(self.required)
 
 
 class Candidate(NamedTuple):

@@ -16,8 +16,8 @@ cdef class Pacing:
     @cython.locals(
         last=int, opening=int, hardest=int, before_crux=int, after_crux=int, steps=int, leaps=int
     )
-    @cython.locals(lit=bint)
-    cpdef bint is_good(self, long long allowed, int leap_share) except -1
+    @cython.locals(bulbs=int, run=int)
+    cpdef bint is_good(self, long long allowed, int leap_share, int run_share) except -1
     cdef int step(self, int last) except -1
     @cython.locals(rows=int, columns=int)
     cdef bint is_leap(self, int one, int other) noexcept

@@ -12,30 +12,32 @@ class Pacing:
         self.builder, self.state, self.ladder = builder, builder.state, builder.ladder
         self.forced = ForcedMoves(self.state)
 
-    def is_good(self, allowed: int, leap_share: int) -> bool:
-        """Whether it opens in plain sight, flows, and has its hardest step in the middle.
+    def is_good(self, allowed: int, leap_share: int, run_share: int) -> bool:
+        """Whether it opens in plain sight, flows, peaks in the middle, and ends in easy moves.
 
         The opening runs to the first bulb, since a dot that leads nowhere opens nothing.
         At most `leap_share` percent of the steps may land half the board away from the last.
+        At least `run_share` percent of the bulbs must follow the last step that is not easy.
         """
         state = self.state
         self.builder.load()
         self.builder.begin(allowed, True)
         self.forced.begin(allowed)
         last = state.stride + 1
-        opening = hardest = before_crux = after_crux = steps = leaps = 0
-        lit = False
+        opening = hardest = before_crux = after_crux = steps = leaps = bulbs = run = 0
         while state.taken < state.whites:
             taken = state.taken
             kind = self.step(last)
-            opening = opening if lit else max(opening, kind)
+            opening = opening if bulbs else max(opening, kind)
             for index in range(taken, state.taken):
-                lit = lit or state.mark[state.trail[index]] == codes.BULB
+                bulbs += state.mark[state.trail[index]] == codes.BULB
+                run += state.mark[state.trail[index]] == codes.BULB
+            run = run if kind <= codes.ONLY_SOURCE else 0
             after_crux += 1
             if kind > hardest:
                 hardest, before_crux, after_crux = kind, taken, 0
             if kind == codes.NESTED:
-                after_crux = 2  # So hard a step leaves much to do.
+                after_crux, run = 2, bulbs  # So hard a step leaves much to do.
                 break
             leaps += steps > 0 and self.is_leap(last, state.trail[taken])
             steps += 1
@@ -45,6 +47,7 @@ class Pacing:
             and 12 * before_crux >= state.whites
             and after_crux >= (2 if hardest > codes.ONLY_SOURCE else 1)
             and 100 * leaps <= leap_share * steps
+            and 100 * run >= run_share * bulbs
         )
 
     def step(self, last: int) -> int:

@@ -56,6 +56,8 @@ class Walls:
         for index in range(len(draft)):
             cell, symbol = self.cell_at(index), draft[index]
             self.pinned[cell] = 0 if symbol == 63 else 2  # ?
+            if symbol == 35 or symbol == 64 or 48 <= symbol <= 52:  # #, @ or 0 to 4
+                self.kind[cell] = 35
             if symbol <= 52 and symbol != 46:  # 0 to 4, #, * or +
                 self.given[cell] = symbol
                 self.givens += 1

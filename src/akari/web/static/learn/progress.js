@@ -13,6 +13,7 @@ import { h } from "../ui/dom.js";
  */
 
 const PUZZLE = "puzzle-";
+const PASSED = "passed-";
 /** In one game, a lucky guess may look like a technique. */
 const GAMES_TO_KNOW = 2;
 
@@ -31,8 +32,15 @@ export const pathOf = (stages) => [{ name: "rules" }, ...stages.flatMap(stopsOf)
 /** How many of a lesson's drills were answered rightly. @param {string} name */
 export const drillsDone = (name) => store.load("lesson", name)?.done ?? 0;
 
+/** A stage may have had another puzzle when the player solved it. @param {string} name */
+const solvedBefore = (name) =>
+  [name, PASSED + name]
+    .map((each) => store.load("bookmark", each)?.at)
+    .find((at) => at && hasSolved(at.split("/")));
+
 /** @param {Stop} stop */
-export const isDone = ({ name, stage }) => (stage ? hasSolved(stage.grid) : drillsDone(name) > 0);
+export const isDone = ({ name, stage }) =>
+  stage ? hasSolved(stage.grid) || !!solvedBefore(name) : drillsDone(name) > 0;
 
 /** @param {string} name */
 export const noteDone = (name) => store.update("lesson", name, ({ done }) => ({ done: done + 1 }));
@@ -64,7 +72,10 @@ export const noteToPractise = (technique) => store.save("bookmark", "practise", 
 export function noteVisit({ name, stage }) {
   store.save("bookmark", "course", { at: name });
   if (toPractise() === name) store.remove("bookmark", "practise");
-  if (stage) store.save("bookmark", name, { at: stage.grid.join("/") });
+  if (!stage) return;
+  const passed = solvedBefore(name);
+  if (passed) store.save("bookmark", PASSED + name, { at: passed });
+  store.save("bookmark", name, { at: stage.grid.join("/") });
 }
 
 /** The first stop not done, from the last one visited and round again. @param {Stop[]} path */

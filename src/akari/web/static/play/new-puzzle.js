@@ -3,7 +3,6 @@
 import { ask, askOnce, attempt, Latest } from "../api.js";
 import { LONGEST_SIDE_IN_PAGES } from "../grid.js";
 import { dropUntouched } from "../store/games.js";
-import { USUAL_WALLS } from "../store/records.js";
 import * as store from "../store/store.js";
 import { openDialog } from "../ui/dialog.js";
 import { actions, button, capitalised, fill, h } from "../ui/dom.js";
@@ -26,7 +25,7 @@ export const endless = () =>
     h("span", { class: "muted" }, "Endless"),
     ...ENDLESS_SIDES.map((side) =>
       button(`${side}×${side}`, () =>
-        showNew({ width: side, height: side, shape: "", walls: USUAL_WALLS, numbers: true }),
+        showNew({ width: side, height: side, shape: "", walls: null, numbers: true }),
       ),
     ),
   );
@@ -37,7 +36,8 @@ export function showNew(atOnce) {
   const usual = order.width === order.height && SIDES.includes(order.width);
   const width = numberInput(order.width, 2, LONGEST_SIDE_IN_PAGES);
   const height = numberInput(order.height, 2, LONGEST_SIDE_IN_PAGES);
-  const walls = numberInput(order.walls, 0, MOST_WALLS);
+  const walls = h("input", { type: "number", min: 0, max: MOST_WALLS, placeholder: "Any" });
+  walls.value = `${order.walls ?? ""}`;
   const shape = h("div");
   const levels = h("div", { class: "levels" });
   const custom = h(
@@ -111,7 +111,7 @@ export function showNew(atOnce) {
     const signal = orders.renew(life);
     tell("working", "Making your puzzle…");
     await offerLevels();
-    order.walls = walls.valueAsNumber;
+    order.walls = walls.value ? walls.valueAsNumber : null;
     const request = {
       ...order,
       shape: order.shape || null,

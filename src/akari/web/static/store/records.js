@@ -55,14 +55,12 @@ import { areRows, WHITE } from "../grid.js";
  * @typedef {{at: string}} Bookmark Where the player left off.
  * @typedef {{theme: string, timer: boolean, autoDots: boolean, brokenRules: string}} Settings
  * @typedef {{width: number, height: number, level: string, style: string, shape: string,
- *   walls: number, numbers: boolean}} Order What was last asked of the generator.
+ *   walls: number | null, numbers: boolean}} Order What was last asked of the generator.
  * @typedef {{game: GameRecord, result: Result, draft: DraftRecord, lesson: Lesson,
  *   bookmark: Bookmark, settings: Settings, order: Order}} Records
  * @typedef {keyof Records} Kind
  */
 /** @template {Kind} K @typedef {Records[K] & {updated: number}} Stored */
-
-export const USUAL_WALLS = 20;
 
 /** @param {unknown} value */
 const text = (value) => (typeof value === "string" ? value : "");
@@ -162,7 +160,7 @@ export const READERS = {
     level: text(data.level) || "medium",
     style: text(data.style) || "mixed",
     shape: text(data.shape),
-    walls: count(data.walls, USUAL_WALLS),
+    walls: typeof data.walls === "number" ? count(data.walls) : null,
     numbers: data.numbers !== false,
   }),
 };
