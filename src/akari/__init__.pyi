@@ -16,6 +16,7 @@ from .model.games import Game as Game
 from .model.games import Moment as Moment
 from .model.games import Review as Review
 from .model.generated import Generated as Generated
+from .model.inspections import Bottleneck as Bottleneck
 from .model.inspections import Inspection as Inspection
 from .model.inspections import Repair as Repair
 from .model.ratings import Rating as Rating

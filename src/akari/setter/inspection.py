@@ -13,6 +13,7 @@ from akari.model.inspections import Inspection, Repair
 from akari.model.names import constraint_names, names
 from akari.model.steps import Cells, Step, position_after
 from akari.model.verdicts import Verdict
+from akari.setter import paths
 from akari.setter.repairs import find_repairs
 from akari.support.clock import Clock
 from akari.tutor.explainer import explain, steps_to_solve
@@ -27,13 +28,18 @@ LARGEST_COUNT = 10**4000
 
 def inspect(board: Board, *, timeout: float | None = None) -> Inspection:
     """Judge a puzzle, ignoring its marks, and say how to mend it."""
-    puzzle = board.puzzle
     with Clock(timeout) as clock:
-        verdict = decide(puzzle, clock)
-        if verdict.solution is None:
-            return _impossible(puzzle, clock)
-        found = _ambiguous(puzzle, clock) if verdict.other else _unique(verdict.solution, clock)
-        return replace(found, solution=verdict.solution)
+        return diagnose(board.puzzle, clock, brief=False)
+
+
+def diagnose(puzzle: Puzzle, clock: Clock, *, brief: bool) -> Inspection:
+    """If `brief`, it seeks no ways round, which take longer than all the rest."""
+    verdict = decide(puzzle, clock)
+    if verdict.solution is None:
+        return _impossible(puzzle, clock)
+    if verdict.other:
+        return replace(_ambiguous(puzzle, verdict, clock), solution=verdict.solution)
+    return replace(_unique(verdict.solution, clock, brief), solution=verdict.solution)
 
 
 def _without(puzzle: Puzzle, clues: list[Cell]) -> Puzzle:
@@ -54,28 +60,36 @@ def _said(puzzle: Puzzle, step: Step) -> list[Message]:
     return slate.said
 
 
-def _unique(solution: Board, clock: Clock) -> Inspection:
+def _unique(solution: Board, clock: Clock, brief: bool) -> Inspection:
     puzzle = solution.puzzle
     spare = _redundant(puzzle, clock)
     if WHITE not in puzzle.cells:
         return Inspection(puzzle, "unique", 1, True, [[Message("draft-solid")]], redundant=spare)
-    steps = steps_to_solve(puzzle, Verdict("unique", solution), clock)
+    verdict = Verdict("unique", solution)
+    steps = steps_to_solve(puzzle, verdict, clock)
     rating, crux = rating_of(grade(solution, clock), steps), None
-    lines = [[Message("draft-unique")], list(rating.messages)]
+    path = paths.path_of(puzzle, verdict, rating.level, puzzle.cells.count(WHITE), clock)
+    needed = () if brief else paths.unavoidable(puzzle, verdict, rating, clock)
+    lines = [[Message("draft-unique")], list(rating.messages[:2])]
     for index, step in enumerate(steps):
         if step.technique == rating.hardest:
-            (crux,) = told(position_after(puzzle, steps, index), [step])
+            (crux,) = told(before := position_after(puzzle, steps, index), [step])
             lines.append(
                 [Message("draft-crux", step=index + 1, total=len(steps)), *_said(puzzle, step)]
             )
+            if rating.level != "easy" and not brief:
+                bypassed = paths.can_bypass(step, before, verdict, rating.level, clock)
+                lines.append(paths.ways_round(bypassed, needed, rating.level))
             break
+    lines += [paths.opening(puzzle, path), paths.tightest(path)]
     if puzzle.clues:
         id = "draft-spare" if spare else "draft-minimal"
         lines.append([Message(id, count=len(spare), cells=names(spare))])
-    return Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating, crux=crux)
+    found = Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating, crux=crux)
+    return replace(found, order=path.order, bottlenecks=path.bottlenecks, unavoidable=needed)
 
 
-def _ambiguous(puzzle: Puzzle, clock: Clock) -> Inspection:
+def _ambiguous(puzzle: Puzzle, verdict: Verdict, clock: Clock) -> Inspection:
     count, exact = count_solutions(puzzle, clock)
     if count > LARGEST_COUNT:
         count, exact = LARGEST_COUNT, False
@@ -86,8 +100,10 @@ def _ambiguous(puzzle: Puzzle, clock: Clock) -> Inspection:
     amount = f"{count:,}" if len(digits) < 19 else f"{digits[0]}.{digits[1]} x 10^{len(digits) - 1}"
     id = "draft-at-least" if not exact else "draft-about" if len(digits) >= 19 else "draft-multiple"
     differ = Message("draft-differences", count=len(cells), cells=names(cells))
-    lines = [[Message(id, amount=amount)], [differ], [advice]]
-    return Inspection(puzzle, "multiple", count, exact, lines, undetermined=cells, repairs=repairs)
+    path = paths.path_of(puzzle, verdict, None, puzzle.cells.count(WHITE) - len(cells), clock)
+    lines = [[Message(id, amount=amount)], [differ], [advice], paths.so_far(puzzle, path)]
+    found = Inspection(puzzle, "multiple", count, exact, lines, undetermined=cells, repairs=repairs)
+    return replace(found, order=path.order, bottlenecks=path.bottlenecks)
 
 
 def _impossible(puzzle: Puzzle, clock: Clock) -> Inspection:

@@ -22,6 +22,7 @@ cdef class Reader:
     cpdef list dots_at(self, list constraints)
     cpdef play_cells(self, bulbs, dots)
     cpdef list open_segments(self, int cell)
+    cpdef tuple cells_since(self, int taken)
     cpdef list bulbs_since(self, int taken)
     cpdef list moves_since(self, int taken)
     @cython.locals(text=bytearray, symbols=cython.p_uchar, index=int, first=int, shift=int, white=int)

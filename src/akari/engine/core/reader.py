@@ -120,6 +120,12 @@ class Reader:
                 moves.append(cell if state.mark[cell] == codes.BULB else -cell)
         return moves
 
+    def cells_since(self, taken: int) -> Cells:
+        indexes = []
+        for index in range(taken, self.state.taken):
+            indexes.append(self.state.trail[index])
+        return self.cells_at(indexes)
+
     def bulbs_since(self, taken: int) -> list[int]:
         state = self.state
         bulbs = []

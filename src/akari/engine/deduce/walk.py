@@ -69,7 +69,7 @@ class Walk:
         tools.forced.begin(self._allowed)
         tools.memo.begin()
         ladder.state.load_marks(ways[turn].cells.encode())
-        self._start = ladder.state.taken
+        self._start = self._asked = ladder.state.taken
         self._corner = ladder.state.stride + 1
         self.near = self._reader.cell_at(self._corner)
 
@@ -155,6 +155,35 @@ class Walk:
         settled = set(self._forced.constraints())
         deductions = [each for each in self._every(1 << kind) if settled.isdisjoint(each.premises)]
         return self._spelt(deductions, technique)
+
+    def ways(self, techniques: Iterable[str], keep: Callable[[Step], bool] = bool) -> list[Step]:
+        """Every step of these techniques, easiest first, that proves more than those before it.
+
+        Cases 1 to 4 must have nothing left to do.
+        """
+        steps, proved = [], set[int]()
+        for kind in sorted(KIND_OF[name] for name in techniques):
+            for deduction in self._every(1 << kind) if kind > codes.ONLY_SOURCE else ():
+                self._clock.check()
+                if proved.issuperset(deduction.conclusions):
+                    continue
+                if keep(step := self._arguments.of(deduction)):
+                    proved.update(deduction.conclusions)
+                    steps.append(step)
+        return steps
+
+    def wave(self) -> list[Cell]:
+        """Make every open move of cases 1 to 4 at once. Returns their clues and dark cells."""
+        constraints = self._forced.constraints()
+        for constraint in constraints:
+            if self._state.case_at(constraint):
+                self._state.force(constraint)
+        return list(self._reader.cells_at(constraints))
+
+    def fallen(self) -> tuple[Cell, ...]:
+        """The cells that have ceased to be free since this was last asked."""
+        cells, self._asked = self._reader.cells_since(self._asked), self._state.taken
+        return cells
 
     def refute(self, marks: Mapping[Cell, bool]) -> Step | None:
         """The shortest cul-de-sac from one of these marks on free cells. True is a bulb."""

@@ -8,6 +8,7 @@ from akari.service.requests import BoardRequest, Request, check_fits, fitting_bo
 from akari.setter import drills, generator, inspection
 from akari.setter.brief import levels_for
 from akari.setter.styles import STYLES
+from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError, NotUniqueError, RequestError
 from akari.tutor import rating
 
@@ -38,11 +39,17 @@ class GenerateRequest(SizeRequest, kw_only=True, frozen=True):
     clues: str | None = None
     sealed: bool = False
     require: str | int | None = None
+    times: int = 1
     cases: str | None = None
+    techniques: str | list[str] | None = None
 
 
 class SolveRequest(BoardRequest, kw_only=True, frozen=True):
     cases: str | None = None
+
+
+class InspectRequest(BoardRequest, kw_only=True, frozen=True):
+    brief: bool = False
 
 
 class DailyRequest(Request, kw_only=True, frozen=True):
@@ -83,7 +90,9 @@ def generate(request: GenerateRequest) -> Json:
         clues=request.clues,
         sealed=request.sealed,
         require=request.require,
+        times=request.times,
         cases=request.cases,
+        techniques=request.techniques,
     )
     return made.to_json()
 
@@ -100,8 +109,9 @@ def rate(request: BoardRequest) -> Json:
         return {"rating": None}
 
 
-def inspect(request: BoardRequest) -> Json:
-    return inspection.inspect(request.board).to_json()
+def inspect(request: InspectRequest) -> Json:
+    found = inspection.diagnose(request.board.puzzle, Clock(), brief=request.brief)
+    return found.to_json(brief=request.brief)
 
 
 def drill(request: DrillRequest) -> Json:

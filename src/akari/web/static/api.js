@@ -11,8 +11,11 @@ import { takeShared } from "./transport/offline.js";
  *   locks?: string[]}} Puzzle Only a draft has locks.
  * @typedef {{cell: Place, to: string}} Repair
  * @typedef {"unique" | "multiple" | "none" | "undecided"} Status
+ * @typedef {{position: string[], waves: number,
+ *   ways: {technique: string, bulbs: Place[], dots: Place[]}[]}} Bottleneck
  * @typedef {{status: Status, paragraphs: import("./card/prose.js").Phrase[][], count: number,
  *   count_exact: boolean, undetermined: Place[], conflict: Place[], redundant: Place[],
+ *   order: Place[][], bottlenecks: Bottleneck[],
  *   repairs: Repair[], rating: {level: string, score: number, hardest: string | null} | null}} Inspection
  * @typedef {{name: string, description: string, extension: string, holds: string[]}} Format
  * @typedef {{shapes: string[], formats: Format[], aim: string, rules: string[]}} About

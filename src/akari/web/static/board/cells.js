@@ -30,7 +30,7 @@ export class Cells {
   }
 
   /** @param {Grid} grid @param {Uint16Array} looks @param {Decor} decor */
-  update(grid, looks, { locked = [], ghosts = [] }) {
+  update(grid, looks, { locked = [], ghosts = [], waves }) {
     const [before, noted] = [this.#looks, this.#notes];
     const resized = grid.width !== this.#grid.width || grid.height !== this.#grid.height;
     this.#grid = grid;
@@ -38,6 +38,9 @@ export class Cells {
     this.#notes = new Map();
     for (const place of locked) this.#notes.set(cellAt(grid, place), ", locked");
     for (const place of ghosts) this.#notes.set(cellAt(grid, place), ", bulb asked for");
+    for (const [index, places] of waves?.cells.entries() ?? [])
+      for (const cell of places.map((place) => cellAt(grid, place)))
+        this.#notes.set(cell, `${this.#notes.get(cell) ?? ""}, falls in wave ${index + 1}`);
     if (resized) {
       this.cursor = 0;
       this.#build();

@@ -3,7 +3,7 @@
 import { BULB, cellAt, DOT, edited, isWhite, OUTSIDE, placeOf, sameShape, WHITE } from "../grid.js";
 import { svg } from "../ui/dom.js";
 import { drawMarks, inked } from "./legend.js";
-import { brackets, corner, drawGhosts, drawLinks, drawLocks, edgeOf } from "./shapes.js";
+import { brackets, corner, drawGhosts, drawLinks, drawLocks, drawWaves, edgeOf } from "./shapes.js";
 
 /** @import { Changes, Grid, Place } from "../grid.js" */
 /** @import { Violation } from "../rules.js" */
@@ -13,6 +13,7 @@ import { brackets, corner, drawGhosts, drawLinks, drawLocks, edgeOf } from "./sh
  * @property {Mark[]} [marks]
  * @property {Place[]} [ghosts] Faint bulbs.
  * @property {Place[]} [locked] Cells with a padlock.
+ * @property {import("./shapes.js").Waves} [waves] Cells coloured by when they fall.
  */
 
 /** A move is drawn unlit, or its light would hide the very darkness that proves it. @param {Mark} mark */
@@ -116,12 +117,15 @@ export class Overlay {
   }
 
   /** @param {Decor} decor */
-  decorate({ marks = [], ghosts = [], locked = [] }) {
+  decorate({ marks = [], ghosts = [], locked = [], waves }) {
     const grid = this.#grid;
     /** @param {Mark} mark @param {string} symbol */
     const missing = ({ cells, puts }, symbol) =>
       puts === symbol ? cells.filter((place) => grid.cells[cellAt(grid, place)] !== symbol) : [];
+    /** Until the path has followed an edit, it must not hide a new wall. @param {Place[]} places */
+    const stillWhite = (places) => places.filter((at) => isWhite(grid.cells[cellAt(grid, at)]));
     const parts = [
+      ...(waves ? [drawWaves({ ...waves, cells: waves.cells.map(stillWhite) })] : []),
       ...(locked.length ? [drawLocks(locked)] : []),
       ...(ghosts.length ? [inked(drawGhosts(ghosts, []), "conclusion")] : []),
       ...marks

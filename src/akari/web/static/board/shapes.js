@@ -5,6 +5,12 @@ import { GLASS, SOCKET } from "./tiles.js";
 
 /** @import { Place } from "../grid.js" */
 /** @import { Mark } from "./legend.js" */
+/**
+ * @typedef {object} Waves
+ * @property {Place[][]} cells The first few `of` so many sets of cells, each of which falls together.
+ * @property {number} of
+ * @property {{bulbs: Place[], dots: Place[]}} [placed] Shown in place of the waves' numbers.
+ */
 
 /** @type {Record<string, string | undefined>} */
 const ON_EACH_CELL = {
@@ -23,6 +29,8 @@ const PADLOCK = "m68 78h24v17h-24zm5 0v-6a7 7 0 0 1 14 0v6";
 const BRACKETS = "m-6 24v-30h30m52 0h30v30m0 52v30h-30m-52 0h-30v-30";
 /** An area's outline lies this far inside it, so that two areas that touch stay two. */
 const INSET = 6;
+/** More waves mean a board so large that its cells have no room for numbers. */
+const MOST_NUMBERED = 99;
 const BADGE_CENTRES = [
   [78, 22],
   [22, 22],
@@ -115,6 +123,26 @@ export const drawLinks = (places) =>
 
 /** @param {Place[]} places */
 export const drawLocks = (places) => svg("path", { class: "locks", d: onEach(places, PADLOCK) });
+
+/** From pale yellow to deep blue, so that lightness alone tells the order. @param {number} share */
+export const waveColour = (share) => `oklch(${95 - 33 * share}% 0.12 ${100 + 175 * share})`;
+
+/** @param {Waves} waves */
+export const drawWaves = ({ cells, of, placed }) =>
+  svg(
+    "g",
+    { class: "waves" },
+    ...cells.flatMap((places, index) => [
+      svg("path", {
+        d: onEach(places, "m2 2h98v98h-98z"),
+        fill: waveColour(index / Math.max(of - 1, 1)),
+      }),
+      ...(!placed && of <= MOST_NUMBERED ? places : []).map(([row, column]) =>
+        svg("text", { x: column * 100 + 50, y: row * 100 + 50 }, `${index + 1}`),
+      ),
+    ]),
+    placed && drawGhosts(placed.bulbs, placed.dots),
+  );
 
 /** Corner brackets, which no role uses. @param {Place[]} places */
 export const brackets = (places) => onEach(places, BRACKETS);

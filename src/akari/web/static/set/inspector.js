@@ -84,6 +84,8 @@ export class Inspector {
   verdict = h("p", { class: "verdict muted", "aria-hidden": "true" }, "Checking…");
   /** @type {Mark[]} */
   marks = [];
+  /** @type {Inspection | null} */
+  found = null;
   #requests = new Latest();
   #timer = 0;
   #view;
@@ -113,7 +115,7 @@ export class Inspector {
       return this.#present("undecided", [], h("h2", {}, "Nothing to solve"), advice);
     }
     const { width, height } = this.#view.grid;
-    if (width !== grid.width || height !== grid.height) this.marks = [];
+    if (width !== grid.width || height !== grid.height) [this.marks, this.found] = [[], null];
     this.#busy(true);
     this.#timer = setTimeout(() => this.#ask(draft, signal), SETTLE_MS);
   }
@@ -134,9 +136,11 @@ export class Inspector {
     const slow = setTimeout(() => giveVerdict("working", "Working out the details…"), SLOW_MS);
     await attempt(
       async () => {
-        const inspection = await ask("inspect", request, signal).finally(() => clearTimeout(slow));
+        const inspection = await ask("inspect", { ...request, brief: true }, signal).finally(() =>
+          clearTimeout(slow),
+        );
         interim.renew();
-        this.#show(draft, inspection);
+        this.#show(draft, inspection, signal);
       },
       (cause) => giveVerdict("muted", `No details. ${cause}`),
     );
@@ -149,10 +153,12 @@ export class Inspector {
     for (const repair of this.element.querySelectorAll("button")) repair.disabled = busy;
   }
 
-  /** @param {Status} status @param {Mark[]} marks @param {(Node | false | null)[]} content */
-  #present(status, marks, ...content) {
+  /** @param {Status | Inspection} found @param {Mark[]} marks @param {(Node | false | null)[]} content */
+  #present(found, marks, ...content) {
+    const status = typeof found === "string" ? found : found.status;
     this.element.dataset.status = status;
     this.marks = marks;
+    this.found = typeof found === "string" ? null : found;
     fill(this.element, ...content);
     this.verdict.dataset.status = status;
     fill(this.verdict, this.element.querySelector("h2")?.textContent);
@@ -160,9 +166,25 @@ export class Inspector {
     this.#redraw();
   }
 
-  /** @param {Draft} draft @param {Inspection & {solution?: string[] | null}} inspection */
-  #show({ grid, locks, symmetry }, inspection) {
-    const { status, paragraphs, undetermined, conflict, redundant, repairs, rating } = inspection;
+  /** They are asked for when they are opened, since to seek ways round the crux takes a while. @param {Grid} grid @param {AbortSignal} signal */
+  #inWords(grid, signal) {
+    const words = h("div", {}, h("p", { class: "working" }, "Working out the details…"));
+    const load = () =>
+      attempt(
+        async () => {
+          const { paragraphs } = await ask("inspect", { grid: rowsOf(grid) }, signal);
+          fill(words, ...paragraphs.map((phrases) => sentence({ phrases, marks: [] }, this.#view)));
+        },
+        (cause) => fill(words, h("p", {}, cause)),
+      );
+    const details = h("details", {}, h("summary", {}, "In words"), words);
+    details.addEventListener("toggle", load, { once: true });
+    return details;
+  }
+
+  /** @param {Draft} draft @param {Inspection & {solution?: string[] | null}} inspection @param {AbortSignal} signal */
+  #show({ grid, locks, symmetry }, inspection, signal) {
+    const { status, undetermined, conflict, redundant, repairs, rating } = inspection;
     /** What a repair would undo of the setter's wishes. @param {Repair} repair */
     const costOf = ({ cell, to }) => {
       if (locks.cells[cellAt(grid, cell)] !== WHITE) return " (changes a locked cell)";
@@ -190,7 +212,7 @@ export class Inspector {
     const clash = { role: "broken", cells: conflict };
     const spare = { role: "redundant", cells: redundant };
     this.#present(
-      status,
+      inspection,
       // A question mark on every cell would say nothing, and hide the draft.
       undetermined.length < [...grid.cells].filter(isWhite).length ? [open, clash, spare] : [],
       h("h2", {}, headline(inspection)),
@@ -210,12 +232,7 @@ export class Inspector {
       edits.length > 0 && h("h3", {}, repairs.length ? "Repairs" : "To clear this clash"),
       edits.length > 0 &&
         h("div", { class: "actions repairs" }, ...edits.slice(0, MOST_REPAIRS).map(offer)),
-      h(
-        "details",
-        {},
-        h("summary", {}, "In words"),
-        ...paragraphs.map((phrases) => sentence({ phrases, marks: [] }, this.#view)),
-      ),
+      this.#inWords(grid, signal),
     );
   }
 }

@@ -21,6 +21,7 @@ import { Draft, LOCKED } from "./draft.js";
 import { showChooseClues, showFinish } from "./generating.js";
 import { Inspector } from "./inspector.js";
 import { particulars } from "./particulars.js";
+import { Path } from "./path.js";
 import { openDraft, showShelf } from "./shelf.js";
 
 /** @import { Puzzle } from "../api.js" */
@@ -37,7 +38,8 @@ export function setPage(signal, wanted) {
   const remark = takeRemark();
   const { brush, palette } = settingBrush(() => draft, edit);
   const view = new BoardView("Board being set", brush);
-  const inspector = new Inspector(view, (changes) => edit(edited(draft.grid, changes)), draw);
+  const path = new Path(draw);
+  const inspector = new Inspector(view, (changes) => edit(edited(draft.grid, changes)), inspected);
   const fields = particulars(() => draft, changed, save);
   const undo = tool("undo", "Undo", () => step(-1));
   const redo = tool("redo", "Redo", () => step(1));
@@ -51,14 +53,20 @@ export function setPage(signal, wanted) {
   function draw() {
     const { grid, locks } = draft;
     const [locked, ghosts] = [LOCKED, BULB].map((lock) => placesOf(locks, lock));
-    view.show(grid, { marks: inspector.marks, locked, ghosts, rulers: true, bare: true });
+    const decor = { marks: inspector.marks, locked, ghosts, ...path.decor };
+    view.show(grid, { ...decor, rulers: true, bare: true });
+  }
+
+  function inspected() {
+    path.follow(inspector.found);
+    draw();
   }
 
   function refresh() {
     fields.refresh();
     [undo.ariaDisabled, redo.ariaDisabled] = [`${!draft.can(-1)}`, `${!draft.can(1)}`];
     inspector.inspect(draft);
-    draw();
+    inspected();
   }
 
   function save() {
@@ -134,6 +142,7 @@ export function setPage(signal, wanted) {
       "div",
       { class: "panel" },
       remark,
+      path.element,
       palette,
       h(
         "div",
@@ -141,6 +150,7 @@ export function setPage(signal, wanted) {
         undo,
         redo,
         tool("bin", "Clear", clear),
+        path.button,
         tool("play", "Test-play", () => go(`/game/${addTestPlay(puzzle(), name)}`)),
       ),
       inspector.element,
