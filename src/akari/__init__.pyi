@@ -19,10 +19,10 @@ from .model.generated import Generated as Generated
 from .model.inspections import Bottleneck as Bottleneck
 from .model.inspections import Inspection as Inspection
 from .model.inspections import Repair as Repair
+from .model.marking import check as check
 from .model.ratings import Rating as Rating
 from .model.rules import Check as Check
 from .model.rules import Violation as Violation
-from .model.rules import check as check
 from .model.scans import Doubt as Doubt
 from .model.scans import Scan as Scan
 from .model.steps import Branch as Branch
@@ -36,6 +36,7 @@ from .opening import load as load
 from .opening import load_all as load_all
 from .opening import loads as loads
 from .publish.books import book as book
+from .publish.sheets import sheet as sheet
 from .publish.website import Site as Site
 from .publish.website import site as site
 from .scanning import scan as scan

@@ -8,9 +8,8 @@ from akari import formats
 from akari.formats import Entry
 from akari.formats.reading import boards_of, only
 from akari.formats.sources.streams import Source
-from akari.formats.writing import converted
+from akari.formats.writing import converted, joined
 from akari.model.board import Board
-from akari.support.errors import AkariError
 
 
 def see(_: str, picture: bytes) -> Board:
@@ -66,9 +65,4 @@ def convert(
             else:
                 yield from entries(each, format=format, symbols=symbols, tell_unread=True)
 
-    pieces = []
-    for piece in converted(found(), to, turn=turn, mirror=mirror, unique=unique):
-        if isinstance(piece, AkariError):
-            raise piece
-        pieces.append(piece)
-    return "".join(pieces)
+    return joined(converted(found(), to, turn=turn, mirror=mirror, unique=unique))

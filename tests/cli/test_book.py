@@ -1,6 +1,6 @@
 import re
 
-from tests.command import akari
+from tests.command import akari, json_lines
 from tests.draw import reading
 
 PUZZLE = ".3...\n..2.#\n1.#..\n...#.\n"
@@ -23,6 +23,24 @@ def test_given_and_planned_puzzles_make_one_book(tmp_path):
     pdf = (tmp_path / "book.pdf").read_bytes()
     assert reading.page_texts(pdf)[0].startswith("Lampes à huile 3 puzzles, easy to medium")
     assert list(reading.reader(pdf).pages[0].mediabox) == [0, 0, 432, 648]
+
+
+def test_a_sheet_has_a_key_and_the_previous_answer_and_spares_its_inputs(tmp_path):
+    (tmp_path / "last.svg").write_text(".1...\n...0#\n2.#..\n")
+    sheet = ["sheet", "-o", "a.pdf", "--width", "85mm", "--previous", "last.svg", "--key"]
+    assert "an input too" in akari(*sheet, "last.svg", stdin=PUZZLE, cwd=tmp_path).stderr
+    result = akari(*sheet, "key.pdf", stdin=PUZZLE, cwd=tmp_path)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    assert "Previous answer" in reading.page_texts((tmp_path / "a.pdf").read_bytes())[0]
+    assert "answers" in reading.page_texts((tmp_path / "key.pdf").read_bytes())[0]
+
+
+def test_a_books_saved_puzzles_can_be_excluded_from_the_next(tmp_path):
+    plan = ["--plan", "3 easy 6x6", "--seed", "1"]
+    akari("book", *plan, "-o", "book.pdf", "--save", "kept.txt", cwd=tmp_path)
+    more = ["generate", "--size", "6", "--level", "easy", "--seed", "1", "--exclude", "kept.txt"]
+    assert [each["index"] for each in json_lines(akari(*more, "--json", cwd=tmp_path))] == [3]
+    assert "an input too" in akari(*more, "-o", "kept.txt", cwd=tmp_path).stderr
 
 
 def test_a_puzzle_that_is_not_unique_is_named_by_its_line(tmp_path):

@@ -41,6 +41,10 @@ def covered(board, name):
 def svg_cells(svg):
     """The native character of each cell that an SVG shows."""
     (board,) = boards_in(svg)
+    return cells_of(board)
+
+
+def cells_of(board):
     cells = dict.fromkeys(covered(board, "floor"), ".")
     cells |= dict.fromkeys(covered(board, "walls"), "#")
     cells |= dict.fromkeys(stamped(board, "bulb"), "*") | dict.fromkeys(stamped(board, "dot"), "+")

@@ -8,14 +8,17 @@ import pytest
 
 import akari
 from akari import AkariWarning, Board
+from akari.catalogue import BY_NAME
 from akari.draw.themes import THEMES
 from akari.draw.typeface import Typeface
 from akari.draw.typesetting.contents import Imprint, Item
 from akari.draw.typesetting.lessons import EXAMPLE
 from akari.draw.typesetting.pages import Design
-from akari.draw.typesetting.printers import MM, PAPERS, STOCKS
+from akari.draw.typesetting.papers import paper_of
+from akari.draw.typesetting.printers import MM, STOCKS
 from akari.draw.typesetting.volume import typeset
 from akari.model.rules import RULES
+from akari.tutor.explainer import example_step
 from tests.draw import reading
 
 strict = pytest.mark.filterwarnings("error::akari.AkariWarning")
@@ -23,6 +26,8 @@ may_be_cramped = pytest.mark.filterwarnings("ignore:.*too small to write in")
 
 WORKED = akari.explain(EXAMPLE, frames=True)
 RATING = akari.rate(EXAMPLE)
+LESSONS = {name: example_step(BY_NAME[name]) for name in RATING.tally}
+PAPERS = ("a4", "letter", "a5", "b5", "6x9", "8x10")
 STARS = f"{RATING.stars:.1f}"
 
 
@@ -32,9 +37,11 @@ def item(width=10, height=10, level="easy", hint="", **credits):
 
 
 def made(items, paper="a4", per_page=None, large_print=False, mirror=False, title="Lamps"):
-    design = Design(PAPERS[paper], THEMES["print"], Typeface(), large_print, 63 if mirror else None)
+    design = Design(
+        paper_of(paper), THEMES["print"], Typeface(), large_print, 63 if mirror else None
+    )
     imprint = Imprint(title, "A subtitle", "The editors")
-    return typeset(items, WORKED, design, imprint, per_page, STOCKS["white"]).pdf
+    return typeset(items, WORKED, design, imprint, per_page, STOCKS["white"], LESSONS).pdf
 
 
 def bookmarks(pdf):
@@ -82,6 +89,8 @@ def test_in_a_bound_book_each_level_opens_on_a_right_hand_page():
     assert (marks["Easy"], marks["Puzzle 1"], marks["Hard"], marks["Puzzle 4"]) == (5, 6, 7, 8)
     assert f"Puzzles 1\u20133 · {STARS} stars out of 5 What to look for" in pages[4]
     assert "Tight clue" in pages[4]
+    (frame,) = LESSONS["tight-clue"].framed().frames
+    assert frame.text.replace(" ", "") in pages[4].replace(" ", "")
     assert (pages[1], len(pages) % 2) == ("", 0)
 
 

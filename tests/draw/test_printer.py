@@ -10,21 +10,24 @@ import akari
 from akari import AkariWarning, Board, RequestError
 from akari.draw.themes import THEMES
 from akari.draw.typeface import Typeface
-from akari.draw.typesetting import printers, volume
+from akari.draw.typesetting import volume
 from akari.draw.typesetting.contents import Imprint, Item
 from akari.draw.typesetting.cover import draw_cover
 from akari.draw.typesetting.lessons import EXAMPLE
 from akari.draw.typesetting.pages import Design
-from akari.draw.typesetting.printers import KDP, PAPERS, STOCKS
+from akari.draw.typesetting.palettes import palette_of
+from akari.draw.typesetting.papers import paper_of
+from akari.draw.typesetting.printers import KDP, STOCKS
 from tests.draw import measuring, reading
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*(too small to write in|ruled for notes)")
 
 INCHES = {
     "a4": (8.27, 11.69),
-    "letter": (8.5, 11),
+    "5x8": (5, 8),
     "a5": (5.83, 8.27),
     "6x9": (6, 9),
+    "B5": (6.93, 9.843),
     "8x10": (8, 10),
     "8.5x11": (8.5, 11),
 }
@@ -49,7 +52,7 @@ def awkward():
 
 
 def design(paper, printer=KDP, **options):
-    return Design(PAPERS[paper], THEMES["print"], Typeface(), printer=printer, **options)
+    return Design(paper_of(paper), THEMES["print"], Typeface(), printer=printer, **options)
 
 
 def made(items, design, per_page=None, stock="white"):
@@ -58,7 +61,7 @@ def made(items, design, per_page=None, stock="white"):
 
 
 @pytest.mark.parametrize(
-    ("paper", "large_print"), [*((paper, False) for paper in PAPERS), ("a5", True), ("8x10", True)]
+    ("paper", "large_print"), [*((paper, False) for paper in INCHES), ("a5", True), ("8x10", True)]
 )
 def test_type_lines_and_margins_meet_kdps_rules(paper, large_print):
     pdf = made(awkward(), design(paper, large_print=large_print))
@@ -112,8 +115,9 @@ def test_the_gutter_grows_with_the_pages():
 
 
 def test_too_many_pages_are_refused(monkeypatch):
-    assert STOCKS["cream"].fewer[PAPERS["8.5x11"]] == 550
-    monkeypatch.setitem(STOCKS["cream"].fewer, printers.PAPERS["letter"], 30)
+    sizes = ("8x10", "a4", "letter", "8.5x8.5")
+    assert [STOCKS["cream"].most_for(paper_of(each)[0]) for each in sizes] == [776, 730, 550, 550]
+    monkeypatch.setitem(STOCKS["cream"].fewer, 8.4 * 72, 30)
     with pytest.raises(RequestError, match="binds at most 30 of this size on cream"):
         made([SMALL] * 30, design("8.5x11"), per_page=1, stock="cream")
 
@@ -144,8 +148,8 @@ def test_the_cover_bleeds_and_keeps_its_words_clear_of_cuts_folds_and_barcode(pa
     words = Imprint(
         "Ångström's gypsy lamps, " * 2, "A subtitle", "The editors", blurb="Good. " * 150
     )
-    spine, (width, height) = pages * 0.002252, (side / 72 for side in PAPERS[paper])
-    pdf = draw_cover([SMALL], WORKED, design(paper), words, spine * 72)
+    spine, (width, height) = pages * 0.002252, (side / 72 for side in paper_of(paper))
+    pdf = draw_cover([SMALL], WORKED, design(paper), words, spine * 72, palette_of("navy"))
     sizes, widths = measuring.type_and_lines(pdf)
     assert min(sizes) >= 7
     assert min(widths) >= 0.75

@@ -4,8 +4,10 @@ import pytest
 
 import akari
 from akari import AkariWarning, Board, NotUniqueError, RequestError
+from akari.catalogue import BY_NAME
 from akari.draw.typesetting.printers import STOCKS
-from akari.publish import books as publish
+from akari.publish import items
+from akari.publish.items import judge_all
 from akari.publish.plans import planned, read_plan
 from tests.draw import reading
 
@@ -44,17 +46,54 @@ def squeezed(text):
     return text.replace(" ", "")
 
 
-def test_hints_are_the_frames_of_a_first_step():
-    (frame,) = akari.hint(EASY, one=True).frames
+def test_a_hint_gives_the_crux_on_its_position(ladder):
     assert "Hints" not in text_of(akari.book([EASY]))
-    hints = text_of(akari.book([EASY], hints=True)).rpartition("A first step")[2]
-    assert squeezed(frame.text) in squeezed(hints)
+    hints = text_of(akari.book(ladder, hints=True, keep_order=True)).rpartition("the crux")[2]
+    for number, puzzle in enumerate(ladder, 1):
+        crux, told = akari.inspect(puzzle).crux, akari.explain(puzzle)
+        before = [puzzle, *told.positions()][told.steps.index(crux)]
+        (judged,) = judge_all([("", puzzle)], None, hints=True)
+        item, frame = judged.item, judged.item.frames[-1]
+        assert item.start.bulbs == before.bulbs
+        assert crux.bulbs + crux.dots in [m.cells for m in frame.marks if m.role == "conclusion"]
+        assert f"Puzzle {number}: {BY_NAME[crux.technique].title}" in hints
+        assert squeezed(frame.text) in squeezed(hints)
 
 
-def test_a_hint_goes_past_the_zeros():
-    hints = text_of(akari.book([Board(".1... ...0# 2.#..")], hints=True)).rpartition("A first")[2]
-    assert "ringed 0" not in hints
-    assert "ringed" in hints
+def test_the_puzzles_are_saved_in_the_books_order(tmp_path, ladder):
+    for name in ("kept.txt", "kept.jsonl"):
+        pdf = akari.book(ladder, save=tmp_path / name)
+        kept = list(akari.load_all(tmp_path / name))
+        assert [each.title for each in kept] == ["easyeasy", "mediummedium", "hardhard"]
+        assert akari.book(kept, keep_order=True) == pdf
+
+
+def test_a_cover_has_one_of_the_books_puzzles_and_a_colour(tmp_path, ladder):
+    def cover(puzzle, **options):
+        akari.book([puzzle], cover=tmp_path / "c.pdf", paper="5x8", **options)
+        pdf = (tmp_path / "c.pdf").read_bytes()
+        assert "".join(map(str, puzzle.clues.values())) in squeezed(text_of(pdf))
+        return reading.rasterised(pdf, 20).getpixel((1, 1))
+
+    assert len({cover(puzzle) for puzzle in ladder}) == 3
+    assert reading.near(cover(EASY, colour="#204060"), "#204060", within=1)
+    assert reading.near(cover(EASY, colour=" Sand"), "#f2e2bd", within=1)
+
+
+@pytest.mark.parametrize(
+    ("paper", "millimetres"),
+    [
+        ("B5", (176, 250)),
+        ("JIS B5", (182, 257)),
+        ("5x8", (127, 203.2)),
+        ('5,5" \u00d7 8,5"', (139.7, 215.9)),
+        ("170x240", (170, 240)),
+        ("17 x 24 cm", (170, 240)),
+    ],
+)
+def test_paper_is_named_or_measured(paper, millimetres):
+    page = reading.reader(akari.book([EASY], paper=paper)).pages[0]
+    assert [side * 25.4 / 72 for side in page.mediabox[2:]] == pytest.approx(millimetres, abs=0.01)
 
 
 def test_each_puzzle_has_its_stars(ladder):
@@ -92,7 +131,7 @@ def test_puzzles_that_are_not_unique_are_refused_by_name(tmp_path):
 
 
 def test_giving_up_is_not_called_no_solution(monkeypatch):
-    monkeypatch.setattr(publish, "solve", lambda *_, **__: akari.Verdict("undecided"))
+    monkeypatch.setattr(items, "solve", lambda *_, **__: akari.Verdict("undecided"))
     with pytest.raises(akari.GaveUpError, match=r"puzzle 1 \(Porch\): gave up"):
         akari.book([EASY], allow_non_unique=True)
 
@@ -145,7 +184,14 @@ def test_a_bad_plan_is_refused_before_any_work(plan, cause):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"paper": "a3"}, "use a4, letter, a5, 6x9"),
+        ({"paper": "quarto"}, "use a3, a4, a5, b5"),
+        ({"paper": "17x24"}, "add the unit"),
+        ({"paper": "2x3"}, "at least 100x145mm"),
+        ({"paper": "a3", "printer": "kdp"}, "between 4x6in and 8.5x11.7in"),
+        ({"colour": "navy"}, "--cover"),
+        ({"colour": "plaid", "cover": "cover.pdf"}, "use forest, navy"),
+        ({"save": "kept.docx"}, "use .txt or .jsonl"),
+        ({"save": "book.pdf", "path": "book.pdf"}, "a file of its own"),
         ({"printer": "lulu"}, "use kdp"),
         ({"stock": "pink"}, "use white, cream, colour"),
         ({"stock": "cream", "theme": "light"}, "black ink only"),

@@ -188,7 +188,7 @@ def test_excluded_puzzles_are_skipped_however_they_are_turned_or_marked(tmp_path
     assert list(akari.generate_many(2, 6, "easy", seed=1, exclude=path)) == [one, two]
     assert akari.generate(6, "easy", seed=1, exclude=[str(path), one]) == two
     path.write_text("..1\n.q.")
-    with pytest.raises(akari.InputError, match="published.txt:2"):
+    with pytest.raises(akari.InputError, match=r"published\.txt:2"):
         akari.generate(exclude=path)
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -63,6 +64,33 @@ def test_a_repair_makes_it_unique_and_it_can_be_test_played(player):
     player.sees("still unlit")
     player.click(*akari.solve(board).solution.bulbs)
     player.sees("with no help")
+
+
+def test_the_path_colours_what_is_forced_and_slides_through_the_bottlenecks(player):
+    puzzle = akari.generate(6, "medium", seed=3, clues="minimal").puzzle
+    found, page = akari.inspect(puzzle), player.page
+    player.visit("set").grid()
+    player.paste(str(puzzle))
+    player.sees("One solution").press("Path")
+    waves, path = page.locator(".waves > path"), page.get_by_role("region", name="Solving path")
+    expect(waves).to_have_count(len(found.order))
+    player.hears(found.order[-1][0], f"unlit, falls in wave {len(found.order)}")
+    first = found.bottlenecks[0]
+    page.get_by_role("slider").fill("1")
+    expect(path).to_contain_text(f"Bottleneck 1 of {len(found.bottlenecks)}. {len(first.easiest)}")
+    expect(waves).to_have_count(first.waves)
+    boxes = page.locator(".board [data-role=conclusion] > .casing")
+    drawn = "".join(each.get_attribute("d") for each in boxes.all())
+    ways = {cell for way in first.easiest for cell in way.bulbs + way.dots}
+    assert set(re.findall(r"M(\d+ \d+)", drawn)) == {f"{100 * c} {100 * r}" for r, c in ways}
+    page.get_by_text("In words").click()
+    player.sees("be bypassed")
+
+    page.get_by_role("slider").fill("0")
+    player.click(next(iter(puzzle.clues)))
+    draft = akari.inspect(Board(player.grid()))
+    expect(findings(player)).to_contain_text("solutions")
+    expect(waves).to_have_count(len(draft.order))
 
 
 def test_clashing_clues_are_shown(player):

@@ -34,6 +34,7 @@ GROUPS = {
     "For publishers": {
         "render": "Draw a picture, as SVG, PNG or PDF.",
         "book": "Make a print-ready PDF book.",
+        "sheet": "Set a worksheet, or a block for a newspaper.",
         "site": "Publish the game and its dailies as static files.",
     },
     "For programmers and researchers": {
@@ -42,7 +43,7 @@ GROUPS = {
     },
 }
 COMMANDS = {name: summary for group in GROUPS.values() for name, summary in group.items()}
-_OUTPUTS = ("output", "cover")
+_OUTPUTS = ("output", "cover", "save", "key")
 """The options that name a file to write. Any other that names a file is taken for an input."""
 
 

@@ -9,6 +9,23 @@ from akari.cli.output import with_progress
 from akari.cli.render import Font
 from akari.cli.sources import read
 
+Paper = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE",
+        help="a3, a4, a5, b5, jis-b5, letter, or such as 5x8 (inches) or 170x240mm. [default: a4]",
+    ),
+]
+LargePrint = Annotated[
+    bool, typer.Option("--large-print", help="Large cells, and text of 16 points or more.")
+]
+PrintTheme = Annotated[
+    str, typer.Option(metavar="NAME", help="print (black ink only) or light (colour).")
+]
+AllowNonUnique = Annotated[
+    bool, typer.Option("--allow-non-unique", help="Take puzzles without exactly one solution.")
+]
+
 
 def command(
     output: Annotated[
@@ -33,9 +50,7 @@ def command(
     copyright: Annotated[
         str, typer.Option(metavar="TEXT", help="Add a copyright page: '2026 Lamp Press'.")
     ] = "",
-    paper: Annotated[
-        str, typer.Option(metavar="NAME", help="a4, letter, a5, 6x9, 8x10 or 8.5x11.")
-    ] = "a4",
+    paper: Paper = None,
     printer: Annotated[
         str | None, typer.Option(metavar="NAME", help="kdp: keep to Amazon KDP's paperback rules.")
     ] = None,
@@ -46,33 +61,40 @@ def command(
     cover: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write a cover too: back, spine and front.")
     ] = None,
+    colour: Annotated[
+        str | None,
+        typer.Option(
+            "--colour",
+            "--color",
+            metavar="NAME",
+            help="The cover's: forest, navy, rust, wine, charcoal, teal, plum, sand, sky, or a "
+            "code such as #204060. By default, it follows the hardest level.",
+        ),
+    ] = None,
     blurb: Annotated[str, typer.Option(metavar="TEXT", help="The words on the back cover.")] = "",
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Keep the puzzles too, in order: .txt or .jsonl."),
+    ] = None,
     per_page: Annotated[
         int | None,
         typer.Option(
             metavar="N", help="1, 2, 4 or 6. By default, as many as are easy to write in."
         ),
     ] = None,
-    large_print: Annotated[
-        bool, typer.Option("--large-print", help="Large cells, and text of 16 points or more.")
-    ] = False,
+    large_print: LargePrint = False,
     mirror: Annotated[
         bool, typer.Option("--mirror", help="Mirror the margins, with room for a binding.")
     ] = False,
     hints: Annotated[
-        bool, typer.Option("--hints", help="Add a first step for each puzzle, before the answers.")
+        bool, typer.Option("--hints", help="Add each puzzle's crux, before the answers.")
     ] = False,
-    theme: Annotated[
-        str, typer.Option(metavar="NAME", help="print (black ink only) or light (colour).")
-    ] = "print",
+    theme: PrintTheme = "print",
     font: Font = None,
     keep_order: Annotated[
         bool, typer.Option("--keep-order", help="Keep the order given, not that of difficulty.")
     ] = False,
-    allow_non_unique: Annotated[
-        bool,
-        typer.Option("--allow-non-unique", help="Take puzzles without exactly one solution."),
-    ] = False,
+    allow_non_unique: AllowNonUnique = False,
     format: From = None,
     symbols: Symbols = None,
     jobs: Jobs = 1,
@@ -94,11 +116,13 @@ def command(
         subtitle=subtitle,
         author=author,
         copyright=copyright,
-        paper=paper,
+        paper=paper or "a4",
         printer=printer,
         stock=stock,
         cover=cover,
+        colour=colour,
         blurb=blurb,
+        save=save,
         per_page=per_page,
         large_print=large_print,
         mirror=mirror,

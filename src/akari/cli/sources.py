@@ -63,13 +63,18 @@ def json_line(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def only_board(entries: Iterator[formats.Entry], purpose: str) -> Board:
+def only_entry(entries: Iterator[formats.Entry], purpose: str) -> formats.Entry:
     first, *more = islice(entries, 2)
-    if isinstance(first.board, InputError):
-        raise first.board
-    if more:
+    if more and not isinstance(first.board, InputError):
         raise RequestError(f"{purpose} takes one puzzle, but there is another at {more[0].place}")
-    return first.board
+    return first
+
+
+def only_board(entries: Iterator[formats.Entry], purpose: str) -> Board:
+    board = only_entry(entries, purpose).board
+    if isinstance(board, InputError):
+        raise board
+    return board
 
 
 def failed(error: AkariError, *, as_json: bool = False) -> int:

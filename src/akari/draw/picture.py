@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from akari.draw.boards import CELL
 from akari.draw.figure import figure
+from akari.draw.scene import Scene
 from akari.draw.subjects import Panel
 from akari.draw.svg import Markup, to_svg
 from akari.draw.themes import Theme
@@ -42,6 +43,15 @@ def parse_size(size: float | str) -> Size:
     return width
 
 
+def printed(scene: Scene, format: str, typeface: Typeface, thinnest: float) -> bytes:
+    """A scene that is measured in points, at its own size."""
+    if format != "pdf":
+        return _in_format(scene, format, typeface, Size(round(scene.width, 2), "pt"))
+    from akari.draw.pdf import to_pdf
+
+    return to_pdf([scene], typeface, thinnest=thinnest)
+
+
 def picture(
     panels: Sequence[Panel],
     format: str,
@@ -50,7 +60,10 @@ def picture(
     size: Size | None = None,
     caption: bool = True,
 ) -> bytes:
-    scene = figure(panels, theme, typeface, caption=caption)
+    return _in_format(figure(panels, theme, typeface, caption=caption), format, typeface, size)
+
+
+def _in_format(scene: Scene, format: str, typeface: Typeface, size: Size | None) -> bytes:
     longest = max(scene.width, scene.height)
     if format == "svg":
         return to_svg(scene, Markup(typeface.cut(scene.shapes)), *size or [scene.width]).encode()

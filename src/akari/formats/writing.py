@@ -101,3 +101,13 @@ def converted(
                 warn(note, place)
         yield f"{gap}{text}\n"
         gap = "" if format.one_line else "\n"
+
+
+def joined(pieces: Iterable[str | AkariError]) -> str:
+    """All that `converted` gives, unless it holds an error."""
+    texts = []
+    for piece in pieces:
+        if isinstance(piece, AkariError):
+            raise piece
+        texts.append(piece)
+    return "".join(texts)

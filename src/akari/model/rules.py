@@ -35,7 +35,16 @@ _UNFINISHED = ("clue-unfinished", "dark")
 class Violation:
     """A rule that the board does not meet, and where."""
 
-    code: Literal["clash", "clue-over", "clue-starved", "no-source", "clue-unfinished", "dark"]
+    code: Literal[
+        "clash",
+        "clue-over",
+        "clue-starved",
+        "no-source",
+        "clue-unfinished",
+        "dark",
+        "not-white",
+        "other-puzzle",
+    ]
     cells: tuple[Cell, ...]
     message: Message = field(repr=False, compare=False)
 

@@ -11,15 +11,15 @@ from akari.language import Listed, Message
 from akari.model.board import CLUES, WALL, WHITE, Board, Cell, Puzzle
 from akari.model.inspections import Inspection, Repair
 from akari.model.names import constraint_names, names
-from akari.model.steps import Cells, Step, position_after
+from akari.model.steps import Cells, Step
 from akari.model.verdicts import Verdict
 from akari.setter import paths
 from akari.setter.repairs import find_repairs
 from akari.support.clock import Clock
 from akari.tutor.explainer import explain, steps_to_solve
 from akari.tutor.grading import grade
-from akari.tutor.rating import rating_of
-from akari.tutor.telling import Slate, broken_rule, tell, told
+from akari.tutor.rating import find_crux, rating_of
+from akari.tutor.telling import Slate, broken_rule, tell
 
 LONGEST_REASON = 6
 # Python refuses to print much longer integers, and so do some readers of JSON.
@@ -67,25 +67,22 @@ def _unique(solution: Board, clock: Clock, brief: bool) -> Inspection:
         return Inspection(puzzle, "unique", 1, True, [[Message("draft-solid")]], redundant=spare)
     verdict = Verdict("unique", solution)
     steps = steps_to_solve(puzzle, verdict, clock)
-    rating, crux = rating_of(grade(solution, clock), steps), None
+    rating = rating_of(grade(solution, clock), steps)
     path = paths.path_of(puzzle, verdict, rating.level, puzzle.cells.count(WHITE), clock)
     needed = () if brief else paths.unavoidable(puzzle, verdict, rating, clock)
     lines = [[Message("draft-unique")], list(rating.messages[:2])]
-    for index, step in enumerate(steps):
-        if step.technique == rating.hardest:
-            (crux,) = told(before := position_after(puzzle, steps, index), [step])
-            lines.append(
-                [Message("draft-crux", step=index + 1, total=len(steps)), *_said(puzzle, step)]
-            )
-            if rating.level != "easy" and not brief:
-                bypassed = paths.can_bypass(step, before, verdict, rating.level, clock)
-                lines.append(paths.ways_round(bypassed, needed, rating.level))
-            break
+    if crux := find_crux(puzzle, steps, rating):
+        where = Message("draft-crux", step=crux.steps_before + 1, total=len(steps))
+        lines.append([where, *_said(puzzle, crux.step)])
+    if crux and rating.level != "easy" and not brief:
+        bypassed = paths.can_bypass(crux.step, crux.position, verdict, rating.level, clock)
+        lines.append(paths.ways_round(bypassed, needed, rating.level))
     lines += [paths.opening(puzzle, path), paths.tightest(path)]
     if puzzle.clues:
         id = "draft-spare" if spare else "draft-minimal"
         lines.append([Message(id, count=len(spare), cells=names(spare))])
-    found = Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating, crux=crux)
+    found = Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating)
+    found = replace(found, crux=crux.step if crux else None)
     return replace(found, order=path.order, bottlenecks=path.bottlenecks, unavoidable=needed)
 
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from akari.catalogue import BY_NAME, RANK
 from akari.exact.solver import decide
 from akari.language import Message
 from akari.model.board import WHITE, Board
 from akari.model.ratings import LEVELS, Rating
-from akari.model.steps import Step
+from akari.model.steps import Step, position_after
 from akari.support.clock import Clock
 from akari.support.errors import NoSolutionError, NotUniqueError
 from akari.tutor.explainer import steps_to_solve
 from akari.tutor.grading import COST_PER_FORCED_MOVE, Grade, grade
+from akari.tutor.telling import told
 
 
 def rate(board: Board, *, timeout: float | None = None) -> Rating:
@@ -42,6 +44,22 @@ def rating_of(graded: Grade, steps: Sequence[Step]) -> Rating:
     return Rating(
         level, score, graded.stars, hardest.name, graded.tightest, ranked, graded.finished
     )
+
+
+class Crux(NamedTuple):
+    """The first step of the hardest technique, in words, and the `position` that it stands on."""
+
+    step: Step
+    position: Board
+    steps_before: int
+
+
+def find_crux(puzzle: Board, steps: Sequence[Step], rating: Rating) -> Crux | None:
+    for index, step in enumerate(steps):
+        if step.technique == rating.hardest:
+            position = position_after(puzzle, steps, index)
+            return Crux(told(position, [step])[0], position, index)
+    return None
 
 
 def _hardness(step: Step) -> tuple[int, int, int]:

@@ -14,6 +14,7 @@ class Item(NamedTuple):
     """One puzzle. `caveat` goes with the answer, if that is not the only one.
 
     A hint is told by its `frames`, over `start`, or by the words of `hint` where they do not fit.
+    `technique` is its title.
     """
 
     puzzle: Board
@@ -23,6 +24,7 @@ class Item(NamedTuple):
     frames: tuple[Frame, ...] = ()
     start: Board | None = None
     caveat: str = ""
+    technique: str = ""
 
     @property
     def level(self) -> str:

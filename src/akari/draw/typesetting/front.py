@@ -10,6 +10,7 @@ from akari.draw.panels import draw_panel
 from akari.draw.scene import Drawing, Path, Text, line, rectangle
 from akari.draw.subjects import Panel
 from akari.draw.typesetting.contents import Imprint, Section
+from akari.draw.typesetting.lessons import Lessons, lesson
 from akari.draw.typesetting.pages import Design, Page
 from akari.model.board import Board
 from akari.support.errors import RequestError, warn
@@ -88,10 +89,10 @@ def copyright_page(page: Page, design: Design, notice: str) -> None:
     page.add(block)
 
 
-def opening_page(page: Page, design: Design, section: Section) -> None:
-    """The level, its puzzles, and the techniques of that level that they use most."""
+def opening_page(page: Page, design: Design, section: Section, lessons: Lessons) -> None:
+    """The level, its puzzles, and as many as fit of the techniques that they use most."""
     body, width = design.body, design.width
-    page.height = design.height * 0.16
+    page.height = design.height * 0.03
     page.write(section.level.capitalize(), design.bold()._replace(size=width / 8, spacing=1.25))
     stars = [item.rating.stars for item in section.items if item.rating]
     span = " to ".join(dict.fromkeys(f"{pick(stars):.1f}" for pick in (min, max))) if stars else ""
@@ -101,13 +102,13 @@ def opening_page(page: Page, design: Design, section: Section) -> None:
     page.stack([Path(rectangle(0, 0, width, 2), body.fill)], 2 + 2 * body.size)
 
     own = {each.name: each for each in techniques() if each.level == section.level}
-    used = [own[name] for name, _ in section.tally.most_common() if name in own]
-    if used:
-        page.write("What to look for", design.bold(1.3))
-    for technique in used[:_MOST_TECHNIQUES]:
-        block = Column(width)
-        block.height = body.size * 0.8
-        block.write(technique.title, design.bold())
-        block.write(technique.description, body)
-        if page.height + block.height < design.height - 1:
+    used = [name for name, _ in section.tally.most_common() if name in own and name in lessons]
+    heading = Column(width)
+    heading.write("What to look for", design.bold(1.3))
+    for name in used[:_MOST_TECHNIQUES]:
+        block = lesson(design, own[name], lessons[name])
+        if page.height + heading.height + body.size + block.height < design.height - 3:
+            page.add(heading)
+            page.height += body.size
             page.add(block)
+            heading = Column(width)

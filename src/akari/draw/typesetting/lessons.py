@@ -1,14 +1,14 @@
-"""The pages that teach: the rules with a worked example, and the hints."""
+"""The pages that teach: the rules with a worked example, a technique, and the hints."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from akari.catalogue import Technique
 from akari.draw.boards import CELL, RULER
 from akari.draw.column import Column, abreast
 from akari.draw.figure import KEY_SIDE, write_key
 from akari.draw.overlay import LABEL, key, sentence
-from akari.draw.panels import close_up, ruled_panel
-from akari.draw.scene import Drawing, in_time
+from akari.draw.panels import close_up, draw_panel, ruled_panel
+from akari.draw.scene import Drawing, Path, in_time, polygon
 from akari.draw.subjects import Panel, captioned, step_panels
 from akari.draw.typesetting.contents import Item
 from akari.draw.typesetting.pages import Design, Pages
@@ -17,14 +17,16 @@ from akari.draw.windows import Window
 from akari.model.board import Puzzle
 from akari.model.frames import Frame
 from akari.model.rules import AIM, RULES
-from akari.model.steps import Explanation
+from akari.model.steps import Explanation, Step
 
 EXAMPLE = Puzzle([".3...", "..2.#", "1.#..", "...#."])
 """Five steps solve it, and between them they use all four of the easy techniques."""
 
+Lessons = Mapping[str, Step]
+"""For each technique, the step that it makes on its example."""
+
 _EXAMPLE_CELLS = (8.5, 7.5, 6.5, 5.5, 5)  # millimetres: the first that keeps the rules to a page
-_CLOSE_UP = 5  # cells a side, at least, in a hint
-_MOST_FRAMES = 12  # in a hint: a longer argument is told in words
+_CLOSE_UP = 9  # cells a side, at least, in a hint
 _NARROWEST_TEXT = 10  # sizes of its type
 _SHRINKS_TO = 0.85  # of the usual cell, before a picture takes more room
 
@@ -69,12 +71,43 @@ def _example(example: Explanation) -> Iterator[Panel]:
     yield Panel(board, captioned("Every cell is lit, and every number is met."))
 
 
+def before_and_after(example: Explanation, width: float, design: Design) -> Column:
+    """The example, an arrow, and its answer."""
+    board, column, side = example.board, Column(width), width * 0.42
+    scale, column.height = side / board.width / CELL, side * board.height / board.width
+    pen, smallest = design.pen(scale), design.smallest(scale)
+    for left, shown in ((0, board), (width - side, board.mark(bulbs=example.position.bulbs))):
+        shapes = draw_panel(Panel(shown), design.theme, pen=pen, smallest=smallest)
+        column.shapes.append(Drawing(shapes, left, 0, scale))
+    x, y, reach = width / 2, column.height / 2, width * 0.025
+    arrow = polygon([(x - reach, y - reach * 1.3), (x + reach, y), (x - reach, y + reach * 1.3)])
+    column.shapes.append(Path(arrow, design.theme.outline))
+    return column
+
+
+def lesson(design: Design, technique: Technique, step: Step) -> Column:
+    """Its title, and its example frame by frame."""
+    column, board = Column(design.width), technique.example
+    column.write(technique.title, design.bold(1.1))
+    panels = step_panels(board, step)
+    across = 1 if design.large_print else min(len(panels), 4 if design.roomy else 3)
+    width, cell = _width(design, 1, across), (9 if design.large_print else 6.4) * MM
+    cards = [
+        _card(design, width, "", f"{at}" * (len(panels) > 1), panel, Window.whole(board), cell)
+        for at, panel in enumerate(panels, 1)
+    ]
+    for start in range(0, len(cards), across):
+        column.height += design.space * 0.3
+        column.add(abreast(cards[start : start + across], design.space))
+    return column
+
+
 def hint_pages(pages: Pages, items: Sequence[Item]) -> None:
     design = pages.design
     opening = Column(design.width)
     opening.write(
-        "A first step for each puzzle, once every cell beside a 0 is dotted. "
-        "The numbers round a picture are its rows and columns.",
+        "Each hint gives the crux of its puzzle: the hardest step, on the position that easier "
+        "steps lead to. The numbers round a picture are its rows and columns.",
         design.body,
     )
     _key(opening, (frame for item in items for frame in item.frames), design)
@@ -84,27 +117,34 @@ def hint_pages(pages: Pages, items: Sequence[Item]) -> None:
 
 
 def _hint(design: Design, number: int, item: Item) -> list[Column]:
-    """A card for each frame, as many slots wide as its cells need; or else the words alone."""
+    """Its frame on the whole position. One that is too large has a close-up, or only words."""
+    start, heading = item.start or item.puzzle, f"Puzzle {number}"
+    heading += f": {item.technique}" * bool(item.technique)
+    cell = (9 if design.large_print else 5.6 if design.roomy else 5.2) * MM
+    for window in (Window.whole(start), close_up(start, item.frames, _CLOSE_UP)):
+        cards = [_fitted(design, heading, Panel(start, each), window, cell) for each in item.frames]
+        if cards and all(cards):
+            return [card for card in cards if card]
+    return list(_paragraphs(design, heading, item.hint))
+
+
+def _fitted(
+    design: Design, heading: str, panel: Panel, window: Window, cell: float
+) -> Column | None:
+    """A card as many slots wide as its cells need, if a page can hold it."""
     across = 1 if design.large_print else 4 if design.roomy else 3
-    cell = (9.5 if design.large_print else 7 if design.roomy else 6.4) * MM
-    window, count = close_up(item.puzzle, item.frames, _CLOSE_UP), len(item.frames)
     wide = cell * (RULER / CELL + len(window.columns)) * _SHRINKS_TO
-    width = _width(design, math.ceil(wide / _width(design, 1, across)), across)
-    if 0 < count <= _MOST_FRAMES and width <= design.width + 0.01:
-        cards = []
-        for index, frame in enumerate(item.frames, 1):
-            heading = f"Puzzle {number}" + f", {index} of {count}" * (count > 1)
-            panel = Panel(item.start or item.puzzle, frame)
-            cards.append(_card(design, width, heading, "", panel, window, cell))
-        if all(card.height < design.height - 1 for card in cards):
-            return cards
-    return list(_paragraphs(design, f"Puzzle {number}", item.hint))
+    slots = next((n for n in range(1, across + 1) if _width(design, n, across) >= wide), 0)
+    slots = across if 2 * slots > across else slots  # No other card would fit beside it.
+    card = slots and _card(design, _width(design, slots, across), heading, "", panel, window, cell)
+    return card if card and card.height < design.height - 1 else None
 
 
 def _paragraphs(design: Design, heading: str, text: str) -> Iterator[Column]:
     """In pieces that each fit on a page."""
     small = design.small
-    lines, most = small.wrap(text, design.width), int(design.height / small.leading) - 2
+    lines, most = small.wrap(text, design.width), int(design.height / small.leading) - 1
+    most -= len(small._replace(bold=True).wrap(heading, design.width))
     for start in range(0, len(lines), most):
         card, some = Column(design.width), lines[start : start + most]
         card.write(heading, small._replace(bold=True))

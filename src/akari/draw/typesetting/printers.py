@@ -1,29 +1,26 @@
-"""Paper, and what printers demand of a paperback. Lengths are in points."""
+"""What printers demand of a paperback. Lengths are in points."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from akari.support.errors import RequestError
+
 INCH = 72
 MM = INCH / 25.4
-PAPERS = {
-    "a4": (210 * MM, 297 * MM),
-    "letter": (8.5 * INCH, 11 * INCH),
-    "a5": (148 * MM, 210 * MM),
-    "6x9": (6 * INCH, 9 * INCH),
-    "8x10": (8 * INCH, 10 * INCH),
-    "8.5x11": (8.5 * INCH, 11 * INCH),
-}
 SMALLEST_TYPE = 7
 
 
 class Stock(NamedTuple):
-    """An ink and a paper to print the pages with. Some large sizes allow `fewer` pages."""
+    """An ink and a paper to print the pages with. Over some widths it allows `fewer` pages."""
 
     name: str
     page_thickness: float
     most_pages: int
-    fewer: Mapping[tuple[float, float], int]
+    fewer: Mapping[float, int]
     colour: bool = False
+
+    def most_for(self, width: float) -> int:
+        return min([self.most_pages, *(most for over, most in self.fewer.items() if width > over)])
 
 
 class Printer(NamedTuple):
@@ -33,9 +30,18 @@ class Printer(NamedTuple):
     thinnest_line: float
     fewest_pages: int
     gutters: Mapping[int, float]
+    smallest: tuple[float, float]
+    largest: tuple[float, float]
+
+    def check_paper(self, paper: tuple[float, float]) -> None:
+        sides = zip(self.smallest, paper, self.largest, strict=True)
+        if not all(least <= side <= most for least, side, most in sides):
+            least, most = (f"{w / INCH:g}x{h / INCH:g}in" for w, h in (self.smallest, self.largest))
+            raise RequestError(f"{self.name} trims a book to between {least} and {most}")
 
 
-_A4, _LETTER = PAPERS["a4"], PAPERS["letter"]
+# The limits of A4 and of letter paper hold for all that is about as wide.
+_A4, _LETTER = 8 * INCH, 8.3 * INCH
 
 # These, and the measures of the cover, are Amazon KDP's for paperbacks.
 STOCKS = {
@@ -54,6 +60,8 @@ KDP = Printer(
         700: 3 / 4 * INCH,
         828: 7 / 8 * INCH,
     },
+    smallest=(4 * INCH, 6 * INCH),
+    largest=(8.5 * INCH, 11.7 * INCH),
 )
 PRINTERS = {"kdp": KDP}
 

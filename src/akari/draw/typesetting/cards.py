@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from akari.draw.boards import CELL
 from akari.draw.column import Column
+from akari.draw.lettering import clean
 from akari.draw.panels import draw_panel
 from akari.draw.scene import Drawing, Shape, Text
 from akari.draw.subjects import Panel
+from akari.draw.typesetting.contents import Item
 from akari.draw.typesetting.pages import Design, Pages
 from akari.draw.typesetting.printers import MM, SMALLEST_TYPE
 from akari.draw.typesetting.stars import draw_stars, stars_width
@@ -20,11 +22,15 @@ PER_PAGE = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 
 _ANSWER_ROWS = ((4, 1), (3, 1), (2, 1), (1, 1))
 _UNLIT = "#cccccc"
+_ANY_HEIGHT = 10**6
 _WORTH_TURNING = 1.15
 
 
 class Card(NamedTuple):
-    """A board, with its number, level and stars above it and its credits below."""
+    """A board, with its number, level and stars above it and its credits below.
+
+    A `label` stands in place of the number.
+    """
 
     board: Board
     number: int
@@ -32,6 +38,17 @@ class Card(NamedTuple):
     title: str = ""
     note: str = ""
     stars: float | None = None
+    label: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.label or str(self.number)
+
+
+def card_of(number: int, item: Item) -> Card:
+    puzzle, stars = item.puzzle, item.rating.stars if item.rating else None
+    byline = f"by {puzzle.author}" if clean(puzzle.author) else ""
+    return Card(puzzle, number, item.level, clean(puzzle.title), clean(byline), stars)
 
 
 class Placed(NamedTuple):
@@ -66,9 +83,9 @@ def set_puzzles(pages: Pages, cards: Sequence[Card], choices: Sequence[int]) -> 
     placed: list[Placed] = []
     while len(placed) < len(cards):
         page = pages.turn() if placed else pages.last
-        sheet = _fullest(design, plan, cards, len(placed), design.height - math.ceil(page.height))
-        page.add(sheet.column(spread=True))
-        placed += sheet.placed(len(pages.all))
+        slots = _fullest(design, plan, cards, len(placed), design.height - math.ceil(page.height))
+        page.add(slots.column(spread=True))
+        placed += slots.placed(len(pages.all))
     return placed
 
 
@@ -81,32 +98,60 @@ def set_answers(pages: Pages, cards: Sequence[Card]) -> list[Placed]:
     while len(placed) < len(cards):
         # The first row shares its page with the heading, unless only that makes its type too small.
         height = design.height - (0 if placed else math.ceil(pages.last.height))
-        sheet = _fullest(design, plan, cards, len(placed), height)
-        if not sheet.legible:
+        slots = _fullest(design, plan, cards, len(placed), height)
+        if not slots.legible:
             whole = _fullest(design, plan, cards, len(placed), design.height)
-            sheet = whole if whole.legible else sheet
-        pages.flow(sheet.column(spread=False), 8 if placed else 0)
-        placed += sheet.placed(len(pages.all))
+            slots = whole if whole.legible else slots
+        pages.flow(slots.column(spread=False), 8 if placed else 0)
+        placed += slots.placed(len(pages.all))
     return placed
+
+
+def set_page(design: Design, cards: Sequence[Card], height: float) -> tuple[Column, list[Placed]]:
+    """All in one area, in the rows and columns that leave them the largest cells."""
+    plan = _Plan((), 0, (20 if design.large_print else 15) * MM, 1.25)
+    shapes = ((across, math.ceil(len(cards) / across)) for across in range(1, len(cards) + 1))
+    ways = (_Slots(design, plan, cards, (design.width, height), each) for each in shapes)
+    slots = max(ways, key=lambda way: way.smallest)
+    return slots.column(spread=True), list(slots.placed(1))
+
+
+def set_block(design: Design, cards: Sequence[Card], width: float) -> tuple[Column, list[Placed]]:
+    """Row after row, each as wide as the block, and with as many as are easy to write in."""
+    plan = _Plan((), (11 if design.large_print else 6.8) * MM, math.inf, 1.6)
+    block, placed = Column(width), list[Placed]()
+    for across in range(len(cards), 0, -1):
+        rows = [
+            _Slots(design, plan, cards[start : start + across], (width, _ANY_HEIGHT), (across, 1))
+            for start in range(0, len(cards), across)
+        ]
+        if min(row.smallest for row in rows) >= plan.smallest:
+            break
+    for row in rows:
+        block.height += design.space * bool(placed)
+        block.add(row.column(spread=False))
+        placed += row.placed(1)
+    return block, placed
 
 
 def _fullest(
     design: Design, plan: _Plan, cards: Sequence[Card], first: int, height: float
-) -> "_Sheet":
+) -> "_Slots":
     """As many cards from the first as suit the plan. A wide board that is cramped goes sideways."""
     check_time()
+    area = design.width, height
     for layout in plan.layouts:
-        sheet = _Sheet(design, plan, cards[first : first + math.prod(layout)], height, layout)
-        if sheet.smallest >= plan.smallest:
-            return sheet
+        slots = _Slots(design, plan, cards[first : first + math.prod(layout)], area, layout)
+        if slots.smallest >= plan.smallest:
+            return slots
     if layout == (1, 1):
-        turned = _Sheet(design, plan, sheet.cards, height, layout, sideways=True)
-        if turned.smallest > _WORTH_TURNING * sheet.smallest or turned.legible > sheet.legible:
+        turned = _Slots(design, plan, slots.cards, area[::-1], layout, sideways=True)
+        if turned.smallest > _WORTH_TURNING * slots.smallest or turned.legible > slots.legible:
             return turned
-    return sheet
+    return slots
 
 
-class _Sheet:
+class _Slots:
     """Some cards in the equal slots of an area."""
 
     def __init__(
@@ -114,14 +159,14 @@ class _Sheet:
         design: Design,
         plan: _Plan,
         cards: Sequence[Card],
-        height: float,
+        area: tuple[float, float],
         layout: tuple[int, int],
         *,
         sideways: bool = False,
     ) -> None:
         self._design, self._plan, self.cards = design, plan, cards
         (self._columns, rows), self._sideways = layout, sideways
-        area = (height, design.width) if sideways else (design.width, height)
+        self._across = area[0]
         self._gap = min(design.body.size, 11) * plan.number_size * 1.25
         self._width = (area[0] + self._gap) / self._columns - self._gap
         self._height = (area[1] + self._gap) / rows - self._gap
@@ -162,7 +207,7 @@ class _Sheet:
     def _heading_width(self, card: Card) -> float:
         small = self._design.small
         level = small.width(card.level.capitalize()) + small.size if card.level else 0
-        return self._number.width(str(card.number)) + level + self._stars_width(card)
+        return self._number.width(card.heading) + level + self._stars_width(card)
 
     def _stars_width(self, card: Card) -> float:
         small = self._design.small
@@ -177,7 +222,7 @@ class _Sheet:
 
     def column(self, *, spread: bool) -> Column:
         """The cards, each a little above the middle of its slot if `spread`, or else at its top."""
-        column = Column(self._design.width)
+        column = Column(self._design.width if self._sideways else self._across)
         for row, start in enumerate(range(0, len(self.cards), self._columns)):
             cards = self.cards[start : start + self._columns]
             tallest = max(self.cell(card) * card.board.height for card in cards)
@@ -196,7 +241,7 @@ class _Sheet:
     def _card(self, card: Card) -> Column:
         theme, scale = self._design.theme, self.cell(card) / CELL
         block = Column(self._words_width(card))
-        block.write(str(card.number), self._number)
+        block.write(card.heading, self._number)
         block.shapes += self._rating(card, block.width)
         # In black and white an answer is clearest without its light, since every cell has some.
         light, pen = theme.glow != theme.lit, self._design.pen(scale)
