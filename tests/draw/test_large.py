@@ -67,8 +67,8 @@ def test_when_time_is_up_the_old_file_stays(tmp_path, name):
 
 def test_setting_a_books_pages_keeps_to_the_time_that_is_left(monkeypatch):
     monkeypatch.setattr(Clock, "remaining", property(lambda clock: 0))
-    monkeypatch.setattr("akari.publish.books.solve", lambda _: VERDICT)
-    monkeypatch.setattr("akari.publish.books.rate", lambda _: RATING)
+    monkeypatch.setattr("akari.publish.items.solve", lambda _: VERDICT)
+    monkeypatch.setattr("akari.publish.items.rate", lambda _: RATING)
     with pytest.raises(GaveUpError, match="while setting the pages"):
         akari.book([PUZZLE], timeout=60)
 

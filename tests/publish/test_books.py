@@ -61,11 +61,13 @@ def test_a_hint_gives_the_crux_on_its_position(ladder):
 
 
 def test_the_puzzles_are_saved_in_the_books_order(tmp_path, ladder):
-    for name in ("kept.txt", "kept.jsonl"):
-        pdf = akari.book(ladder, save=tmp_path / name)
-        kept = list(akari.load_all(tmp_path / name))
-        assert [each.title for each in kept] == ["easyeasy", "mediummedium", "hardhard"]
-        assert akari.book(kept, keep_order=True) == pdf
+    pdf = akari.book(ladder, save=tmp_path / "kept.jsonl")
+    kept = list(akari.load_all(tmp_path / "kept.jsonl"))
+    assert [each.title for each in kept] == ["easyeasy", "mediummedium", "hardhard"]
+    assert akari.book(kept, keep_order=True) == pdf
+    with pytest.warns(AkariWarning, match="text drops the title"):
+        akari.book(ladder, save=tmp_path / "kept.txt")
+    assert list(akari.load_all(tmp_path / "kept.txt")) == kept
 
 
 def test_a_cover_has_one_of_the_books_puzzles_and_a_colour(tmp_path, ladder):

@@ -243,3 +243,5 @@ def test_generate_keeps_to_require_and_digits(client):
     made = client.post("api/generate", json={"width": 7, "height": 7, **options}).json()
     assert made["grid"] == akari.generate(7, **options).puzzle.grid
     assert not set("".join(made["grid"])) & set("034")
+    again = {"width": 7, "height": 7, "exclude": [made["grid"]], **options}
+    assert client.post("api/generate", json=again).json()["index"] == 1

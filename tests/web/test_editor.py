@@ -71,7 +71,8 @@ def test_the_path_colours_what_is_forced_and_slides_through_the_bottlenecks(play
     found, page = akari.inspect(puzzle), player.page
     player.visit("set").grid()
     player.paste(str(puzzle))
-    player.sees("One solution").press("Path")
+    player.sees("One solution")
+    player.press("Path")
     waves, path = page.locator(".waves > path"), page.get_by_role("region", name="Solving path")
     expect(waves).to_have_count(len(found.order))
     player.hears(found.order[-1][0], f"unlit, falls in wave {len(found.order)}")

@@ -89,6 +89,29 @@ def test_the_course_remembers_its_place_and_a_stage_ends_in_its_puzzle(player):
 
 
 @pytest.mark.needs_server
+def test_a_stage_stays_done_when_a_release_gives_it_another_puzzle(player):
+    def solve_the_first_stage():
+        player.visit("learn/puzzle-clues").page.wait_for_url("**/#/game/*")
+        player.click(*akari.solve(akari.Board(player.grid())).solution.bulbs)
+
+    def with_another_puzzle(route):
+        course = route.fetch().json()
+        course["stages"][0]["grid"] = stages()[1].puzzle.turned().grid
+        route.fulfill(json=course)
+
+    solve_the_first_stage()
+    done = player.visit("learn").page.locator("a.pictured [aria-label=Done]")
+    expect(done).to_have_count(1)
+    player.page.route("**/api/course", with_another_puzzle)
+    player.page.reload()
+    expect(done).to_have_count(1)
+    player.visit("learn/puzzle-clues").page.wait_for_url("**/#/game/*")
+    assert player.grid() == stages()[1].puzzle.turned().grid
+    player.visit("learn")
+    expect(done).to_have_count(1)
+
+
+@pytest.mark.needs_server
 def test_the_lesson_most_often_needed_is_suggested(player):
     for rows in (["#.#", ".4.", "#.#"], ["#.#"], ["#.#", "###"]):
         read_through(player, show_the_move(player.open(rows))["frames"])

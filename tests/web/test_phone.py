@@ -65,7 +65,12 @@ def test_a_hint_in_the_far_corner_of_a_big_board_is_zoomed_to(small_phone):
 
 
 def test_the_bulb_comes_within_the_frames_and_three_presses_and_a_count_stands_still(small_phone):
-    hints = stuck_hints(akari.generate(14, "expert", seed=3).puzzle)
+    expert = Board(
+        "........#....# ...2..1.....2. ..3....2..0#.. .#...1..#..#.. ...1........2. "
+        "..#.......2... .#...2...3.... ....#...#...1. ...2.......#.. .1........1... "
+        "..1..1..#...2. ..1#..2....#.. .#.....3..1... 2....#........ "
+    )
+    hints = stuck_hints(expert)
     hint = max(hints, key=lambda hint: sum(len(s.groups) for s in (*hint.lead_up, hint.step)))
     way = show_the_move(small_phone.open(hint.board.grid))
     views, sheet = {}, small_phone.page.locator(".live .sheet")

@@ -41,7 +41,8 @@ class GenerateRequest(SizeRequest, kw_only=True, frozen=True):
     require: str | int | None = None
     times: int = 1
     cases: str | None = None
-    techniques: str | list[str] | None = None
+    techniques: list[str] | None = None
+    exclude: list[list[str]] | None = None
 
 
 class SolveRequest(BoardRequest, kw_only=True, frozen=True):
@@ -93,6 +94,7 @@ def generate(request: GenerateRequest) -> Json:
         times=request.times,
         cases=request.cases,
         techniques=request.techniques,
+        exclude=request.exclude and [fitting_board(rows) for rows in request.exclude],
     )
     return made.to_json()
 
