@@ -89,7 +89,8 @@ def _judge() -> None:
 
 def _judge_levels() -> None:
     """`mixed` with no options, beside the hand-made puzzles of each level that have a half turn."""
-    every = [board for each in _hand_made()[1].values() for board in each]
+    boards = (board for each in _hand_made()[0].values() for board in each)
+    every = [b for b in boards if b.width == b.height == 10 and b.cells.count(".") >= 64]
     rated = [(board, akari.rate(board).level) for board in every]
     for level in ("medium", "hard"):
         theirs = [board for board, own in rated if own == level]

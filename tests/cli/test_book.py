@@ -32,7 +32,7 @@ def test_a_sheet_has_a_key_and_the_previous_answer_and_spares_its_inputs(tmp_pat
     result = akari(*sheet, "key.pdf", stdin=PUZZLE, cwd=tmp_path)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     assert "Previous answer" in reading.page_texts((tmp_path / "a.pdf").read_bytes())[0]
-    assert "answers" in reading.page_texts((tmp_path / "key.pdf").read_bytes())[0]
+    assert "Answers" in reading.page_texts((tmp_path / "key.pdf").read_bytes())[0]
 
 
 def test_a_books_saved_puzzles_can_be_excluded_from_the_next(tmp_path):

@@ -48,7 +48,7 @@ def test_only_that_very_puzzle_counts():
 
 
 def test_cells_are_typed_or_piped():
-    assert akari("check", "--puzzle", PUZZLE, *CELLS).returncode == 0
+    assert akari("check", "--puzzle", PUZZLE, *CELLS[1:], "and", CELLS[0]).returncode == 0
     assert akari("check", "--puzzle", PUZZLE, " ".join(CELLS[1:])).returncode == 1
     assert akari("check", "--puzzle", PUZZLE, stdin="*").returncode == 1
     assert akari("check", "--puzzle", PUZZLE, stdin="\n".join(CELLS)).returncode == 0
@@ -60,13 +60,17 @@ def test_each_entry_of_a_contest_has_its_own_verdict(tmp_path):
         "grid": f"{SOLVED}\n".encode(),
         "titled": f"My answer:\r\n\r\n{'; '.join(CELLS).upper()}.\r\n".encode("utf-16"),
         "json": json.dumps(CELLS).encode(),
+        "pairs": json.dumps(SOLVED.bulbs).encode(),
+        "letter": "\n".join([*(f"1. {cell[:2]} {cell[2:]}" for cell in CELLS), "Thanks!"]).encode(),
         "short": " and ".join(CELLS[1:]).encode(),
         "slip": f"{CELLS[0]}\nr2x1".encode(),
+        "first": f"1,1\n{' '.join(CELLS)}".encode(),
     }
     for name, data in entries.items():
         (tmp_path / name).write_bytes(data)
     run = akari("check", "--json", "--puzzle", PUZZLE, *(str(tmp_path / name) for name in entries))
-    *marked, slip = map(json.loads, run.stdout.splitlines())
-    assert [each["solved"] for each in marked] == [True, True, True, False]
+    *marked, slip, first = map(json.loads, run.stdout.splitlines())
+    assert [each["solved"] for each in marked] == [True] * 5 + [False]
     assert "slip:2: 'r2x1'" in slip["error"]
+    assert "first:1: '1,1'" in first["error"]
     assert run.returncode == 2

@@ -25,7 +25,7 @@ def test_a_worksheet_is_one_page_with_rules_and_a_name_and_its_key_is_apart(tmp_
     pdf = akari.sheet(made[:count], key=tmp_path / "key.pdf", title="Logic <club>")
     (page,), (key,) = map(reading.page_texts, (pdf, (tmp_path / "key.pdf").read_bytes()))
     assert page.startswith("Logic <club> Name Put bulbs in white cells")
-    assert key.startswith("Logic <club>: answers")
+    assert key.startswith("Answers: Logic <club>")
     assert page.count("Easy") == key.count("Easy") == count
     assert min(measuring.margins(pdf)[1]) >= 0.5
     assert set(reading.fonts_embedded(pdf).values()) == {True}

@@ -178,6 +178,8 @@ def test_a_list_of_techniques_finishes_the_puzzle():
         assert (made.level, made.explanation.status) == ("hard", "solved")
         assert "counting" in made.explanation.tally
         assert akari.explain(made.puzzle, techniques=few).status == "solved"
+    for made in akari.generate_many(8, 8, techniques="hard,-counting", seed=1):
+        assert akari.rate(made.puzzle).hardest != "counting"
 
 
 def test_excluded_puzzles_are_skipped_however_they_are_turned_or_marked(tmp_path):

@@ -8,28 +8,34 @@ from akari.formats.reading import See, entries, entries_in
 from akari.formats.records import ARGUMENT
 from akari.formats.sources.parts import parts
 from akari.formats.sources.streams import chunks_of, name_of
-from akari.language import Words
-from akari.model.board import Board, Cell, cell_named
-from akari.support.errors import AkariError, InputError
+from akari.language import Message, Words
+from akari.model.board import Board, Cell
+from akari.support.errors import InputError
 
 Answer = tuple[Words, Board | list[Cell] | InputError]
 
-_NAME = r"r\d+c\d+"
-_WORD = re.compile(r"""[^\s,;.()\[\]{}"'`]+""")
+_CELL = re.compile(r"\br ?(\d{1,9}) ?c ?(\d{1,9})\b", re.IGNORECASE)
+_LABEL = re.compile(r"^\s*\d+[.)]|^[^:]*:")
+_FILLER = re.compile(r"\band\b|[\W_]", re.IGNORECASE)
+_PROSE = re.compile(r"(?!.*\b[rc] ?\d).*[^\W\d_]{2}", re.IGNORECASE)
+"""A line with a word in it, and nothing that may be a slip for a cell."""
+_PAIRS = re.compile(r"\s*\[(?:\s*\[\s*\d{1,9}\s*,\s*\d{1,9}\s*\]\s*,?)++\s*\]\s*")
 
 
 def answers(
     sources: list[str], format: str | None, symbols: str | None, see: See
 ) -> Iterator[Answer]:
     """Cells that are typed one after another are one answer."""
-    typed = [each for each in sources if re.match(rf"\W*{_NAME}\b", each, re.I)]
-    if typed == sources and not any(map(os.path.lexists, sources)):
+    typed = [each for each in sources if _CELL.match(each.lstrip("([ "))]
+    if typed and "-" not in sources and not any(map(os.path.lexists, sources)):
         yield _listed(ARGUMENT, " ".join(sources))
         return
     for source in sources:
         if source != "-" and not os.path.lexists(source):
-            found = entries(source, format=format, symbols=symbols, see=see)
-            yield from [_listed(ARGUMENT, source)] if source in typed else found
+            if source in typed or _PAIRS.fullmatch(source):
+                yield _listed(ARGUMENT, source)
+            else:
+                yield from entries(source, format=format, symbols=symbols, see=see)
             continue
         for name, content in parts(name_of(source), chunks_of(source)):
             try:
@@ -46,21 +52,27 @@ def _in_file(
     name: str, data: str | bytes, format: str | None, symbols: str | None, see: See
 ) -> Iterator[Answer]:
     grids = entries_in(data, name=name, format=format, symbols=symbols, see=see)
-    if isinstance(data, bytes) or not (first := re.search(rf"\b{_NAME}\b", data, re.I)):
+    if isinstance(data, bytes) or not (_CELL.search(data) or _PAIRS.fullmatch(data)):
         yield from grids
         return
-    # Whatever stands before the first cell is a title, or the puzzle said again.
-    listed = _listed(name, data, first.start())
+    # A grid's comments may name cells too.
+    listed = _listed(name, data)
     boards = [] if isinstance(listed[1], list) else list(grids)
     yield from boards if any(isinstance(board, Board) for _, board in boards) else [listed]
 
 
-def _listed(name: Words, text: str, start: int = 0) -> Answer:
+def _listed(name: Words, text: str) -> Answer:
+    """Lines of prose, such as a title, are passed over. JSON's pairs count from 0."""
+    if _PAIRS.fullmatch(text):
+        numbers = list(map(int, re.findall(r"\d+", text)))
+        return name, list(zip(numbers[::2], numbers[1::2], strict=True))
     cells = []
-    for word in _WORD.finditer(text, start):
-        try:
-            cells += [] if word[0].lower() == "and" else [cell_named(word[0])]
-        except AkariError as error:
-            line = text.count("\n", 0, word.start()) + 1
-            return name, InputError(error.cause, name if name is ARGUMENT else f"{name}:{line}")
+    for number, line in enumerate(text.splitlines(), 1):
+        label = _LABEL.match(line)
+        rest = line[label.end() :] if label and not _CELL.search(label[0]) else line
+        cells += [(int(row) - 1, int(column) - 1) for row, column in _CELL.findall(rest)]
+        strays = [word for word in _CELL.sub(" ", rest).split() if _FILLER.sub("", word)]
+        if strays and not _PROSE.match(rest):
+            place = name if name is ARGUMENT else f"{name}:{number}"
+            return name, InputError(Message("bad-cell-name", name=repr(strays[0])), place)
     return name, cells

@@ -70,7 +70,7 @@ class Inspection:
     """What is right or wrong with a draft. `count` is a lower bound unless `count_exact`.
 
     Each of the `redundant` clues can be removed on its own. `crux` is the step where the hardest
-    technique is first needed. `order` has the cells in the waves in which they are decided. The
+    technique is first used. `order` has the cells in the waves in which they are decided. The
     other techniques up to the puzzle's level cannot get round any of the `unavoidable` ones.
     """
 

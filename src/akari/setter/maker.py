@@ -167,7 +167,11 @@ def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> b
         return True
     puzzle, verdict = solution.puzzle, Verdict("unique", solution)
     steps = steps_to_solve(puzzle, verdict, clock)
-    if rating_of(graded, steps).level != graded.level:
+    rating = rating_of(graded, steps)
+    # A book names a puzzle's hardest technique, so that must not be one that was left out.
+    if rating.level != graded.level or not (
+        technique or rating.hardest in _listed(brief) or brief.cases
+    ):
         return False
     if brief.cases and technique:
         by_cases = steps_to_solve(puzzle, verdict, clock, brief.cases)

@@ -99,8 +99,7 @@ def can_bypass(crux: Step, position: Board, verdict: Verdict, level: Level, cloc
 
 def opening(puzzle: Puzzle, path: Path) -> list[Message]:
     if not path.openings:
-        first = path.bottlenecks[0] if path.bottlenecks else None
-        return [Message("path-closed"), *([_ways_named(first)] if first else [])]
+        return [Message("path-closed")]
     places = constraint_names(puzzle, path.openings)
     return [Message("path-opens", count=len(path.openings), places=places)]
 
@@ -127,12 +126,10 @@ def tightest(path: Path) -> list[Message]:
 def ways_round(bypassed: bool, needed: tuple[str, ...], level: Level) -> list[Message]:
     titles = [Message(f"title-{name}") for name in needed if name not in _AT_LEVEL["easy"]]
     limit = Message(f"level-{level}")
-    return [
-        Message("crux-bypassed" if bypassed else "crux-not-bypassed", level=limit),
-        Message("path-unavoidable", count=len(titles), titles=Listed(titles), level=limit)
-        if titles
-        else Message("path-avoidable", level=limit),
-    ]
+    said = [Message("crux-bypassed" if bypassed else "crux-not-bypassed", level=limit)]
+    if titles:
+        said.append(Message("path-unavoidable", titles=Listed(titles), level=limit))
+    return said
 
 
 def _rank(bottleneck: Bottleneck) -> int:

@@ -46,7 +46,7 @@ class Look(NamedTuple):
 def _islands(below: Below) -> Look:
     spacing = one_of(below, [(0, 2), (1, 2), (0, 3), (2, 2), (1, 1), (1, 3)])
     echo = _all_ways(*spacing, 6) if below(3) else _some_way(below, *spacing, 12)
-    corners = _all_ways(1, 1, -60) if spacing != (1, 1) and below(3) == 0 else ()
+    corners = _all_ways(1, 1, -60) if spacing != (1, 1) and below(5) == 0 else ()
     return Look([], 0, [*_all_ways(0, 1, -28), *echo, *corners])
 
 

@@ -73,7 +73,7 @@ class Stylist:
             return
         if bold and digits == CLUES and self.small:
             digits = weighted(below, habits.DIGITS[self.level])
-        fold = weighted(below, habits.FOLDS) if bold and self._may_fold() else ""
+        fold = weighted(below, habits.FOLDS) if varied and self._may_fold() else ""
         if varied and brief.any_share:
             totals = wall_totals(brief.layout, fold or brief.symmetry, self._share(below))
         elif fold:
@@ -105,10 +105,12 @@ class Stylist:
         cramped = fourfold and self.lays_all and len(brief.layout.cells) <= MOST_CRAMPED
         return self._design(below, plan, look)._replace(
             share=share - (below(habits.LOOSER + 1) if mixed else 0),
-            spare=0 if brief.minimal else weighted(below, habits.SPARE),
-            paired=not brief.minimal and below(100) < habits.PAIRED,
+            spare=0 if brief.minimal else weighted(below, habits.SPARE[self.level]),
+            paired=not brief.minimal and below(100) < habits.PAIRED[self.level],
             run=run if set(run) <= set(plan.digits) else "",
             twins=twins(plan.fold, *self.size) if plan.fold else None,
+            tight=not (bold and self.small and self.lays_all)
+            or below(100) < habits.TIGHT[self.level],
             strays=4 if cramped and mixed else 0,
         )
 
@@ -138,7 +140,10 @@ class Stylist:
 
     def _themes(self, bold: bool) -> dict[str, int]:
         """Those that the brief allows, and how often each is tried."""
-        brief, shares = self.brief, dict(habits.THEMES)
+        brief, shares = (
+            self.brief,
+            dict(habits.EASY_THEMES if self.level == "easy" else habits.THEMES),
+        )
         few = self.lays_all and 100 * brief.totals[0] <= SPARSE_SHARES[-1] * self.cells
         if not (few or (brief.any_share and self.small)):
             shares["sparse"] = 0

@@ -1,6 +1,8 @@
 """Exact designs: one figure at the points of a lattice, and no other wall."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from akari.engine import Below
@@ -18,6 +20,10 @@ class Lattice(NamedTuple):
     down: int
     shift: int
 
+    def holds(self, offset: Cell) -> bool:
+        rows, spare = divmod(offset[0], self.down)
+        return not spare and (offset[1] - rows * self.shift) % self.across == 0
+
 
 def tiling(
     below: Below, outline: Puzzle, symmetry: str, figure: Sequence[Cell], area: int
@@ -29,6 +35,8 @@ def tiling(
     down = 1 + below(min(area // 2, 6))
     across = (area + down // 2) // down
     lattice = Lattice(across, down, below(across) if below(3) else across // 2 * below(2))
+    if any(map(lattice.holds, _touching(tuple(figure)))):
+        return []
     width, moves = outline.width, images(symmetry, outline.width, outline.height)
     taken: set[int] = set()
     sets: list[list[Copy]] = []
@@ -44,6 +52,17 @@ def tiling(
             taken.update(*twins)
             sets.append(list(twins.values()))
     return sets
+
+
+@cache
+def _touching(figure: tuple[Cell, ...]) -> list[Cell]:
+    """The offsets at which two copies touch, each in one direction only."""
+    offsets = {
+        (row - other_row + down, column - other_column + right)
+        for (row, column), (other_row, other_column) in product(figure, repeat=2)
+        for down, right in product((-1, 0, 1), repeat=2)
+    }
+    return sorted(offset for offset in offsets if offset > (0, 0))
 
 
 def _moved(copy: Copy, move: list[int]) -> Copy:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from akari.catalogue import techniques
+from akari.catalogue import Technique, techniques
 from akari.draw.boards import CELL
 from akari.draw.column import Column
 from akari.draw.lettering import Lettering
@@ -103,12 +103,21 @@ def opening_page(page: Page, design: Design, section: Section, lessons: Lessons)
 
     own = {each.name: each for each in techniques() if each.level == section.level}
     used = [name for name, _ in section.tally.most_common() if name in own and name in lessons]
-    heading = Column(width)
-    heading.write("What to look for", design.bold(1.3))
-    for name in used[:_MOST_TECHNIQUES]:
-        block = lesson(design, own[name], lessons[name])
-        if page.height + heading.height + body.size + block.height < design.height - 3:
-            page.add(heading)
+    blocks = [lesson(design, own[name], lessons[name]) for name in used[:_MOST_TECHNIQUES]]
+    if blocks:
+        page.write("What to look for", design.bold(1.3))
+    room = design.height - body.size - 3
+    # Where a page is too small for any diagram, words must do.
+    if not any(page.height + block.height < room for block in blocks):
+        blocks = [_in_words(design, own[name]) for name in used[:_MOST_TECHNIQUES]]
+    for block in blocks:
+        if page.height + block.height < room:
             page.height += body.size
             page.add(block)
-            heading = Column(width)
+
+
+def _in_words(design: Design, technique: Technique) -> Column:
+    block = Column(design.width)
+    block.write(technique.title, design.bold())
+    block.write(technique.description, design.body)
+    return block

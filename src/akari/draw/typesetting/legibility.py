@@ -24,14 +24,13 @@ def check_type(placed: Sequence[Placed], design: Design) -> None:
         warn(f"{trouble}, and printers ask for {SMALLEST_TYPE} pt: {remedy}")
 
 
-def warn_of_cramping(puzzles: Sequence[Placed], design: Design) -> None:
+def warn_of_cramping(puzzles: Sequence[Placed], design: Design, remedy: str) -> None:
     least = SMALLEST_LARGE_CELL if design.large_print else SMALLEST_CELL
     if cramped := [placed for placed in puzzles if placed.cell < least]:
         side = _tenths(min(each.cell for each in cramped) / MM)
         warn(
             f"{_named(cramped)}: cells as small as {side} mm"
-            f" are too small to write in (under {least / MM:.0f} mm):"
-            " use larger paper, or fewer puzzles to a page"
+            f" are too small to write in (under {least / MM:.0f} mm): {remedy}"
         )
     if shortened := [placed for placed in puzzles if placed.shortened]:
         message = f"{_named(shortened)}: the title or author is too long, and was cut short"
@@ -40,13 +39,11 @@ def warn_of_cramping(puzzles: Sequence[Placed], design: Design) -> None:
 
 def check_sheet(placed: Sequence[Placed], design: Design, *, written_in: bool) -> None:
     """A sheet cannot run on to another page, so what does not fit on it is refused."""
+    remedy = "give the sheet more room, or fewer or smaller puzzles"
     if tiny := [each for each in placed if each.cell < SMALLEST_TYPE / 0.85]:
-        raise RequestError(
-            f"{_named(tiny)}: the cells would be too small to read: "
-            "give the sheet more room or fewer puzzles, or use akari book"
-        )
+        raise RequestError(f"{_named(tiny)}: the cells would be too small to read: {remedy}")
     if written_in:
-        warn_of_cramping(placed, design)
+        warn_of_cramping(placed, design, remedy)
 
 
 def _tenths(measure: float) -> float:

@@ -90,7 +90,7 @@ def lesson(design: Design, technique: Technique, step: Step) -> Column:
     column, board = Column(design.width), technique.example
     column.write(technique.title, design.bold(1.1))
     panels = step_panels(board, step)
-    across = 1 if design.large_print else min(len(panels), 4 if design.roomy else 3)
+    across = 1 if design.large_print else min(len(panels), int(design.width / (36 * MM)), 4)
     width, cell = _width(design, 1, across), (9 if design.large_print else 6.4) * MM
     cards = [
         _card(design, width, "", f"{at}" * (len(panels) > 1), panel, Window.whole(board), cell)

@@ -64,7 +64,7 @@ def typeset(
         _fit_page_count(pages, design.printer, stock)
     pages.pad()
     title_page(pages.all[0], design, imprint, contents)
-    warn_of_cramping(puzzles, design)
+    warn_of_cramping(puzzles, design, "use larger paper, or fewer puzzles to a page")
     scenes = list(pages.scenes(clean(imprint.title), clean(imprint.author)))
     pdf = to_pdf(scenes, design.typeface, thinnest=design.thinnest, bare=bool(design.printer))
     return Volume(pdf, len(scenes))

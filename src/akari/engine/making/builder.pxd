@@ -18,12 +18,12 @@ cdef class Builder:
     cdef readonly Designer designer
     cdef (int*) bulb, shown, saved, pool, spots, rival
     cdef int spot_count, digits, idle, rival_count
-    cdef bint may_move
+    cdef bint may_move, may_be_tight
 
     cdef int number(self, int wall) noexcept
     @cython.locals(fewest=int, best=int, stuck=int)
     cpdef bint lay(self, long long allowed, int patience) except -1
-    cpdef void start(self, int digits, bint may_move) noexcept
+    cpdef void start(self, int digits, bint may_move, bint may_be_tight) noexcept
     cpdef void show_all(self) noexcept
     cdef void note_open_cells(self) noexcept
     cdef void save(self) noexcept
@@ -42,6 +42,8 @@ cdef class Builder:
     cdef void try_bulb(self, int cell) noexcept
     cdef bint shows(self, int cell) noexcept
     cdef bint could_show(self, int cell) noexcept
+    @cython.locals(number=int)
+    cdef bint may_show(self, int wall) noexcept
     cdef void load_givens(self) except *
     cpdef void load(self) except *
     cpdef bint solves(self, long long allowed) except -1

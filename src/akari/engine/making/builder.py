@@ -25,7 +25,7 @@ class Builder:
         self.pool = self.state.zeros(state.capacity)
         self.spots = self.state.zeros(state.capacity)  # The cells to disturb.
         self.spot_count = self.digits = self.idle = 0
-        self.may_move = False
+        self.may_move = self.may_be_tight = False
         self.rival = self.state.zeros(state.capacity + 1)  # Where another solution differs.
         self.rival_count = 0
 
@@ -38,9 +38,9 @@ class Builder:
             + self.bulb[wall + stride]
         )
 
-    def start(self, digits: int, may_move: bool) -> None:
+    def start(self, digits: int, may_move: bool, may_be_tight: bool) -> None:
         """Begin on the walls as they are. `digits` has a bit for each number that may be shown."""
-        self.digits, self.may_move = digits, may_move
+        self.digits, self.may_move, self.may_be_tight = digits, may_move, may_be_tight
         for cell in range(self.walls.size):
             self.bulb[cell], self.shown[cell] = 0, 1
 
@@ -208,15 +208,17 @@ class Builder:
             return False
         if self.walls.given[cell]:
             return self.walls.given[cell] != 35
-        if not self.shown[cell]:
-            return False
-        return self.digits >> self.number(cell) & 1 != 0
+        return self.shown[cell] != 0 and self.may_show(cell)
 
     def could_show(self, cell: int) -> bool:
         """Whether it is a wall that hides a number which may be shown."""
-        if not self.walls.is_wall(cell) or self.shown[cell]:
+        return self.walls.is_wall(cell) and not self.shown[cell] and self.may_show(cell)
+
+    def may_show(self, wall: int) -> bool:
+        number = self.number(wall)
+        if self.digits >> number & 1 == 0:
             return False
-        return self.digits >> self.number(cell) & 1 != 0
+        return self.may_be_tight or number == 0 or number < self.walls.white_sides(wall)
 
     def load_givens(self) -> None:
         """Load the walls, with only the numbers that are given."""

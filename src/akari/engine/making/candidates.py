@@ -89,7 +89,9 @@ class _Maker:
         if order.offends and (failures > 2 or not self.design) and self.offends():
             return False
         digits = self.design.digits if self.design else order.digits
-        builder.start(_mask_of_digits(digits), bool(self.totals))
+        builder.start(
+            _mask_of_digits(digits), bool(self.totals), not self.design or self.design.tight
+        )
         if not order.digits:
             return builder.relight()
         if self.design and self.design.draft and "@" not in self.design.draft:

@@ -18,7 +18,7 @@ cdef class Designer:
     cpdef void begin(self, bytes ground, list offsets, list worths) except *
     @cython.locals(coins=int, luck=int)
     cdef int luck(self) noexcept
-    @cython.locals(whites=int, worth=int)
+    @cython.locals(worth=int)
     cdef int worth_of(self, int clue, int number) noexcept
     cdef int pair(self, int down, int right) noexcept
     @cython.locals(total=int, down=int, right=int, other=int)

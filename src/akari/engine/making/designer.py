@@ -53,10 +53,7 @@ class Designer:
 
     def worth_of(self, clue: int, number: int) -> int:
         walls = self.walls
-        whites = 0
-        for side in range(4):
-            whites += walls.is_white(clue + walls.sides[side])
-        worth = self.worths[5 * whites + number] + self.luck() - self.luck()
+        worth = self.worths[5 * walls.white_sides(clue) + number] + self.luck() - self.luck()
         if walls.beside_wall(clue):
             # Setters seldom number two walls side by side, so every other one is put first.
             worth += 12 if (walls.row_of(clue) + walls.column_of(clue) + self.parity) & 1 else -12

@@ -24,7 +24,8 @@ class Design(NamedTuple):
     `strays` walls go at random, unless they would be over a third of all.
 
     `totals` are the numbers of walls that may be added, in place of the order's. A design that has
-    a `draft` is exact: it has those walls and no others. Each gets so many `attempts`.
+    a `draft` is exact: it has those walls and no others. Each gets so many `attempts`. Unless
+    `tight`, no clue asks for a bulb on every white side.
     """
 
     name: str
@@ -42,6 +43,7 @@ class Design(NamedTuple):
     strays: int = 0
     draft: str = ""
     attempts: int = 8
+    tight: bool = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,8 +30,9 @@ cdef class Walls:
     cdef bint move_to(self, int cell) except -1
     @cython.locals(loose=bint)
     cdef int spare_for(self, int cell) noexcept
-    @cython.locals(whites=int)
     cdef bint can_open(self, int wall) noexcept
+    @cython.locals(whites=int)
+    cdef int white_sides(self, int wall) noexcept
     cdef bint replace(self, int old, int new) except -1
     cdef bint is_heap(self, int cell) noexcept
     cdef bint is_drafted(self, int cell) noexcept

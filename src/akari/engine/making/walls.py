@@ -148,10 +148,13 @@ class Walls:
 
     def can_open(self, wall: int) -> bool:
         """A wall may go only if it has two white sides, so that its cell is not shut in."""
+        return self.may_seal or self.white_sides(wall) >= 2
+
+    def white_sides(self, wall: int) -> int:
         whites = 0
         for side in range(4):
             whites += self.is_white(wall + self.sides[side])
-        return self.may_seal or whites >= 2
+        return whites
 
     def replace(self, old: int, new: int) -> bool:
         if not self.is_white(new):

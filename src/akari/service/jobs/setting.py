@@ -94,7 +94,7 @@ def generate(request: GenerateRequest) -> Json:
         times=request.times,
         cases=request.cases,
         techniques=request.techniques,
-        exclude=request.exclude and [fitting_board(rows) for rows in request.exclude],
+        exclude=list(map(fitting_board, request.exclude)) if request.exclude else None,
     )
     return made.to_json()
 
