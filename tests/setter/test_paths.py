@@ -64,7 +64,8 @@ def test_a_bottleneck_has_no_easy_step_and_every_way_on(level):
 
 def test_the_unavoidable_techniques_are_those_that_no_order_of_steps_gets_round():
     every, seen = up_to_level("medium"), set()
-    for puzzle in puzzles("medium", 25, 5):
+    # In this one, only a step that is taken before an easier one spoils it gets round along-edge.
+    for puzzle in [Board("..... 1..2. ..... .2..2 ....."), *puzzles("medium", 25, 5)]:
         needed = set(akari.inspect(puzzle).unavoidable) - EASY
         tried = set(akari.rate(puzzle).tally) - EASY
         assert needed == {name for name in tried if not can_finish(puzzle, every - {name})}

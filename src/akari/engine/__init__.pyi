@@ -3,6 +3,7 @@ from .build import LIMITED_API as LIMITED_API
 from .build import translate as translate
 from .deduce.rounds import Round as Round
 from .deduce.rounds import finishes as finishes
+from .deduce.rounds import finishes_in_some_order as finishes_in_some_order
 from .deduce.rounds import rounds as rounds
 from .deduce.rounds import settled_by as settled_by
 from .deduce.survey import Lead as Lead

@@ -4,13 +4,10 @@ import hashlib
 import os
 from collections.abc import Iterable, Iterator
 
-from akari import formats
-from akari.formats.reading import boards_of
-from akari.formats.sources.streams import Source
 from akari.model.board import Board
 from akari.model.generated import Generated
 
-_One = Source | Board | Generated
+_One = str | os.PathLike[str] | Board | Generated
 Exclude = _One | Iterable[_One] | None
 
 
@@ -29,7 +26,9 @@ def identities(exclude: Exclude) -> frozenset[bytes]:
 def _boards(given: _One) -> Iterator[Board]:
     if isinstance(given, Board | Generated):
         return iter([given.puzzle])
-    return boards_of(formats.entries(given))
+    from akari.formats.reading import boards_of, entries  # A site loads them only when needed.
+
+    return boards_of(entries(given))
 
 
 def digest(excluded: frozenset[bytes]) -> str:

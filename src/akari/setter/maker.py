@@ -168,24 +168,23 @@ def _is_told_so(brief: Brief, solution: Board, graded: Grade, clock: Clock) -> b
     puzzle, verdict = solution.puzzle, Verdict("unique", solution)
     steps = steps_to_solve(puzzle, verdict, clock)
     rating = rating_of(graded, steps)
-    # A book names a puzzle's hardest technique, so that must not be one that was left out.
-    if rating.level != graded.level or not (
-        technique or rating.hardest in _listed(brief) or brief.cases
-    ):
+    if rating.level != graded.level:
         return False
-    if brief.cases and technique:
-        by_cases = steps_to_solve(puzzle, verdict, clock, brief.cases)
-        uses = sum(step.case == technique.case for step in by_cases)
-    else:
-        if brief.techniques:
-            told = explain(puzzle, techniques=brief.techniques)
-            clock.check()
-            if told.status != "solved":
-                return False
-            steps = list(told.steps)
-        if technique is None:
-            return True
-        uses = sum(step.technique == technique.name for step in steps)
+    # A book names a puzzle's hardest technique, so that must not be one that was left out.
+    if brief.techniques and not technique and rating.hardest not in brief.techniques:
+        return False
+    if brief.techniques or (brief.cases and technique):
+        told = explain(puzzle, cases=brief.cases, techniques=brief.techniques or None)
+        clock.check()
+        if told.status != "solved":
+            return False
+        steps = list(told.steps)
+    if technique is None:
+        return True
+    uses = sum(
+        step.case == technique.case if brief.cases else step.technique == technique.name
+        for step in steps
+    )
     others = _ways_round(brief, technique)
     return uses >= brief.times and not suffice(puzzle, others, verdict, clock)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from akari.catalogue import Technique, for_cases, lesson_of
+from akari.catalogue import EVERY, Technique, for_cases, lesson_of
 from akari.engine import Walk
 from akari.exact.backbone import some_cell_is_forced
 from akari.exact.solver import decide
@@ -118,14 +118,12 @@ def with_frames(explanation: Explanation) -> Explanation:
     return replace(explanation, steps=tuple(steps))
 
 
-def steps_to_solve(
-    puzzle: Board, verdict: Verdict, clock: Clock, cases: str | None = None
-) -> list[Step]:
+def steps_to_solve(puzzle: Board, verdict: Verdict, clock: Clock) -> list[Step]:
     """The steps that `explain` tells of a puzzle with one solution, without their words."""
-    with Walk(puzzle, for_cases(cases), clock, None if cases else verdict) as walk:
+    with Walk(puzzle, EVERY, clock, verdict) as walk:
         steps = list(walk)
         dark = filter(walk.is_dark_dot, (dot for step in steps for dot in step.dots))
-        return steps if cases else without_unused_dots(steps, dark)
+        return without_unused_dots(steps, dark)
 
 
 def example_step(technique: Technique) -> Step:

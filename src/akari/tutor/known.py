@@ -11,7 +11,7 @@ from akari.catalogue import (
     technique_named,
     up_to_level,
 )
-from akari.engine import Walk, finishes
+from akari.engine import Walk, finishes, finishes_in_some_order
 from akari.language import Message
 from akari.model.board import Board
 from akari.model.ratings import LEVELS
@@ -21,6 +21,8 @@ from akari.support.errors import RequestError
 
 Techniques = str | Iterable[str | Technique] | None
 
+MOST_SEARCHED_CELLS, MOST_POSITIONS = 12 * 12, 500
+"""On a larger board, a search of the orders of steps would hardly begin."""
 _MINUS = "-", "\u2212", "\u2013"
 
 
@@ -54,17 +56,20 @@ def _named(given: str) -> frozenset[str]:
 
 
 def suffice(puzzle: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock) -> bool:
-    """Whether they finish a puzzle with one solution, in rounds or step by step.
+    """Whether they finish a puzzle with one solution, in any order that we try.
 
-    A move may spoil a count, so the two can part. Either is a way through. Rounds take cases 1 to 4
-    for granted.
+    A move may spoil a count, so the order can matter. Only the walk can do without cases 1 to 4.
     """
-    if allowed >= up_to_level("easy") and finishes(puzzle, allowed, clock):
+    has_basics = allowed >= up_to_level("easy")
+    if has_basics and finishes(puzzle, allowed, clock):
         return True
     with Walk(puzzle, allowed, clock, verdict) as walk:
         while walk.step():
             pass
-        return walk.solved
+        if walk.solved:
+            return True
+    is_small = has_basics and len(puzzle.cells) <= MOST_SEARCHED_CELLS
+    return is_small and finishes_in_some_order(puzzle, allowed, MOST_POSITIONS, clock)
 
 
 def lacking(position: Board, allowed: frozenset[str], verdict: Verdict, clock: Clock) -> str | None:

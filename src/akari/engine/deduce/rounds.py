@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from akari.catalogue import EVERY, Technique
+from akari.engine.core import codes
 from akari.engine.core.kinds import BY_KIND, mask_of
 from akari.engine.core.pool import Pool
 from akari.engine.core.reader import Reader
 from akari.engine.deduce.ladder import Ladder
-from akari.model.board import Board
+from akari.engine.deduce.leads import Leads
+from akari.model.board import Board, Cell
 from akari.model.verdicts import Verdict
 from akari.support.clock import Clock
 
@@ -51,3 +53,37 @@ def settled_by(board: Board, techniques: Iterable[str], clock: Clock) -> Verdict
 
 def finishes(board: Board, techniques: Iterable[str], clock: Clock) -> bool:
     return settled_by(board, techniques, clock).status == "unique"
+
+
+def finishes_in_some_order(
+    board: Board, techniques: Iterable[str], most: int, clock: Clock
+) -> bool:
+    """A search of at most so many positions, one step at a time. A step may spoil another."""
+    ladder = _ladders.load(board, clock)
+    state, reader, leads, allowed = (
+        ladder.state,
+        Reader(ladder.state),
+        Leads(ladder),
+        mask_of(techniques),
+    )
+    ladder.begin(allowed, False, b"")
+    seen: set[tuple[Cell, ...]] = set()
+
+    def search() -> bool:
+        state.propagate()
+        decided, taken = reader.cells_since(0), state.taken
+        if state.solved() or decided in seen or len(seen) == most:
+            return state.solved()
+        seen.add(decided)
+        ways = {tuple(sorted(each.conclusions)) for each in leads.find(allowed, codes.SHORT_CHAIN)}
+        for moves in sorted(ways):
+            for move in moves:
+                state.play(move)
+            if search():
+                return True
+            state.roll_back(taken)
+        return False
+
+    found = search()
+    _ladders.give_back(ladder)
+    return found
