@@ -136,7 +136,7 @@ def command(
     """
     from akari.formats.reading import boards_of
     from akari.setter.dataset import Dataset
-    from akari.setter.exclusions import identities
+    from akari.setter.exclusions import fingerprints
     from akari.setter.generator import Options, brief_for, daily_choices
     from akari.setter.shapes import shape_from
 
@@ -182,7 +182,7 @@ def command(
         path=output,
         resume=resume,
         as_json=as_json,
-        excluded=identities(boards_of(read(exclude, format, symbols)) if exclude else None),
+        excluded=fingerprints(boards_of(read(exclude, format, symbols)) if exclude else None),
     )
     made = dataset.grow_to(count, jobs, scheduler, timeout)
     tell(f"seed {dataset.seed}")

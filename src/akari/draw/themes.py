@@ -83,6 +83,7 @@ THEMES = {
         marks="ink",
     ),
 }
+PRINT_THEMES = {name: THEMES[name] for name in ("print", "light")}
 
 
 def choose(what: str, name: str, choices: Mapping[str, T]) -> T:

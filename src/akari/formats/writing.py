@@ -8,7 +8,7 @@ from akari.formats.records import Entry
 from akari.formats.registry import Format
 from akari.formats.text.prose import CREDITS
 from akari.language import Message
-from akari.model.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board
+from akari.model.board import BULB, DOT, OUTSIDE, WALL, WHITE, Board, fingerprint
 from akari.support.errors import AkariError, InputError, RequestError, attempt, warn
 
 _CELLS = {"bulbs": (BULB, WHITE), "dots": (DOT, WHITE), "outline": (OUTSIDE, WALL)}
@@ -57,13 +57,6 @@ def dumps(board: Board, format: str = "text") -> str:
     return text
 
 
-def _fingerprint(board: Board) -> bytes:
-    from hashlib import blake2b
-
-    puzzle = board.puzzle.canonical()
-    return blake2b(f"{puzzle.width}{puzzle}".encode(), digest_size=16).digest()
-
-
 def converted(
     found: Iterable[Entry], to: str, *, turn: int = 0, mirror: bool = False, unique: bool = False
 ) -> Iterator[str | AkariError]:
@@ -85,9 +78,9 @@ def converted(
             yield board
             continue
         if unique:
-            if (fingerprint := _fingerprint(board)) in seen:
+            if (known_as := fingerprint(board)) in seen:
                 continue
-            seen.add(fingerprint)
+            seen.add(known_as)
         written = attempt(write, place, board)
         if isinstance(written, AkariError):
             yield written

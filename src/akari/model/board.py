@@ -259,5 +259,13 @@ class Puzzle(Board):
                 self._refuse(self._cells.index(symbol), "mark-in-puzzle")
 
 
+def fingerprint(board: Board) -> bytes:
+    """The same for turned and mirrored copies, whatever their marks."""
+    from hashlib import blake2b
+
+    puzzle = board.puzzle.canonical()
+    return blake2b(f"{puzzle.width}:{puzzle.cells}".encode(), digest_size=16).digest()
+
+
 def cells_json(cells: Iterable[Cell]) -> list[Any]:
     return [list(cell) for cell in cells]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from akari.catalogue import BY_NAME
-from akari.draw.themes import THEMES, Theme, choose
+from akari.draw.themes import PRINT_THEMES, THEMES, Theme, choose
 from akari.draw.typeface import Typeface
 from akari.draw.typesetting.cards import PER_PAGE
 from akari.draw.typesetting.contents import Imprint, Item
@@ -20,7 +20,6 @@ from akari.draw.typesetting.papers import paper_of
 from akari.draw.typesetting.printers import INCH, PRINTERS, STOCKS, Stock
 from akari.draw.typesetting.volume import check_room, typeset
 from akari.formats import Entry
-from akari.formats.registry import for_extension
 from akari.formats.writing import converted, joined
 from akari.model.board import WHITE, Board
 from akari.model.frames import Frame, Mark, Phrase
@@ -28,8 +27,9 @@ from akari.model.ratings import LEVELS, Level, Rating
 from akari.publish.items import Given, judge_all, named, time_left, vet
 from akari.publish.outputs import check_targets, write_together
 from akari.publish.plans import Kind, planned, read_plan
+from akari.setter.dataset import format_for
 from akari.setter.generator import new_seed
-from akari.support.errors import RequestError, blaming, warn
+from akari.support.errors import RequestError, warn
 from akari.support.files import Target, is_stream, sparing
 from akari.tutor.explainer import example_step, explain
 
@@ -82,8 +82,8 @@ def book(
         raise RequestError(f"{per_page!r} puzzles to a page is not offered: use 1, 2, 4 or 6")
     _check_pdfs(path, cover)
     check_targets({"book": path, "cover": cover, "list of puzzles": save})
-    saved_as = _format_for(save)
-    colours = choose("theme", theme, {name: THEMES[name] for name in ("print", "light")})
+    saved_as = format_for(save, "use .txt or .jsonl").name
+    colours = choose("theme", theme, PRINT_THEMES)
     design = Design(
         paper_of(paper),
         colours,
@@ -142,13 +142,6 @@ def _lessons(items: Sequence[Item]) -> Lessons:
 
 def _hardest(items: Sequence[Item]) -> str:
     return max((i.level for i in items if i.rating), key=LEVELS.index, default="medium")
-
-
-def _format_for(save: Target | None) -> str:
-    if save is None or is_stream(save) or not Path(save).suffix:
-        return "json"
-    with blaming(str(save)):
-        return for_extension(Path(save).suffix, "use .txt or .jsonl").name
 
 
 def _saved(items: Sequence[Item], format: str) -> bytes:

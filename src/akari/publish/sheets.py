@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from akari.draw.picture import printed
-from akari.draw.themes import THEMES, choose
+from akari.draw.themes import PRINT_THEMES, choose
 from akari.draw.typeface import Typeface
 from akari.draw.typesetting.legibility import check_sheet
 from akari.draw.typesetting.lessons import EXAMPLE
@@ -51,7 +51,7 @@ def sheet(
         raise RequestError("--paper is for a page, and --width for a block: give one of them")
     formats = _format_of(path), _format_of(key)
     check_targets({"sheet": path, "key": key})
-    colours = choose("theme", theme, {name: THEMES[name] for name in ("print", "light")})
+    colours = choose("theme", theme, PRINT_THEMES)
     across = None if width is None else width_of(width)
     # A block's type is that of a small page.
     size = PAPERS["a5"] if across else paper_of(paper or "a4")

@@ -25,11 +25,11 @@ class _Record(NamedTuple):
     stamp: str
 
 
-def _format_of(path: Target | None) -> Format:
+def format_for(path: Target | None, remedy: str) -> Format:
+    """For a file of puzzles. Where there is no extension to go by, it is JSON Lines."""
     if path is None or is_stream(path) or not Path(path).suffix:
         return named("json")
     with blaming(str(path)):
-        remedy = "use .jsonl or .txt, and give that file to `akari book` or `akari render`"
         return for_extension(Path(path).suffix, remedy)
 
 
@@ -53,7 +53,8 @@ class Dataset:
     ) -> None:
         if resume and (path is None or is_stream(path)):
             raise RequestError("--resume needs --output, to name a file that can be read back")
-        self._format = _format_of(path)
+        remedy = "use .jsonl or .txt, and give that file to `akari book` or `akari render`"
+        self._format = format_for(path, remedy)
         if self._format.name != "json" and (as_json or steps or resume):
             raise RequestError(f"{path}: --json, --steps and --resume need a name ending in .jsonl")
         self._brief, self._steps, self._path, self._resume = brief, steps, path, resume

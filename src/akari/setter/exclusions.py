@@ -1,26 +1,20 @@
-"""Tells puzzles apart, and knows those that must not be made again."""
+"""The puzzles that must not be made again."""
 
 import hashlib
 import os
 from collections.abc import Iterable, Iterator
 
-from akari.model.board import Board
+from akari.model.board import Board, fingerprint
 from akari.model.generated import Generated
 
 _One = str | os.PathLike[str] | Board | Generated
 Exclude = _One | Iterable[_One] | None
 
 
-def identity(board: Board) -> bytes:
-    """The same for turned and mirrored copies, whatever their marks."""
-    canonical = board.puzzle.canonical()
-    return hashlib.blake2b(f"{canonical.width}:{canonical.cells}".encode(), digest_size=12).digest()
-
-
-def identities(exclude: Exclude) -> frozenset[bytes]:
+def fingerprints(exclude: Exclude) -> frozenset[bytes]:
     """A puzzle that cannot be read is an error, or it might be published twice."""
     given = [exclude] if isinstance(exclude, str | os.PathLike | Board | Generated) else exclude
-    return frozenset(identity(board) for each in given or () for board in _boards(each))
+    return frozenset(fingerprint(board) for each in given or () for board in _boards(each))
 
 
 def _boards(given: _One) -> Iterator[Board]:

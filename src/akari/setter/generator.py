@@ -9,12 +9,12 @@ from functools import cache, partial
 from typing import Any, TypedDict, Unpack
 
 from akari.language import Message
-from akari.model.board import Board
+from akari.model.board import Board, fingerprint
 from akari.model.generated import Generated
 from akari.model.ratings import Level
 from akari.setter.brief import Brief, Size, make_brief
 from akari.setter.drafts import DraftSource, read_draft
-from akari.setter.exclusions import Exclude, identities, identity
+from akari.setter.exclusions import Exclude, fingerprints
 from akari.setter.maker import make
 from akari.support.batch import ordered_map
 from akari.support.clock import Clock
@@ -85,7 +85,7 @@ def generate(
         brief, seed = brief_for(size, level, options), new_seed() if seed is None else seed
         if exclude is None:
             return _make(brief, seed, clock, False, 0)
-        return next(stream(brief, seed, 1, excluded=identities(exclude)))
+        return next(stream(brief, seed, 1, excluded=fingerprints(exclude)))
 
 
 def generate_many(
@@ -103,7 +103,7 @@ def generate_many(
 ) -> Iterator[Generated]:
     """Stream distinct puzzles, the same whatever `jobs` is. `steps` adds their explanations."""
     brief, seed = brief_for(size, level, options), new_seed() if seed is None else seed
-    return stream(brief, seed, count, steps, jobs, scheduler, timeout, (), identities(exclude))
+    return stream(brief, seed, count, steps, jobs, scheduler, timeout, (), fingerprints(exclude))
 
 
 def daily(
@@ -169,7 +169,7 @@ def stream(
         raise RequestError(Message("bad-count", number=count))
     seen, start = set(), 0
     for puzzle, index in done:
-        seen.add(identity(puzzle))
+        seen.add(fingerprint(puzzle))
         start = index + 1
     job = partial(_try_making, brief, seed, timeout, steps)
     results = ordered_map(
@@ -224,4 +224,4 @@ def _try_making(
             made = _make(brief, seed, clock, steps, index)
     except AkariError as error:
         return error
-    return made, identity(made.puzzle)
+    return made, fingerprint(made.puzzle)

@@ -76,14 +76,24 @@ def _unique(solution: Board, clock: Clock, brief: bool) -> Inspection:
         lines.append([where, *_said(puzzle, crux.step)])
     if crux and rating.level != "easy" and not brief:
         bypassed = paths.can_bypass(crux.step, crux.position, verdict, rating.level, clock)
-        lines.append(paths.ways_round(bypassed, needed, rating.level))
+        lines.append(paths.about_the_crux(bypassed, needed, rating.level))
     lines += [paths.opening(puzzle, path), paths.tightest(path)]
     if puzzle.clues:
         id = "draft-spare" if spare else "draft-minimal"
         lines.append([Message(id, count=len(spare), cells=names(spare))])
-    found = Inspection(puzzle, "unique", 1, True, lines, redundant=spare, rating=rating)
-    found = replace(found, crux=crux.step if crux else None)
-    return replace(found, order=path.order, bottlenecks=path.bottlenecks, unavoidable=needed)
+    return Inspection(
+        puzzle,
+        "unique",
+        1,
+        True,
+        lines,
+        redundant=spare,
+        rating=rating,
+        crux=crux.step if crux else None,
+        order=path.order,
+        bottlenecks=path.bottlenecks,
+        unavoidable=needed,
+    )
 
 
 def _ambiguous(puzzle: Puzzle, verdict: Verdict, clock: Clock) -> Inspection:

@@ -123,7 +123,7 @@ def tightest(path: Path) -> list[Message]:
     ]
 
 
-def ways_round(bypassed: bool, needed: tuple[str, ...], level: Level) -> list[Message]:
+def about_the_crux(bypassed: bool, needed: tuple[str, ...], level: Level) -> list[Message]:
     titles = [Message(f"title-{name}") for name in needed if name not in _AT_LEVEL["easy"]]
     limit = Message(f"level-{level}")
     said = [Message("crux-bypassed" if bypassed else "crux-not-bypassed", level=limit)]

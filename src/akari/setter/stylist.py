@@ -140,10 +140,8 @@ class Stylist:
 
     def _themes(self, bold: bool) -> dict[str, int]:
         """Those that the brief allows, and how often each is tried."""
-        brief, shares = (
-            self.brief,
-            dict(habits.EASY_THEMES if self.level == "easy" else habits.THEMES),
-        )
+        brief = self.brief
+        shares = dict(habits.EASY_THEMES if self.level == "easy" else habits.THEMES)
         few = self.lays_all and 100 * brief.totals[0] <= SPARSE_SHARES[-1] * self.cells
         if not (few or (brief.any_share and self.small)):
             shares["sparse"] = 0

@@ -60,12 +60,8 @@ def finishes_in_some_order(
 ) -> bool:
     """A search of at most so many positions, one step at a time. A step may spoil another."""
     ladder = _ladders.load(board, clock)
-    state, reader, leads, allowed = (
-        ladder.state,
-        Reader(ladder.state),
-        Leads(ladder),
-        mask_of(techniques),
-    )
+    state, reader, leads = ladder.state, Reader(ladder.state), Leads(ladder)
+    allowed = mask_of(techniques)
     ladder.begin(allowed, False, b"")
     seen: set[tuple[Cell, ...]] = set()
 
